@@ -1,0 +1,31 @@
+// The one State of a test program, on whichever side the code runs.
+#ifndef CCCL_CONFORM_HARNESS_STATE_H
+#define CCCL_CONFORM_HARNESS_STATE_H
+
+#include "platform.h"
+#include "protocol.h"
+
+#if !TEST_MODE_HOST
+extern "C"
+{
+  __device__ test::detail::State cccl_conform_state;
+}
+#endif
+
+namespace test::detail
+{
+#if !TEST_MODE_NVRTC
+inline State host_state;
+#endif
+
+TEST_FUNC inline State& state()
+{
+#ifdef __CUDA_ARCH__
+  return cccl_conform_state;
+#else
+  return host_state;
+#endif
+}
+} // namespace test::detail
+
+#endif

@@ -1,0 +1,9 @@
+"""The errors that users see as one clear line."""
+
+
+class ConformError(Exception):
+    """Something prevents a verdict: bad input, a missing tool, a wrong parameter."""
+
+
+class MalformedTest(ConformError):
+    """A test file breaks the rules of docs/writing-tests.md."""
