@@ -1,0 +1,9 @@
+// What the run-time tests of the scalar, warp, register, memory and control wrappers include. It is one header so
+// that they can share a translation unit. It names no wrapper, since each CCCL version has different ones.
+#ifndef CCCL_CONFORM_GPU_CORE_H
+#define CCCL_CONFORM_GPU_CORE_H
+
+#include "operand_types.h"
+#include "sweep.h"
+
+#endif

@@ -1,0 +1,114 @@
+// Compares a scalar instruction with its model over billions of inputs.
+//
+// A test that uses it is launched twice, with 8 bytes of scratch memory for each sweep. The first launch searches, and
+// the second reports, of the failing inputs that were found, the one with the fewest significant bits.
+#ifndef CCCL_CONFORM_GPU_SWEEP_H
+#define CCCL_CONFORM_GPU_SWEEP_H
+
+#include "../test_macros.h"
+#include "sweep_inputs.h"
+
+namespace test
+{
+// The binary logarithm of the number of bulk cases.
+enum class Effort : unsigned char
+{
+  brief = 20,
+#ifdef __CUDACC_DEBUG__
+  full = brief // unoptimised code is far too slow for more
+#else
+  full = 32
+#endif
+};
+
+struct Results
+{
+  uint64_t seen;
+  uint64_t expected;
+};
+
+// Whatever does not depend on the call under test is kept out of line, which makes a sweep cheap to compile.
+class Sweep
+{
+public:
+  TEST_DEVICE explicit Sweep(Effort effort = Effort::full)
+      : salt_(Random().next()), end_(boundary_cases + (uint64_t{1} << static_cast<int>(effort))),
+        spread_(effort == Effort::brief ? 0x9e3779b1 : 1), finding_(scratch<unsigned long long>())
+  {
+  }
+
+  // `evaluate` takes Operands and gives Results. `name` and `type` describe the call in a failure.
+  template <class Inputs, class Evaluate>
+  TEST_DEVICE void check(const char* name, Text type, Evaluate evaluate)
+  {
+    const bool searching = launch_index() == 0;
+    const uint32_t threads = gridDim.x * blockDim.x;
+#pragma unroll 1
+    for (uint64_t index = first_index(finding_); index < end_; index += threads)
+    {
+      const Operands operands = operands_at<Inputs>(index, spread_, salt_);
+      const Results results = evaluate(operands);
+      if (!searching)
+        report(name, type, Inputs::arity, operands, results, *finding_ != 0);
+      else if (results.seen != results.expected)
+        offer(finding_, operands, index);
+      else
+        continue;
+      break;
+    }
+    ++finding_;
+  }
+
+private:
+  // A finding is the number of significant bits above the case's index, complemented so that zero means none.
+  static constexpr int index_bits = 40;
+
+  TEST_DEVICE TEST_NOINLINE static void offer(unsigned long long* finding, Operands operands, uint64_t index)
+  {
+    const uint64_t significant_bits = 128 - __clzll(static_cast<long long>(operands.a)) -
+                                      __clz(static_cast<int>(operands.b)) - __clz(static_cast<int>(operands.c));
+    atomicMax(finding, ~((significant_bits << index_bits) | index));
+  }
+
+  // In the second launch one thread repeats the case that was found, or the first case if none was.
+  TEST_DEVICE TEST_NOINLINE static uint64_t first_index(const unsigned long long* finding)
+  {
+    const uint32_t thread = (blockIdx.x * blockDim.x) + threadIdx.x;
+    if (launch_index() == 0)
+      return thread;
+    if (thread != 0)
+      return ~uint64_t{0};
+    return *finding == 0 ? 0 : ~*finding & model::low_bits(index_bits);
+  }
+
+  // An odd `spread` permutes the bulk, so that a brief sweep is scattered over all of it.
+  template <class Inputs>
+  TEST_DEVICE TEST_NOINLINE static Operands operands_at(uint64_t index, uint32_t spread, uint64_t salt)
+  {
+    if (index < boundary_cases)
+      return Inputs::boundary(static_cast<uint32_t>(index));
+    const uint32_t number = static_cast<uint32_t>(index - boundary_cases) * spread;
+    return Inputs::bulk(number, Random::mix(salt + number));
+  }
+
+  TEST_DEVICE TEST_NOINLINE static void report(const char* name, Text type, int arity, Operands in, Results results,
+                                               bool search_failed)
+  {
+    const auto [seen, expected] = results;
+    if (arity == 1)
+      CHECK_EQ(seen, expected, name, "(", type, " with bits ", hex(in.a), ")");
+    else if (arity == 2)
+      CHECK_EQ(seen, expected, name, "(", type, " with bits ", hex(in.a), ", ", in.b, ")");
+    else
+      CHECK_EQ(seen, expected, name, "(", type, " with bits ", hex(in.a), " and ", hex(in.b), ", ", hex(in.c), ")");
+    CHECK(!search_failed, name, " was wrong in the search, though right when repeated");
+  }
+
+  uint64_t salt_;
+  uint64_t end_;
+  uint32_t spread_;
+  unsigned long long* finding_;
+};
+} // namespace test
+
+#endif

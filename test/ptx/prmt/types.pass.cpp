@@ -1,0 +1,21 @@
+// [ptx.prmt] [ptx.values] prmt takes the bits of any 4-byte type.
+// REQUIRES: cccl-3.0
+// LAUNCH: grid=512 block=256 launches=2 scratch=1024
+// BUILDS: optimised, assertions, debug
+
+#include <cuda/ptx>
+
+#include "gpu/core.h"
+#include "test_macros.h"
+
+#include "sweep_prmt.inc"
+
+int main(int, char**)
+{
+  test::Sweep sweep(test::Effort::brief);
+  sweep_prmt<int32_t>(sweep);
+  sweep_prmt<float>(sweep);
+  sweep_prmt<test::Enum<uint32_t>>(sweep);
+  sweep_prmt<test::Halves<int16_t>>(sweep);
+  return 0;
+}

@@ -1,0 +1,18 @@
+// [ptx.prmt] [ptx.values] prmt picks the bytes that its mode and selector name.
+// REQUIRES: cccl-3.0
+// LAUNCH: grid=512 block=256 launches=2 scratch=1024
+// BUILDS: optimised, assertions, debug
+
+#include <cuda/ptx>
+
+#include "gpu/core.h"
+#include "test_macros.h"
+
+#include "sweep_prmt.inc"
+
+int main(int, char**)
+{
+  test::Sweep sweep;
+  sweep_prmt<uint32_t>(sweep);
+  return 0;
+}

@@ -1,0 +1,19 @@
+// [ptx.shr] [ptx.signature] [ptx.values] shr shifts both long and long long arithmetically.
+// REQUIRES: cccl-3.0
+// LAUNCH: grid=512 block=256 launches=2 scratch=1024
+// BUILDS: optimised, assertions, debug
+
+#include <cuda/ptx>
+
+#include "gpu/core.h"
+#include "test_macros.h"
+
+#include "sweep_shr.inc"
+
+int main(int, char**)
+{
+  test::Sweep sweep(test::Effort::brief);
+  sweep_shr<long, Signed::yes>(sweep);
+  sweep_shr<long long, Signed::yes>(sweep);
+  return 0;
+}
