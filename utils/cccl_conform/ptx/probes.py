@@ -1,0 +1,156 @@
+"""Finds the probes of a test and their directives, and checks a probe's PTX. See docs/ptx-checks.md."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+
+from cccl_conform.errors import MalformedTest
+from cccl_conform.outcome import Failure
+from cccl_conform.ptx.describe import describe
+from cccl_conform.ptx.matching import find_mismatch
+from cccl_conform.ptx.patterns import Pattern, parse_pattern
+from cccl_conform.ptx.signature import Signature, parse_signature
+from cccl_conform.ptx.syntax import UnreadablePtx, parse_function
+from cccl_conform.ptx.trace import ENDS_THREAD, Trace
+
+DIRECTIVES = frozenset({"EMITS", "EMITS_IN_LOOP", "OR_EMITS", "ORDERS"})
+
+_TRIP_PARAMETER = "trips"
+_TRIPS = 3
+_MOST_DETAIL_LINES = 80
+_DIRECTIVE = re.compile(r"\s*//+\s*([A-Z][A-Z_]*)\s*:(?!:)(.*)")
+_COMMENT_LINE = re.compile(r"\s*//+(.*)")
+_COMMENTS = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
+_PROBE = re.compile(r"\bTEST_PROBE\b")
+
+
+@dataclass(frozen=True)
+class Probe:
+    signature: Signature
+    line: int
+    alternatives: tuple[tuple[Pattern, ...], ...]  # each is every instruction that the probe executes
+    looped: bool
+    ordered: str
+
+    @property
+    def name(self) -> str:
+        return self.signature.name
+
+
+@dataclass
+class _Directives:
+    """Those read since the last probe."""
+
+    line: int
+    kind: str = ""
+    alternatives: list[str] = field(default_factory=list)
+    ordered: str = ""
+
+    @property
+    def unfinished(self) -> bool:
+        return bool(self.alternatives) and not self.alternatives[-1].endswith(";")
+
+    def add(self, name: str, text: str) -> None:
+        if name == "ORDERS":
+            if self.ordered or not text:
+                raise MalformedTest("a probe has one ORDERS, which names a parameter")
+            self.ordered = text
+        elif name == "OR_EMITS":
+            if not self.kind:
+                raise MalformedTest("OR_EMITS must follow EMITS or EMITS_IN_LOOP")
+            self.alternatives.append(text)
+        elif not self.kind:
+            self.kind, self.alternatives = name, [text]
+        elif name != self.kind or len(self.alternatives) > 1:
+            raise MalformedTest(f"{name} cannot follow {self.kind if name != self.kind else 'OR_EMITS'}")
+        else:
+            self.alternatives[-1] += f" {text}"
+
+
+def parse_probes(source_text: str) -> tuple[Probe, ...]:
+    """The probes that have directives."""
+    lines = source_text.removeprefix("\ufeff").replace("\r\n", "\n").split("\n")
+    probes: dict[str, Probe] = {}
+    pending: _Directives | None = None
+    for number, line in enumerate(lines, start=1):
+        try:
+            directive, comment = _DIRECTIVE.match(line), _COMMENT_LINE.match(line)
+            if pending and pending.unfinished:
+                if directive or not comment:
+                    raise MalformedTest("the instruction above does not end in a semicolon")
+                pending.alternatives[-1] += f" {comment[1].strip()}"
+            elif directive and directive[1] in DIRECTIVES:
+                pending = pending or _Directives(number)
+                pending.add(directive[1], directive[2].strip())
+            elif pending and not comment and _PROBE.search(line):
+                probe = _make_probe(pending, _read_signature(lines[number - 1 :]), number)
+                if probes.setdefault(probe.name, probe) is not probe:
+                    raise MalformedTest(f"two probes are named {probe.name}")
+                pending = None
+        except MalformedTest as error:
+            raise MalformedTest(f"line {number}: {error}") from None
+    if pending:
+        raise MalformedTest(f"line {pending.line}: no TEST_PROBE follows this directive")
+    return tuple(probes.values())
+
+
+def _read_signature(lines: list[str]) -> Signature:
+    text = _COMMENTS.sub(" ", "\n".join(lines[:60])).partition("TEST_PROBE")[2]
+    depth = 0
+    for parenthesis in re.finditer(r"[()]", text):
+        depth += 1 if parenthesis[0] == "(" else -1
+        if depth == 0:
+            return parse_signature(" ".join(text[: parenthesis.end()].split()))
+    raise MalformedTest("the probe has no parameter list")
+
+
+def _make_probe(directives: _Directives, signature: Signature, line: int) -> Probe:
+    if not directives.kind:
+        raise MalformedTest("ORDERS needs EMITS or EMITS_IN_LOOP")
+    parameters = {parameter.name: parameter for parameter in signature.parameters}
+    ordered = directives.ordered
+    if ordered and not (ordered in parameters and parameters[ordered].indirection):
+        raise MalformedTest(f"ORDERS: {signature.name} has no pointer or reference parameter {ordered}")
+    looped = directives.kind == "EMITS_IN_LOOP"
+    if looped and (_TRIP_PARAMETER not in parameters or parameters[_TRIP_PARAMETER].indirection):
+        raise MalformedTest(f"EMITS_IN_LOOP: {signature.name} has no integer parameter {_TRIP_PARAMETER}")
+    alternatives = tuple(_parse_sequence(text, signature, looped) for text in directives.alternatives)
+    return Probe(signature, line, alternatives, looped, ordered)
+
+
+def _parse_sequence(text: str, signature: Signature, looped: bool) -> tuple[Pattern, ...]:
+    patterns = []
+    for trip in range(_TRIPS) if looped else [None]:
+        for instruction in text.split(";")[:-1]:
+            patterns.append(parse_pattern(" ".join(instruction.split()), signature, trip))
+            if patterns[-1].opcode in ENDS_THREAD:
+                return tuple(patterns)
+    return tuple(patterns)
+
+
+def check_probe(probe: Probe, function_text: str) -> Failure | None:
+    """`function_text` is the probe's whole `.func`."""
+    known = {_TRIP_PARAMETER: _TRIPS} if probe.looped else {}
+    reads_count = any(pattern.opcode == "mov" for patterns in probe.alternatives for pattern in patterns)
+    try:
+        trace = Trace(parse_function(function_text), probe.signature, known, reads_count)
+    except UnreadablePtx as error:
+        return _failure(probe, f"its PTX cannot be followed: {error}", "", function_text)
+    except (LookupError, TypeError, ValueError):
+        # Nothing has validated the text of an asm statement yet, so it can hold any operands at all.
+        return _failure(probe, "its PTX has a malformed instruction", "", function_text)
+    mismatches = [find_mismatch(trace, patterns, probe.ordered) for patterns in probe.alternatives]
+    if not all(mismatches):
+        return None
+    summary = f"over {_TRIPS} trips of its loop, {mismatches[0]}" if probe.looped else str(mismatches[0])
+    return _failure(probe, summary, describe(trace, probe.signature, probe.ordered), function_text)
+
+
+def _failure(probe: Probe, summary: str, seen: str, function_text: str) -> Failure:
+    expected = " or ".join(" ".join(pattern.text for pattern in patterns) for patterns in probe.alternatives)
+    body = (" ".join(line.split()) for line in _COMMENTS.sub("", function_text).partition("{")[2].splitlines())
+    lines = [line for line in body if line.strip("{} ") and not line.startswith((".reg", ".loc "))]
+    if len(lines) > _MOST_DETAIL_LINES:
+        lines[_MOST_DETAIL_LINES:] = [f"... and {len(lines) - _MOST_DETAIL_LINES} more lines"]
+    return Failure("instruction", f"{probe.name}: {summary}", expected, seen, detail="\n".join(lines))
