@@ -68,7 +68,9 @@ TEST_FUNC Value erase(const T& value)
   }
   else
   {
-    constexpr Value::Kind kind = is_same<T, float> ? Value::float32 : is_same<T, double> ? Value::float64 : Value::bytes;
+    constexpr Value::Kind kind = is_same<T, float>    ? Value::float32
+                                 : is_same<T, double> ? Value::float64
+                                                      : Value::bytes;
     return {kind, reinterpret_cast<unsigned long long>(&value), sizeof(T)};
   }
 }

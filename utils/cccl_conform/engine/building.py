@@ -1,0 +1,180 @@
+"""Builds tests together, and splits them until each has the verdict that it would get alone."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from cccl_conform.engine import units
+from cccl_conform.engine.compilers import Compilation, Compilers
+from cccl_conform.engine.diagnostics import Diagnostic, gave_up
+from cccl_conform.engine.findings import UnitView
+from cccl_conform.engine.planning import Variant
+from cccl_conform.engine.session import Session
+from cccl_conform.engine.sources import Source
+from cccl_conform.errors import MalformedTest
+from cccl_conform.outcome import Failure
+
+# Errors of these kinds leave the parser on track, and sharing a translation unit cannot cause them.
+_CONTAINED = ("rejected ", "ambiguous call", "static assertion", "result discarded", "not a constant", "assignment to")
+
+
+@dataclass
+class Built:
+    """What is known of one test in one variant before it runs."""
+
+    failures: list[Failure] = field(default_factory=list)
+    undecided: str = ""  # why its checks could not be made at compile time
+    malformed: str = ""
+    binary: bytes = b""
+    index: int = 0  # of its entry point in the binary
+    shared: bool = False  # the binary holds other tests too
+    read: list[str] | None = None  # the files that the verdict rests on; None if it must not be cached
+
+
+class Builder:
+    def __init__(self, session: Session, compilers: Compilers, variant: Variant) -> None:
+        self._session = session
+        self._compilers = compilers
+        self._variant = variant
+        self._results: dict[str, Built] = {}
+        self._prologue_sound = False
+
+    def build(self, sources: Sequence[Source]) -> dict[str, Built]:
+        """By path. The sources have the same kind, includes and flags."""
+        self._settle(sources, retries=0)
+        return self._results
+
+    def _compile(self, sources: Sequence[Source], *, without_marked_lines: bool = False) -> UnitView:
+        unit = units.write_unit(sources, self._variant.mode, without_marked_lines=without_marked_lines)
+        return UnitView(sources, self._compilers.compile(unit, sources[0], self._variant))
+
+    def _settle(self, sources: Sequence[Source], retries: int) -> None:
+        if not sources:
+            return
+        view = self._compile(sources)
+        compilation = view.compilation
+        foreign = self._session.inputs.foreign_header(compilation.read or ())
+        if foreign:
+            failure = Failure("compile", "a header came from outside the implementation", seen=foreign)
+            self._fail_all(sources, failure, None)
+        elif len(sources) == 1:
+            self._conclude(view, 0)
+        elif compilation.timed_out or gave_up(compilation.log) or self._is_unexplained(view):
+            if not self._prologue_fails(sources):
+                self._halve(sources)
+        elif sources[0].kind == "fail":
+            self._settle_rejections(view, retries)
+        else:
+            self._settle_builds(view, retries)
+
+    @staticmethod
+    def _is_unexplained(view: UnitView) -> bool:
+        return bool(view.errors.ownerless) or not (view.compilation.ok or any(view.errors.by_test))
+
+    def _settle_builds(self, view: UnitView, retries: int) -> None:
+        trusted = view.late or _all_contained(view)
+        innocent = []
+        for index, source in enumerate(view.sources):
+            if view.compilation.ok or (view.errors.by_test[index] and trusted):
+                self._conclude(view, index)
+            elif view.errors.by_test[index]:
+                self._settle([source], 0)
+            else:
+                innocent.append(source)
+        self._retry(innocent, retries)
+
+    def _settle_rejections(self, view: UnitView, retries: int) -> None:
+        if self._may_hide_errors(view):
+            self._halve(view.sources)
+            return
+        unsettled = []
+        for index, source in enumerate(view.sources):
+            # Otherwise an error that a neighbour got first, or that a later phase would raise, may be missing here.
+            complete = view.compilation.ok or (view.late and view.errors.by_test[index])
+            stray = view.stray_errors(index)
+            if complete or not view.rejection_failures(index) or (stray and all(map(_is_contained, stray))):
+                self._conclude(view, index)
+            else:
+                unsettled.append(source)
+        if len(unsettled) < len(view.sources):
+            self._retry(unsettled, retries)
+            return
+        for index, source in enumerate(view.sources):
+            if view.errors.by_test[index]:
+                self._settle([source], 0)
+        self._retry([s for index, s in enumerate(view.sources) if not view.errors.by_test[index]], retries)
+
+    def _may_hide_errors(self, view: UnitView) -> bool:
+        """An error inside a template is reported for its first user only, so a neighbour's may cover a stray one."""
+        if view.late:
+            return False
+        own = {path for source in view.sources for path in (source.path, *source.bodies)}
+        errors = [error for errors in view.errors.by_test for error in errors]
+        if all(error.locations[0][0] in own for error in errors) and _all_contained(view):
+            return False
+        control = self._compile(view.sources, without_marked_lines=True)
+        return not control.compilation.ok and not control.late
+
+    def _retry(self, sources: Sequence[Source], retries: int) -> None:
+        # Errors that surface one per compilation would otherwise cost a whole batch each.
+        if retries >= 2 and len(sources) > 1:
+            self._halve(sources)
+        else:
+            self._settle(sources, retries + 1)
+
+    def _halve(self, sources: Sequence[Source]) -> None:
+        middle = len(sources) // 2
+        self._settle(sources[:middle], 0)
+        self._settle(sources[middle:], 0)
+
+    def _prologue_fails(self, sources: Sequence[Source]) -> bool:
+        """If the shared includes do not compile, no amount of splitting will help."""
+        if self._prologue_sound:
+            return False
+        compilation = self._compilers.compile(units.write_prologue(sources[0]), sources[0], self._variant, link=False)
+        self._prologue_sound = compilation.ok
+        if not compilation.ok:
+            failure = self._timeout() if compilation.timed_out else UnitView(sources[:1], compilation).build_failure(0)
+            self._fail_all(sources, failure, compilation)
+        return not compilation.ok
+
+    def _fail_all(self, sources: Sequence[Source], failure: Failure, compilation: Compilation | None) -> None:
+        read = compilation.read if compilation and not compilation.timed_out else None
+        for source in sources:
+            self._results[source.path] = Built([Failure(**vars(failure))], read=read)
+
+    def _timeout(self) -> Failure:
+        return Failure("timeout", f"the compiler was killed after {self._session.settings.compile_timeout} s")
+
+    def _conclude(self, view: UnitView, index: int) -> None:
+        source, compilation = view.sources[index], view.compilation
+        built = self._results[source.path] = Built(index=index, shared=len(view.sources) > 1, read=compilation.read)
+        if not compilation.ok and not view.errors.by_test[index]:
+            built.read = None  # perhaps the machine's fault, such as a compiler killed for memory
+        if compilation.timed_out:
+            built.failures, built.read = [self._timeout()], None
+        elif source.kind == "fail":
+            built.failures = view.rejection_failures(index)
+        elif view.errors.by_test[index] or not compilation.ok:
+            built.failures = [view.build_failure(index)]
+        elif source.runs:
+            built.binary = compilation.binary
+        else:
+            try:
+                built.failures, built.undecided = view.ptx_failures(index)
+            except MalformedTest as error:
+                built.malformed = str(error)
+
+
+def _all_contained(view: UnitView) -> bool:
+    return all(_is_contained(error) for errors in view.errors.by_test for error in errors)
+
+
+def _is_contained(error: Diagnostic) -> bool:
+    # An error in a header is no syntax error of a test. Nor is a name that a library's namespace lacks.
+    in_library = len(error.locations) > 1
+    missing = "namespace" in error.message or "is not a member of" in error.message
+    return in_library or any(
+        p.startswith(_CONTAINED) or (missing and p.startswith("no member")) for p in error.phrases()
+    )

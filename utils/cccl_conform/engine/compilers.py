@@ -1,0 +1,196 @@
+"""Runs the compiler of a mode on one translation unit."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from cccl_conform.engine import digests, processes
+from cccl_conform.engine.layout import REFERENCE, SUPPORT
+from cccl_conform.engine.planning import Variant
+from cccl_conform.engine.runner import Runner, RunnerError, RunnerTimeout
+from cccl_conform.engine.session import Session
+from cccl_conform.engine.sources import Source
+from cccl_conform.errors import ConformError
+
+_QUIET = {
+    "gcc": ["-fno-diagnostics-show-caret", "-ftrack-macro-expansion=0", "-ftemplate-backtrace-limit=0"],
+    "clang": ["-fno-caret-diagnostics", "-ferror-limit=0", "-ftemplate-backtrace-limit=0"],
+    "nvcc": ["-Xcudafe=--error_limit=100000", "-ftemplate-backtrace-limit=0"],
+    "nvrtc": [],
+}
+_QUIET["clang-cuda"] = _QUIET["clang"]
+_DEBUG = {"gcc": ["-O0"], "clang": ["-O0"], "nvcc": ["-G"], "nvrtc": ["-G"], "clang-cuda": ["-O0"]}
+_OPTIMISED = {"gcc": ["-O2"], "clang": ["-O2"], "nvcc": [], "nvrtc": [], "clang-cuda": ["-O3"]}
+_NODISCARD = {"nvcc": "--diag-error=2809,2810", "nvrtc": "--diag-error=2809,2810"}
+_LINE_INFO = {"nvcc": ["-lineinfo"], "nvrtc": ["-lineinfo"], "clang-cuda": ["-gline-directives-only"]}
+_NVRTC_COMPILATION_ERROR = 6
+_NVRTC_COMPILATIONS_PER_PROCESS = 25  # its memory grows
+
+
+@dataclass
+class Compilation:
+    ok: bool = False
+    timed_out: bool = False
+    log: str = ""
+    ptx: str = ""  # also when only ptxas failed
+    binary: bytes = b""  # a cubin or a program
+    read: list[str] | None = None  # the files that it read, if known
+
+
+class Compilers:
+    """One per worker, because it holds a runner."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._toolchain = session.toolchain
+        self._runner = Runner(session.toolchain.runner) if session.toolchain.runner else None
+        self._nvrtc_uses = 0
+
+    def close(self) -> None:
+        if self._runner:
+            self._runner.close()
+
+    def flags(self, source: Source, variant: Variant) -> list[str]:
+        """What shapes the code, apart from the include path."""
+        kind = self._toolchain.compilers[variant.mode].kind
+        own_iterator = int(self._session.implementation.has_own_offset_iterator)
+        flags = [f"-std=c++{self._session.settings.std}", f"-DTEST_HAS_OWN_OFFSET_ITERATOR={own_iterator}"]
+        flags += (_DEBUG if variant.build == "debug" else _OPTIMISED)[kind]
+        if variant.build == "assertions":
+            flags.append("-DCCCL_ENABLE_ASSERTIONS")
+        if source.kind == "fail":
+            flags += [_NODISCARD.get(kind, "-Werror=unused-result"), *_LINE_INFO.get(kind, [])]
+        if source.directives.whole_program:
+            flags.append("-DTEST_WHOLE_PROGRAM")
+        if variant.mode == "host":
+            flags.append("-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CPP")
+        elif kind == "clang-cuda":
+            flags.append(f"--cuda-gpu-arch={variant.target}")
+        elif source.directives.whole_program:
+            flags.append(f"-gencode=arch=compute_{str(variant.target)[3:]},code={variant.target}")
+        else:
+            flags += [f"-arch={variant.target}", *["--device-int128"] * (kind == "nvrtc")]
+        return [*flags, *source.directives.flags]
+
+    def command_line(self, source: Source, variant: Variant) -> str:
+        """A plain command that shows a compile-time failure of this file, where there is one."""
+        compiler = self._toolchain.compilers[variant.mode]
+        if compiler.kind == "nvrtc" or (source.runs and variant.mode != "host"):
+            return ""
+        action = {"nvcc": ["-x", "cu", "-ptx"], "clang-cuda": ["-xcuda", "--cuda-device-only", "-S"]}
+        words = [str(compiler.path), *action.get(compiler.kind, ["-fsyntax-only"]), *self.flags(source, variant)]
+        return shlex.join([*words, *(f"-I{directory}" for directory in self.include_dirs()), source.path])
+
+    def include_dirs(self) -> list[Path]:
+        return [*self._session.implementation.include_dirs, SUPPORT, REFERENCE]
+
+    def compile(self, unit: str, source: Source, variant: Variant, *, link: bool = True) -> Compilation:
+        """`source` is any test of the unit; they agree in everything that matters here."""
+        flags = self.flags(source, variant)
+        runs = source.runs and link
+        if variant.mode == "nvrtc":
+            return self._with_nvrtc(unit, flags, runs)
+        with tempfile.TemporaryDirectory(dir=self._session.directory) as name:
+            directory = Path(name)
+            unit_name = "unit.cpp" if variant.mode == "host" else "unit.cu"
+            (directory / unit_name).write_text(unit, encoding="utf-8", errors="surrogateescape")
+            is_program = runs if variant.mode == "host" else source.directives.whole_program and link
+            command = [*self._driver(variant, is_program), *flags, "-MD", "-MF", "unit.d", unit_name]
+            command += self._program_flags(variant) if is_program else []
+            result = self._run(command, directory)
+            result.read = self._dependencies(directory)
+            if result.ok and variant.mode == "device" and not is_program:
+                result.ptx = (directory / "product").read_text(errors="replace")
+                result = self._assemble(result, variant, directory, runs)
+            if result.ok and runs:
+                result.binary = (directory / ("product" if is_program else "cubin")).read_bytes()
+            return result
+
+    def _driver(self, variant: Variant, is_program: bool) -> list[str]:
+        compiler = self._toolchain.compilers[variant.mode]
+        if variant.mode == "host":
+            command = [str(compiler.path), *(["-o", "product"] if is_program else ["-fsyntax-only"])]
+        elif compiler.kind == "nvcc":
+            command = [*self._toolchain.nvcc_command(), "-o", "product", *([] if is_program else ["-ptx"])]
+        else:
+            command = [*self._toolchain.clang_cuda_command(compiler.path), "-o", "product"]
+            command += ["--no-offload-new-driver"] if is_program else ["--cuda-device-only", "-S"]
+        includes = [self._plain(directory) for directory in self.include_dirs()]
+        includes += [self._toolchain.view / "include"] * (variant.mode != "host")
+        return [*command, *_QUIET[compiler.kind], *(f"-I{directory}" for directory in includes)]
+
+    def _program_flags(self, variant: Variant) -> list[str]:
+        if variant.mode == "host":
+            return ["-pthread"]
+        runtime = ["-lcudart_static", "-ldl", "-lrt", "-pthread"]
+        return [f"-L{self._toolchain.view}/lib64", *(runtime if self._session.settings.cuda_cxx else [])]
+
+    def _plain(self, directory: Path) -> Path:
+        """nvcc splits paths at commas and hands them to a shell, so one with such characters goes by a link."""
+        if re.fullmatch(r"[\w./+ -]+", str(directory)):
+            return directory
+        link = self._session.directory / f"link-{digests.of_values(directory)}"
+        if not link.is_symlink():
+            partial = link.with_suffix(f".{os.getpid()}")
+            partial.symlink_to(directory)
+            partial.replace(link)
+        return link
+
+    def _real_names(self, text: str) -> str:
+        for directory in self.include_dirs():
+            text = text.replace(str(self._plain(directory)), str(directory))
+        toolkit = self._toolchain.toolkit
+        return text.replace(f"{self._toolchain.view}/include", str(toolkit.include)) if toolkit else text
+
+    def _run(self, command: list[str], directory: Path) -> Compilation:
+        timeout = self._session.settings.compile_timeout
+        finished = processes.run(command, timeout, directory, self._toolchain.nvcc_environment(directory))
+        if "No space left on device" in finished.output:
+            raise ConformError(f"{self._session.directory.parent} is full")
+        return Compilation(finished.status == 0, finished.status is None, self._real_names(finished.output))
+
+    def _assemble(self, compiled: Compilation, variant: Variant, directory: Path, runs: bool) -> Compilation:
+        # Only for a relocatable object does ptxas generate code for the probes, which nothing calls.
+        options = [] if runs else ["-c"]
+        if variant.build == "debug":
+            options += (
+                ["-g", "--dont-merge-basicblocks", "--return-at-end"] if "debug" in compiled.ptx[:999] else ["-O0"]
+            )
+        ptxas = f"{self._toolchain.view}/bin/ptxas"
+        assembled = self._run([ptxas, f"-arch={variant.target}", *options, "product", "-o", "cubin"], directory)
+        return Compilation(assembled.ok, assembled.timed_out, assembled.log, compiled.ptx, read=compiled.read)
+
+    def _dependencies(self, directory: Path) -> list[str] | None:
+        try:
+            rule = (directory / "unit.d").read_text(errors="surrogateescape")
+        except OSError:
+            return None
+        words = re.findall(r"(?:\\[ #]|\S)+", rule.replace("\\\n", " ").partition(":")[2])
+        names = (re.sub(r"\\([ #])", r"\1", word).replace("$$", "$") for word in words)
+        paths = self._real_names("\n".join(name for name in names if name.startswith("/"))).split("\n")
+        return [os.path.normpath(path) if "/./" in path else path for path in paths if path]
+
+    def _with_nvrtc(self, unit: str, flags: list[str], runs: bool) -> Compilation:
+        assert self._runner
+        compiler = self._toolchain.compilers["nvrtc"]
+        options = [
+            *flags,
+            *(f"-I{directory}" for directory in (*self.include_dirs(), self._toolchain.view / "include")),
+        ]
+        options += [] if runs else ["--ptxas-options=-c"]
+        # NVRTC's own cache would start the driver, and we have ours.
+        options += ["--no-cache"] if compiler.cuda >= (12, 9) else []
+        self._nvrtc_uses += 1
+        if self._nvrtc_uses % _NVRTC_COMPILATIONS_PER_PROCESS == 0:
+            self._runner.close()
+        try:
+            out = self._runner.compile(compiler.path, "unit.cu", unit, options, self._session.settings.compile_timeout)
+        except RunnerError as error:
+            return Compilation(timed_out=isinstance(error, RunnerTimeout), log=f"{self._runner.output}\n{error}")
+        read: list[str] | None = [] if out.status in (0, _NVRTC_COMPILATION_ERROR) else None
+        return Compilation(out.status == 0, False, self._real_names(out.log), out.ptx, out.cubin if runs else b"", read)

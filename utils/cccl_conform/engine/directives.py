@@ -1,0 +1,151 @@
+"""Reads what a test's comments say about it."""
+
+from __future__ import annotations
+
+import functools
+import re
+import shlex
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cccl_conform.engine.launch import Launch
+from cccl_conform.engine.settings import MODES
+from cccl_conform.errors import ConformError, MalformedTest
+from cccl_conform.ptx.probes import DIRECTIVES as PROBE_DIRECTIVES
+from cccl_conform.targets import TargetSet
+
+# Longest first, since one suffix ends in another.
+KINDS = {".compile.pass.cpp": "compile", ".runfail.cpp": "runfail", ".pass.cpp": "run", ".fail.cpp": "fail"}
+BUILDS = ("optimised", "assertions", "debug")
+REFERENCE_SUBJECT = "cuda::offset_iterator"
+
+_ON_DEVICE = {"TARGETS", "LAUNCH", "TENSOR_MAP", "FOLDS", *PROBE_DIRECTIVES}
+_FLAGS = {"FOLDS", "WHOLE_PROGRAM"}
+_NAMES = {"REQUIRES", "UNSUPPORTED", "XFAIL", "ADDITIONAL_COMPILE_FLAGS", "MODES", "BUILDS", "SUBJECT"}
+_NAMES |= _ON_DEVICE | _FLAGS
+_PROSE = {"NOTE", "TODO", "FIXME"}
+_COMMENT = re.compile(r"^[ \t]*//+[ \t]*([A-Za-z][A-Za-z0-9_]{2,})[ \t]*(:(?!:))?(.*)$", re.MULTILINE)
+_CLAIM = re.compile(r"^[ \t]*// *(\[[\w.-]+\].*)$", re.MULTILINE)
+_EXPECTED = re.compile(r"//\s*expected-error\s*((?:\{\{.+?\}\}\s*)+)")
+
+
+@dataclass(frozen=True)
+class Directives:
+    claim: str
+    requires: tuple[str, ...]
+    unsupported: tuple[str, ...]
+    xfail: tuple[str, ...]
+    flags: tuple[str, ...]
+    modes: tuple[str, ...]
+    builds: tuple[str, ...]
+    targets: TargetSet
+    launch: Launch
+    whole_program: bool
+    subject: str
+    folds: bool
+    has_probes: bool
+    expected_errors: dict[int, tuple[str, ...]]  # by line, the alternatives
+
+
+def kind_of(name: str) -> str:
+    for suffix, kind in KINDS.items():
+        if name.endswith(suffix):
+            return kind
+    raise MalformedTest(f"the file's name ends in none of {', '.join(KINDS)}")
+
+
+def parse_directives(text: str, kind: str) -> Directives:
+    found = _collect(text)
+    whole_program = "WHOLE_PROGRAM" in found
+    has_probes = bool(found.keys() & PROBE_DIRECTIVES)
+    possible = ("device",) if whole_program else MODES[1:] if has_probes or "FOLDS" in found else MODES
+    default_modes = tuple(mode for mode in possible if mode != "host" or not found.keys() & _ON_DEVICE)
+    builds = _subset("BUILDS", found["BUILDS"], BUILDS) if "BUILDS" in found else BUILDS[:1]
+    if (has_probes or "FOLDS" in found) and (kind != "compile" or "debug" in builds or whole_program):
+        raise MalformedTest("EMITS and FOLDS belong in a .compile.pass.cpp, with optimisation and no WHOLE_PROGRAM")
+    subject = " ".join(found.get("SUBJECT", ()))
+    if subject not in ("", REFERENCE_SUBJECT):
+        raise MalformedTest(f"SUBJECT: only {REFERENCE_SUBJECT} has a reference")
+    claim = _CLAIM.search(text)
+    return Directives(
+        claim=claim[1].strip() if claim else "",
+        requires=_expressions(found.get("REQUIRES", ())),
+        unsupported=_expressions(found.get("UNSUPPORTED", ())),
+        xfail=_expressions(found.get("XFAIL", ())),
+        flags=_flags(found.get("ADDITIONAL_COMPILE_FLAGS", ())),
+        modes=_subset("MODES", found["MODES"], possible) if "MODES" in found else default_modes,
+        builds=builds,
+        targets=_targets(" ".join(found.get("TARGETS", ()))),
+        launch=_launch(" ".join(found.get("LAUNCH", ())), tuple(found.get("TENSOR_MAP", ()))),
+        whole_program=whole_program,
+        subject=subject,
+        folds="FOLDS" in found,
+        has_probes=has_probes,
+        expected_errors=_expected_errors(text, kind),
+    )
+
+
+def _collect(text: str) -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for match in _COMMENT.finditer(text):
+        name, colon, value = match[1], match[2], match[3].strip()
+        problem = ""
+        if name in _NAMES:
+            found[name].append(value)
+            if not colon:
+                problem = f"{name} needs a colon"
+            elif not value and name not in _FLAGS | PROBE_DIRECTIVES:
+                problem = f"{name} has no value"
+        elif colon and name.isupper() and name not in _PROSE:
+            problem = f"unknown directive {name}"
+        elif colon and name.upper() in {"REQUIRES", "UNSUPPORTED", "XFAIL", "FOLDS", *PROBE_DIRECTIVES}:
+            problem = f"{name} must be written {name.upper()}"
+        if problem:
+            raise MalformedTest(f"line {text.count(chr(10), 0, match.start()) + 1}: {problem}")
+    return dict(found)
+
+
+def _expressions(lines: Sequence[str]) -> tuple[str, ...]:
+    return tuple(part.strip() for line in lines for part in line.split(",") if part.strip())
+
+
+def _subset(name: str, lines: Sequence[str], allowed: Sequence[str]) -> tuple[str, ...]:
+    words = " ".join(lines).replace(",", " ").split()
+    if not words or not set(words) <= set(allowed):
+        raise MalformedTest(f"{name}: {' '.join(lines)}: this test can take only {', '.join(allowed)}")
+    return tuple(word for word in allowed if word in words)
+
+
+def _flags(lines: Sequence[str]) -> tuple[str, ...]:
+    try:
+        return tuple(flag for line in lines for flag in shlex.split(re.sub(r",(?=\s|-[DUI]|$)", " ", line)))
+    except ValueError as error:
+        raise MalformedTest(f"ADDITIONAL_COMPILE_FLAGS: {error}") from None
+
+
+@functools.cache
+def _targets(text: str) -> TargetSet:
+    try:
+        return TargetSet.parse(text) if text else TargetSet()
+    except ConformError as error:
+        raise MalformedTest(f"TARGETS: {error}") from None
+
+
+@functools.cache
+def _launch(launch: str, tensor_maps: tuple[str, ...]) -> Launch:
+    return Launch.parse(launch, list(tensor_maps))
+
+
+def _expected_errors(text: str, kind: str) -> dict[int, tuple[str, ...]]:
+    expected = {}
+    for number, line in enumerate(text.split("\n") if "expected-error" in text else (), 1):
+        if re.search(r"//\s*expected-error", line):
+            match = _EXPECTED.search(line)
+            texts = tuple(text.strip() for text in re.findall(r"\{\{(.+?)\}\}", match[1])) if match else ()
+            if kind != "fail" or not texts or not all(texts) or line.lstrip().startswith("//"):
+                raise MalformedTest(f"line {number}: write `// expected-error {{{{text}}}}` after code, in a .fail.cpp")
+            expected[number] = texts
+    if kind == "fail" and not expected:
+        raise MalformedTest("a .fail.cpp needs a line marked `// expected-error {{text}}`")
+    return expected

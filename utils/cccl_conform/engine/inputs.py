@@ -1,0 +1,66 @@
+"""The headers that all tests share: what identifies them for the cache, and which must never be read."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cccl_conform.engine import digests
+from cccl_conform.engine.layout import CCCL_COMPONENTS, PACKAGE, REFERENCE, SUPPORT
+from cccl_conform.engine.toolchain import Toolchain
+from cccl_conform.implementation import Implementation
+
+
+@dataclass
+class SharedInputs:
+    trees: list[Path]  # hashed whole, because a header that appears matters as much as one that changes
+    digest: str
+    stamps: str
+    toolkit_digest: str  # for NVRTC, which does not say what it read
+    own: tuple[str, ...]  # the directories from which CCCL's headers may come
+    _components: dict[str, bool] = field(default_factory=dict)
+
+    @staticmethod
+    def survey(implementation: Implementation, toolchain: Toolchain) -> SharedInputs:
+        headers = [tree for directory in implementation.include_dirs for tree in _header_trees(directory)]
+        trees = [*headers, SUPPORT / "harness", SUPPORT / "demangle.h"]
+        stamps = digests.of_stamps(trees)
+        # Verdicts that need no run are cached, so the code that reaches them is an input too.
+        judges = [PACKAGE / "engine", PACKAGE / "ptx", PACKAGE / "outcome.py"]
+        toolkit = toolchain.toolkit if "nvrtc" in toolchain.compilers else None
+        toolkit_headers = digests.files_under(toolkit.headers_without_cccl() if toolkit else [])
+        toolkit_digest = digests.of_values([digests.stamp(header) for header in toolkit_headers])
+        own = tuple(f"{os.path.realpath(tree)}/" for tree in (*headers, REFERENCE))
+        return SharedInputs(trees, digests.of_trees([*trees, *judges]), stamps, toolkit_digest, own)
+
+    def unchanged(self) -> bool:
+        return digests.of_stamps(self.trees) == self.stamps
+
+    def foreign_header(self, read: Iterable[str]) -> str | None:
+        """A header of some other copy of CCCL, such as one on the host compiler's default path."""
+        roots = tuple(f"{tree}/" for tree in self.trees)
+        for header in read:
+            if (
+                not header.startswith(roots)
+                and self._in_component(os.path.dirname(header))
+                and not os.path.realpath(header).startswith(self.own)
+            ):
+                return header
+        return None
+
+    def _in_component(self, directory: str) -> bool:
+        if directory not in self._components:
+            parent, name = os.path.split(directory)
+            here = name in CCCL_COMPONENTS and os.path.exists(f"{directory}/{CCCL_COMPONENTS[name]}")
+            self._components[directory] = here or (parent != directory and self._in_component(parent))
+        return self._components[directory]
+
+
+def _header_trees(directory: Path) -> list[Path]:
+    """What belongs to the library in an include directory, which may be shared with others or hold tests."""
+    if (directory / "stdio.h").exists() or (directory / "cuda_runtime.h").exists():
+        return [directory / name for name in CCCL_COMPONENTS]
+    not_headers = ("test", "testing", "examples", "benchmarks", "build", "docs")
+    return sorted(entry for entry in directory.iterdir() if entry.name not in not_headers and entry.name[0] != ".")

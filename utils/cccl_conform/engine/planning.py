@@ -1,0 +1,139 @@
+"""Decides for which targets and builds each case is compiled, and which cases are compiled together."""
+
+from __future__ import annotations
+
+import functools
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from cccl_conform.engine.diagnostics import LATE_PHRASES
+from cccl_conform.engine.discovery import Case
+from cccl_conform.engine.features import Features
+from cccl_conform.engine.session import Session
+from cccl_conform.engine.sources import Source
+from cccl_conform.errors import MalformedTest
+from cccl_conform.outcome import Code, Outcome
+from cccl_conform.targets import Target, TargetSet
+
+# Weights are rough milliseconds of compile time. A batch should dwarf the second that its headers take to parse, and
+# still be small enough to leave no core waiting for it at the end.
+_BATCH_WEIGHT = 6000
+_HEADER_WEIGHT = 1000
+_PROGRAM_WEIGHT = 12000
+_ERRORS_PER_BATCH = 90  # NVRTC stops after 100
+
+
+@dataclass(frozen=True)
+class Variant:
+    mode: str
+    build: str
+    target: Target | None
+
+
+@dataclass
+class Batch:
+    """Cases that share a translation unit in each of `variants`, or whose outcomes need no compiler."""
+
+    cases: list[Case]
+    variants: tuple[Variant, ...] = ()
+    weight: int = 0
+    settled: list[Outcome] = field(default_factory=list)
+    xfails: dict[str, str] = field(default_factory=dict)  # by path, the XFAIL directive that holds
+
+
+def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
+    """The batches, heaviest first."""
+    features = {mode: Features(session, mode) for mode in session.modes}
+    targets_of = functools.cache(functools.partial(_targets, session))
+    settled = Batch([])
+    xfails: dict[str, str] = {}
+    groups: dict[tuple[tuple[Variant, ...], object], list[Case]] = defaultdict(list)
+    for case in sorted(cases, key=lambda case: case.name):
+        source, code = case.source, Code.UNSUPPORTED
+        try:
+            if not source:
+                raise MalformedTest(case.malformed)
+            xfails[case.name] = features[case.mode].expected_to_fail(source.directives)
+            reason = features[case.mode].why_unsupported(source.directives)
+            reason = session.implementation.not_offered(case.path, case.mode, source.library_headers) or reason
+            targets = targets_of(case.mode, source.directives.targets)
+            if not reason and targets:
+                variants = tuple(Variant(case.mode, b, target) for target in targets for b in source.directives.builds)
+                groups[variants, _affinity(session, case, source)].append(case)
+                continue
+            reason = reason or f"none of this run's targets is among: {source.directives.targets}"
+        except MalformedTest as error:
+            code, reason = Code.UNRESOLVED, f"malformed test: {error}"
+        settled.cases.append(case)
+        settled.settled.append(blank_outcome(session, case, code, reason))
+
+    batches = [settled] if settled.cases else []
+    for (variants, _), group in groups.items():
+        for part in _divide(group, len({variant.build for variant in variants})):
+            weight = (_HEADER_WEIGHT + sum(map(_weight, part))) * len(variants)
+            expected = {case.path: xfails[case.name] for case in part if xfails[case.name]}
+            batches.append(Batch(part, variants, weight, xfails=expected))
+    return sorted(batches, key=lambda batch: (-batch.weight, batch.cases[0].name))
+
+
+def blank_outcome(session: Session, case: Case, code: Code, reason: str = "") -> Outcome:
+    outcome = Outcome(case.path, case.mode, code, reason=reason)
+    if case.source:
+        outcome.claim = case.source.directives.claim
+        outcome.reference = bool(case.source.directives.subject) and not session.implementation.has_own_offset_iterator
+    return outcome
+
+
+def _targets(session: Session, mode: str, wanted: TargetSet) -> tuple[Target | None, ...]:
+    if mode == "host":
+        return (None,)
+    arch, known = session.settings.arch, session.toolchain.compilers[mode].targets
+    if arch != "auto":
+        return tuple(target for target in (known if isinstance(arch, str) else arch) if target in wanted)
+    if session.gpu and not wanted.negated:
+        runnable = [target for target in known if target in wanted and target.runs_on(session.gpu.target)]
+        if runnable:
+            return (max(runnable, key=lambda target: (target.number, target.suffix == "a", target.suffix)),)
+    default = wanted.default(known)
+    return (default,) if default else ()
+
+
+def fails_late(source: Source) -> bool:
+    return any(text.startswith(LATE_PHRASES) for texts in source.directives.expected_errors.values() for text in texts)
+
+
+def _affinity(session: Session, case: Case, source: Source) -> object:
+    if session.settings.isolate or not source.batchable:
+        return case.name
+    # Known defects keep to themselves, so that they never cost a sound batch a second compilation.
+    listed = not source.runs and session.expectations.lists(case.path, case.mode)
+    kind = "run" if source.runs else source.kind
+    return (kind, fails_late(source), source.prologue, source.directives.flags, listed)
+
+
+def _weight(case: Case) -> int:
+    assert case.source
+    directives = case.source.directives
+    if directives.whole_program:
+        return _PROGRAM_WEIGHT
+    if directives.folds:
+        return 500
+    if case.source.runs:
+        return 30 if case.source.kind == "runfail" else 100 + case.source.size // 20
+    if case.source.kind == "fail" and not fails_late(case.source):
+        return len(directives.expected_errors) * (_BATCH_WEIGHT // _ERRORS_PER_BATCH if case.mode == "nvrtc" else 8)
+    return 4 + case.source.size // 100
+
+
+def _divide(cases: list[Case], builds: int) -> list[list[Case]]:
+    """Into runs of about equal weight."""
+    total = sum(map(_weight, cases))
+    share = total / math.ceil(total * math.sqrt(builds) / _BATCH_WEIGHT)
+    parts: dict[int, list[Case]] = defaultdict(list)
+    before = 0
+    for case in cases:
+        parts[int(before / share)].append(case)
+        before += _weight(case)
+    return list(parts.values())

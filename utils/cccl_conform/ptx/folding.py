@@ -1,0 +1,56 @@
+"""Reads the tallies that test::Folded leaves in PTX."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from cccl_conform.outcome import Failure
+
+_TALLY = re.compile(r"// cccl-conform folded (.*)")
+_NUMBER = r"-?(?:0[xX][0-9a-fA-F]+|\d+)"
+
+
+@dataclass(frozen=True)
+class Tally:
+    decided: bool
+    failure: Failure | None = None
+
+
+def read_tallies(function_text: str) -> list[Tally]:
+    return [_read(match[1].split(), function_text) for match in _TALLY.finditer(function_text)]
+
+
+def _read(operands: list[str], text: str) -> Tally:
+    values = [_constant(operand, text) for operand in operands]
+    cases, mismatches, *details = values
+    # Behind a branch, a constant tally would speak for only one of the paths.
+    if cases is None or mismatches is None or re.search(r"^\s*(?:@\S+\s+)?(?:bra|trap|exit)\b", text, re.MULTILINE):
+        return Tally(decided=False)
+    if cases == 0:
+        return Tally(True, Failure("no-check", "a test::Folded tally holds no case"))
+    if mismatches == 0:
+        return Tally(decided=True)
+    summary = f"{mismatches} of {cases} results that the device optimiser computed are wrong"
+    types, *halves = (value or 0 for value in details)
+    seen, expected, a, b = (_signed(low | high << 64) for low, high in zip(halves[::2], halves[1::2], strict=True))
+    inputs = f"for ({_operand(types >> 8, a)}, {_operand(types & 255, b)})"
+    return Tally(True, Failure("value", summary, expected=f"{expected} {inputs}", seen=str(seen)))
+
+
+def _constant(operand: str, text: str, depth: int = 0) -> int | None:
+    if re.fullmatch(_NUMBER, operand):
+        return int(operand, 0) % 2**64
+    writes = re.findall(rf"^\s*(\S+)\s+{re.escape(operand)},\s*([^;]+);", text, re.MULTILINE)
+    if len(writes) != 1 or not writes[0][0].startswith("mov.") or depth > 8:
+        return None
+    return _constant(writes[0][1].strip(), text, depth + 1)
+
+
+def _signed(bits: int) -> int:
+    return bits - (bits >> 127 << 128)
+
+
+def _operand(description: int, value: int) -> str:
+    signed, bits = description & 1, description // 2 * 8
+    return f"{'' if signed else 'u'}int{bits}_t({value if signed else value % 2**bits})"
