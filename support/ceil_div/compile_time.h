@@ -1,0 +1,121 @@
+// Checks that need no run: constant evaluation, and the device's run-time branch as the optimiser folds it.
+#ifndef CCCL_CONFORM_CEIL_DIV_COMPILE_TIME_H
+#define CCCL_CONFORM_CEIL_DIV_COMPILE_TIME_H
+
+#include "../harness/folded.h"
+#include "operands.h"
+
+namespace test::division
+{
+struct Expectation
+{
+  Wide a;
+  Wide b;
+  Wide result;
+};
+
+struct Expectations
+{
+  Expectation edges[edge_count];
+};
+
+// An edge whose result would overflow is replaced by the first, whose result is 0.
+template <class Function>
+TEST_FUNC constexpr Expectations expect(Shape shape)
+{
+  Expectations all{};
+  for (int index = 0; index != edge_count; ++index)
+  {
+    Case<Wide> next = edge(shape, index);
+    if (!Function::is_defined(next.a, next.b, shape.common))
+      next = edge(shape, 0);
+    all.edges[index] = {next.a, next.b, Function::expected(next.a, next.b)};
+  }
+  return all;
+}
+
+// Worked out once for all the pairs that have one shape.
+template <class Function, int a_bits, int b_bits, int common_bits>
+inline constexpr Expectations expectations = expect<Function>({a_bits, b_bits, common_bits});
+
+struct Verdict
+{
+  Expectation wanted;
+  Wide seen;
+};
+
+template <class Function, class A, class B>
+TEST_FUNC constexpr Verdict first_mismatch(const Expectations& all)
+{
+  for (const Expectation& next : all.edges)
+  {
+    const Wide seen = Function::call(static_cast<A>(next.a), static_cast<B>(next.b));
+    if (seen != next.result)
+      return {next, seen};
+  }
+  return {};
+}
+
+// The compiler's message spells out the arguments.
+template <class A, class B, Wide dividend, Wide divisor, Wide expected, Wide seen>
+struct ConstantResult
+{
+  static_assert(seen == expected, "constant evaluation gives the wrong result");
+};
+
+template <class Function, class Set>
+struct ConstantEvaluation
+{
+  template <class A, class B>
+  struct Claim
+  {
+    static constexpr Shape shape = Set::template shape<A, B>;
+    static constexpr Verdict verdict =
+        first_mismatch<Function, A, B>(expectations<Function, shape.a, shape.b, shape.common>);
+    ConstantResult<A, B, verdict.wanted.a, verdict.wanted.b, verdict.wanted.result, verdict.seen> result;
+  };
+};
+
+template <class Function, class Set>
+inline constexpr bool is_right_in_constant_evaluation =
+    holds_for_all<ConstantEvaluation<Function, Set>::template Claim, typename Set::Dividends, typename Set::Divisors>;
+
+#if !TEST_MODE_HOST
+template <class Function, class Set, class A, class B>
+TEST_DEVICE __attribute__((always_inline)) inline void fold_pair(Folded& folded)
+{
+  constexpr Shape shape = Set::template shape<A, B>;
+  constexpr Expectations all = expectations<Function, shape.a, shape.b, shape.common>;
+#  pragma unroll
+  for (const Expectation& next : all.edges)
+  {
+    auto a = static_cast<A>(next.a);
+    auto b = static_cast<B>(next.b);
+    folded.check(Function::call(a, b), next.result, a, b);
+  }
+}
+
+template <class Function, class Set, class A, class... Bs>
+TEST_DEVICE __attribute__((always_inline)) inline void fold_row(Folded& folded, Types<Bs...>)
+{
+  (fold_pair<Function, Set, A, Bs>(folded), ...);
+}
+
+template <class Function, class Set, class... As>
+TEST_DEVICE __attribute__((always_inline)) inline void fold_rows(Folded& folded, Types<As...>)
+{
+  (fold_row<Function, Set, As>(folded, typename Set::Divisors{}), ...);
+}
+
+// The whole body of a TEST_PROBE.
+template <class Function, class Set>
+TEST_DEVICE __attribute__((always_inline)) inline void fold()
+{
+  Folded folded;
+  fold_rows<Function, Set>(folded, typename Set::Dividends{});
+  folded.report();
+}
+#endif
+} // namespace test::division
+
+#endif

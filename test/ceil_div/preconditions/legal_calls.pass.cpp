@@ -1,0 +1,20 @@
+// [ceil_div.preconditions] The assertions of ceil_div accept every legal call.
+// REQUIRES: cccl-2.8
+// BUILDS: assertions
+// MODES: host, device, nvrtc
+// LAUNCH: grid=128 block=64 scratch=16384
+
+#include <cuda/cmath>
+
+#include "ceil_div/drivers.h"
+#include "test_macros.h"
+
+using namespace test::division;
+
+TEST_DIVISION_FUNCTION(CeilDiv, cuda::ceil_div, CeilDivOracle);
+
+int main(int, char**)
+{
+  check_at_run_time<CeilDiv, OrdinaryPairs<Representatives>>();
+  return 0;
+}

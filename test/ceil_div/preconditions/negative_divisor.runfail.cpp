@@ -1,0 +1,14 @@
+// [ceil_div.preconditions] With assertions on, ceil_div stops at a negative divisor.
+// REQUIRES: cccl-2.8
+// BUILDS: assertions
+
+#include <cuda/cmath>
+
+#include "ceil_div/drivers.h"
+#include "test_macros.h"
+
+int main(int, char**)
+{
+  EXPECT_ASSERTION(cuda::ceil_div(7, test::opaque(-1)));
+  return 0;
+}

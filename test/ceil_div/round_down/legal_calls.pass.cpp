@@ -1,0 +1,20 @@
+// [round_down.preconditions] The assertions of round_down accept every legal call.
+// REQUIRES: cccl-3.0
+// BUILDS: assertions
+// MODES: host, device, nvrtc
+// LAUNCH: grid=128 block=64 scratch=16384
+
+#include <cuda/cmath>
+
+#include "ceil_div/drivers.h"
+#include "test_macros.h"
+
+using namespace test::division;
+
+TEST_DIVISION_FUNCTION(RoundDown, cuda::round_down, RoundDownOracle);
+
+int main(int, char**)
+{
+  check_at_run_time<RoundDown, Pairs<Representatives>>();
+  return 0;
+}

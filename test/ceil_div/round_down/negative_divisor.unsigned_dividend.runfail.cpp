@@ -1,0 +1,14 @@
+// [round_down.preconditions] With assertions on, round_down stops at a negative divisor that would convert to unsigned.
+// REQUIRES: cccl-3.0
+// BUILDS: assertions
+
+#include <cuda/cmath>
+
+#include "ceil_div/drivers.h"
+#include "test_macros.h"
+
+int main(int, char**)
+{
+  EXPECT_ASSERTION(cuda::round_down(7U, test::opaque(-1)));
+  return 0;
+}

@@ -1,0 +1,20 @@
+// [round_up.preconditions] The assertions of round_up accept every legal call.
+// REQUIRES: cccl-3.0
+// BUILDS: assertions
+// MODES: host, device, nvrtc
+// LAUNCH: grid=128 block=64 scratch=16384
+
+#include <cuda/cmath>
+
+#include "ceil_div/drivers.h"
+#include "test_macros.h"
+
+using namespace test::division;
+
+TEST_DIVISION_FUNCTION(RoundUp, cuda::round_up, RoundUpOracle);
+
+int main(int, char**)
+{
+  check_at_run_time<RoundUp, Pairs<Representatives>>();
+  return 0;
+}

@@ -1,0 +1,14 @@
+// [round_up.preconditions] With assertions on, round_up stops at a negative dividend.
+// REQUIRES: cccl-3.0
+// BUILDS: assertions
+
+#include <cuda/cmath>
+
+#include "ceil_div/drivers.h"
+#include "test_macros.h"
+
+int main(int, char**)
+{
+  EXPECT_ASSERTION(cuda::round_up(test::opaque(-1), 2));
+  return 0;
+}

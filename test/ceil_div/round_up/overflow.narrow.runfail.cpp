@@ -1,0 +1,14 @@
+// [round_up.overflow] With assertions on, round_up stops at a result that fits only the promoted type.
+// REQUIRES: cccl-3.0
+// BUILDS: assertions
+
+#include <cuda/cmath>
+
+#include "ceil_div/drivers.h"
+#include "test_macros.h"
+
+int main(int, char**)
+{
+  EXPECT_ASSERTION(cuda::round_up(test::opaque<uint8_t>(255), uint8_t{2}));
+  return 0;
+}

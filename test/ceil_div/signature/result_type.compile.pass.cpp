@@ -1,0 +1,17 @@
+// [ceil_div.result_type] [ceil_div.operands] ceil_div returns the common type of the underlying types.
+// REQUIRES: cccl-3.0
+
+#include <cuda/cmath>
+
+#include "ceil_div/drivers.h"
+#include "test_macros.h"
+
+using namespace test::division;
+
+template <class A, class B>
+struct ReturnsCommonType
+{
+  ASSERT_SAME_TYPE(decltype(cuda::ceil_div(A(), B())), Common<A, B>);
+};
+
+static_assert(holds_for_all<ReturnsCommonType, Operands, Operands>);

@@ -1,0 +1,20 @@
+// [ceil_div.value] On the GPU, ceil_div is exact for boundaries and 2^28 samples of the 128-bit types.
+// REQUIRES: cccl-2.8
+// BUILDS: optimised, assertions, debug
+// LAUNCH: grid=1024 block=256 scratch=131072
+
+#include <cuda/cmath>
+
+#include "ceil_div/drivers.h"
+#include "test_macros.h"
+
+using namespace test::division;
+
+TEST_DIVISION_FUNCTION(CeilDiv, cuda::ceil_div, CeilDivOracle);
+
+int main(int, char**)
+{
+  // Fewer samples, because a GPU divides these in a long loop.
+  sweep<CeilDiv, OrdinaryPairs<Types<test::widest_int, test::widest_uint>>>(1ULL << 28);
+  return 0;
+}

@@ -1,0 +1,19 @@
+// [ceil_div.value] On the GPU, ceil_div is exact for boundaries and 2^32 samples of long long.
+// REQUIRES: cccl-2.8
+// BUILDS: optimised, assertions, debug
+// LAUNCH: grid=1024 block=256 scratch=131072
+
+#include <cuda/cmath>
+
+#include "ceil_div/drivers.h"
+#include "test_macros.h"
+
+using namespace test::division;
+
+TEST_DIVISION_FUNCTION(CeilDiv, cuda::ceil_div, CeilDivOracle);
+
+int main(int, char**)
+{
+  sweep<CeilDiv, Pairs<Types<long long>>>();
+  return 0;
+}

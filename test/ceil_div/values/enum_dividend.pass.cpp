@@ -1,0 +1,19 @@
+// [ceil_div.value] [ceil_div.operands] ceil_div is exact at run time for an enumeration as the dividend.
+// REQUIRES: cccl-3.0
+// MODES: host, device, nvrtc
+// LAUNCH: grid=128 block=64 scratch=16384
+
+#include <cuda/cmath>
+
+#include "ceil_div/drivers.h"
+#include "test_macros.h"
+
+using namespace test::division;
+
+TEST_DIVISION_FUNCTION(CeilDiv, cuda::ceil_div, CeilDivOracle);
+
+int main(int, char**)
+{
+  check_at_run_time<CeilDiv, Pairs<Enums, Operands>>();
+  return 0;
+}
