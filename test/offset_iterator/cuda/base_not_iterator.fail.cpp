@@ -1,0 +1,12 @@
+// [offset_iterator.cuda.mandates] A base that is no iterator is rejected.
+// REQUIRES: cccl-3.0
+// SUBJECT: cuda::offset_iterator
+
+#include "offset_iterator/cuda_subject.h"
+#include "test_macros.h"
+
+struct Plain
+{
+};
+
+static_assert(sizeof(cuda::offset_iterator<Plain, int>) != 0); // expected-error {{random-access}} {{random access}} {{random_access}}

@@ -1,0 +1,8 @@
+// [offset_iterator.cuda.mandates] An offset that reads as something other than an integer is rejected.
+// REQUIRES: cccl-3.0
+// SUBJECT: cuda::offset_iterator
+
+#include "offset_iterator/cuda_subject.h"
+#include "test_macros.h"
+
+static_assert(sizeof(cuda::offset_iterator<int*, float*>) != 0); // expected-error {{an integer}} {{integral}} {{indirectly}}

@@ -1,0 +1,8 @@
+// [offset_iterator.integer] The base may be one that only device code can move or read.
+// REQUIRES: cccl-3.0
+// MODES: device, nvrtc
+
+#include "offset_iterator/thrust_subject.h"
+#include "test_macros.h"
+
+#include "../common/device_only_base.inc"

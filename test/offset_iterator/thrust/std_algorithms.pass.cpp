@@ -1,0 +1,14 @@
+// [offset_iterator.algorithms] The standard library sorts, copies, sums and searches through it.
+// REQUIRES: cccl-3.0
+// MODES: host
+
+#include <algorithm>
+#include <deque>
+#include <memory>
+#include <numeric>
+#include <vector>
+
+#include "offset_iterator/thrust_subject.h"
+#include "test_macros.h"
+
+#include "../common/std_algorithms.inc"

@@ -1,0 +1,7 @@
+// [offset_iterator.move] it -= n goes n elements back, for n of either sign.
+// REQUIRES: cccl-3.0
+
+#include "offset_iterator/thrust_subject.h"
+#include "test_macros.h"
+
+#include "../common/subtract_assign.inc"

@@ -1,0 +1,11 @@
+// [offset_iterator.access] An iterator over a const base cannot be written through.
+// REQUIRES: cccl-3.0
+
+#include "offset_iterator/thrust_subject.h"
+#include "test_macros.h"
+
+TEST_FUNC void write(subject::offset_iterator<const int*> it)
+{
+  *it = 1;   // expected-error {{assignment to const}}
+  it[1] = 1; // expected-error {{assignment to const}}
+}
