@@ -1,0 +1,24 @@
+// [ptx.ld] [ptx.effects] [ptx.values] ld sees each plain store that comes before it, and none that comes after.
+// REQUIRES: cccl-3.0
+// LAUNCH: block=32 scratch=128
+// BUILDS: optimised, assertions, debug
+
+#include <cuda/ptx>
+
+#include "gpu/core.h"
+#include "test_macros.h"
+
+int main(int, char**)
+{
+  uint32_t* const word = test::scratch<uint32_t>() + threadIdx.x;
+  const uint32_t rounds = test::opaque(10U);
+  uint32_t digits = 0;
+  for (uint32_t round = 1; round != rounds; ++round)
+  {
+    *word = round;
+    digits = (10 * digits) + cuda::ptx::ld(cuda::ptx::space_global, word);
+    *word = 0;
+  }
+  CHECK_EQ(digits, 123456789);
+  return 0;
+}

@@ -1,0 +1,17 @@
+// [ptx.shfl_sync] [ptx.values] A float keeps its bits.
+// REQUIRES: cccl-3.0
+// LAUNCH: grid=256 block=256
+// BUILDS: optimised, assertions, debug
+
+#include <cuda/ptx>
+
+#include "gpu/core.h"
+#include "test_macros.h"
+
+#include "check_shfl_sync.inc"
+
+int main(int, char**)
+{
+  check_shfl_sync<float>();
+  return 0;
+}

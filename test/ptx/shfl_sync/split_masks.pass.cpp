@@ -1,0 +1,20 @@
+// [ptx.shfl_sync] [ptx.values] [ptx.assertions] Two parts of a warp can shuffle at one call, each with its own mask.
+// TARGETS: sm_70+
+// REQUIRES: cccl-3.0
+// LAUNCH: grid=256 block=256
+// BUILDS: optimised, assertions, debug
+
+#include <cuda/ptx>
+
+#include "gpu/core.h"
+#include "test_macros.h"
+
+#include "check_shfl_sync.inc"
+
+int main(int, char**)
+{
+  test::ShufflePlan plan{test::split_mask(), test::partial_masks};
+  plan.up_past_lane_zero = false;
+  check_shfl_sync<uint32_t>(plan);
+  return 0;
+}

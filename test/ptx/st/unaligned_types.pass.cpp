@@ -1,0 +1,22 @@
+// [ptx.st] [ptx.values] At an aligned address, st moves a class whose type is only aligned to one byte.
+// REQUIRES: cccl-3.0, ptx-isa-8.3
+// TARGETS: sm_70+
+// LAUNCH: block=32 launches=2 scratch=4096
+// BUILDS: optimised, assertions, debug
+
+#include <cuda/ptx>
+
+#include "gpu/core.h"
+#include "test_macros.h"
+
+int main(int, char**)
+{
+  if (!test::cells_ready())
+    return 0;
+
+  CHECK_STORE(test::Unaligned<2>, cuda::ptx::st);
+  CHECK_STORE(test::Unaligned<4>, cuda::ptx::st);
+  CHECK_STORE(test::Unaligned<8>, cuda::ptx::st);
+  CHECK_STORE(test::Unaligned<16>, cuda::ptx::st);
+  return 0;
+}
