@@ -74,9 +74,13 @@ class Outcome:
             lines.append("judged: our reference cuda::offset_iterator, not the implementation")
         if self.reason:
             lines.append(f"{self.reason} ({self.link})" if self.link else self.reason)
+        alike: dict[tuple[str, str], list[Failure]] = {}
         for failure in self.failures:
-            variant = ", ".join(filter(None, [failure.target, failure.build]))
-            lines.append(f"[{variant}] {failure.summary}" if variant else failure.summary)
+            alike.setdefault((failure.text(), failure.where), []).append(failure)
+        for group in alike.values():
+            failure = group[0]
+            variants = dict.fromkeys(filter(None, [*(each.target for each in group), *(each.build for each in group)]))
+            lines.append(f"[{', '.join(variants)}] {failure.summary}" if variants else failure.summary)
             fields = {
                 "at": failure.where,
                 "expected": failure.expected,

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cccl_conform.engine import digests
-from cccl_conform.engine.layout import SUITE_ROOT
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.sources import Source
 from cccl_conform.errors import ConformError, MalformedTest
+from cccl_conform.locations import SUITE_ROOT
 
 _NOT_TESTS = (".h", ".inc", ".md", "~", "lit.cfg.py", "lit.local.cfg", ".pyc")
 

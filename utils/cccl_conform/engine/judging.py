@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 from cccl_conform.engine.building import Built
 from cccl_conform.engine.compilers import Compilers
 from cccl_conform.engine.execution import Executor, Runnable
-from cccl_conform.engine.layout import SUITE_ROOT
 from cccl_conform.engine.planning import Batch, Variant, blank_outcome
 from cccl_conform.engine.products import Products
 from cccl_conform.engine.runner import Gpu
@@ -18,6 +17,7 @@ from cccl_conform.engine.session import Session
 from cccl_conform.engine.sources import Source
 from cccl_conform.errors import ConformError
 from cccl_conform.expectations import Expectations
+from cccl_conform.locations import SUITE_ROOT
 from cccl_conform.outcome import Code, Failure, Outcome
 from cccl_conform.targets import Target
 

@@ -1,9 +1,10 @@
-"""Where the suite's own files are: in the checkout, or inside the installed package."""
+"""The directories that the engine reads."""
 
 from pathlib import Path
 
+from cccl_conform.locations import SUITE_ROOT
+
 PACKAGE = Path(__file__).resolve().parent.parent
-SUITE_ROOT = PACKAGE / "suite" if (PACKAGE / "suite").is_dir() else PACKAGE.parent.parent
 SUPPORT = SUITE_ROOT / "support"
 REFERENCE = SUPPORT / "reference"
 RUNNER_SOURCES = SUITE_ROOT / "utils" / "runner"

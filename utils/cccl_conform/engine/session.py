@@ -13,7 +13,6 @@ from typing import Any
 
 from cccl_conform.engine.cache import Cache
 from cccl_conform.engine.inputs import SharedInputs
-from cccl_conform.engine.layout import SUITE_ROOT
 from cccl_conform.engine.runner import Gpu, Runner, RunnerError
 from cccl_conform.engine.settings import Settings
 from cccl_conform.engine.sources import SourceReader
@@ -21,8 +20,6 @@ from cccl_conform.engine.toolchain import Toolchain
 from cccl_conform.errors import ConformError
 from cccl_conform.expectations import SHIPPED, Expectations
 from cccl_conform.implementation import Implementation
-
-__all__ = ["SUITE_ROOT", "Session"]
 
 
 @dataclass

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cccl_conform.errors import ConformError
+from cccl_conform.locations import user_cache
 from cccl_conform.targets import Target
 
 MODES = ("host", "device", "nvrtc")
@@ -32,10 +33,6 @@ PARAMETERS = {
     "seed": "the seed of sampled inputs (default: 1)",
     "timeout": "seconds that one compilation or one run may take (default: 300 and 60)",
 }
-
-
-def user_cache_directory() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "cccl-conform"
 
 
 @dataclass(frozen=True)
@@ -81,7 +78,7 @@ class Settings:
             arch=arch if arch in ("auto", "all") else _targets(arch),
             gpu=_choice("gpu", get("gpu", "auto"), ("auto", "required", "off")),
             expectations=get("expectations", ""),
-            cache=None if get("cache") == "none" else _path(get("cache")) or user_cache_directory(),
+            cache=None if get("cache") == "none" else _path(get("cache")) or user_cache(),
             cache_limit=_size(get("cache_limit", "2G")),
             isolate=_choice("isolate", get("isolate", "0"), ("0", "1")) == "1",
             cxx=get("cxx", ""),

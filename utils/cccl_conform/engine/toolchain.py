@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -173,7 +173,7 @@ def parse_version(text: str) -> Version:
     return tuple(int(part) for part in text.split("."))
 
 
-def _output(command: list[str | Path] | list[str], env: dict[str, str] | None = None) -> str:
+def _output(command: Sequence[str | Path], env: dict[str, str] | None = None) -> str:
     finished = processes.run(command, env=env)
     if finished.status != 0:
         lines = finished.output.strip().splitlines() or ["it printed nothing"]
