@@ -1,0 +1,27 @@
+"""The files that the C++ linters read."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from devtools.environment import ROOT
+
+_DIRECTORIES = ("examples", "support", "test", "utils")
+_SUFFIXES = (".cpp", ".cu", ".cuh", ".h", ".inc")
+
+
+def cpp_files() -> list[Path]:
+    """All hand-written C++, and of the generated tests the first of each kind in each directory."""
+    files: list[Path] = []
+    sample: dict[tuple[Path, bool], Path] = {}
+    for path in sorted(path for name in _DIRECTORIES for path in (ROOT / name).rglob("*") if path.suffix in _SUFFIXES):
+        if _is_generated(path):
+            sample.setdefault((path.parent, path.name.endswith(".fail.cpp")), path)
+        else:
+            files.append(path)
+    return [*files, *sample.values()]
+
+
+def _is_generated(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.readline().startswith(b"// Generated ")

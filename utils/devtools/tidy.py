@@ -1,0 +1,109 @@
+"""Runs clang-tidy. Parsing CCCL is most of its cost, so tests that share their includes share a translation unit."""
+
+from __future__ import annotations
+
+import re
+import shutil
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from cccl_conform.engine import processes
+from cccl_conform.engine.directives import KINDS
+from cccl_conform.engine.features import Features
+from cccl_conform.engine.layout import REFERENCE, RUNNER_SOURCES, SUPPORT
+from cccl_conform.engine.session import Session
+from cccl_conform.engine.settings import Settings
+from cccl_conform.engine.sources import INCLUDE, Source
+from devtools.environment import ROOT
+
+_RUNNER_CHECKS = "clang-analyzer-*,performance-move-const-arg,performance-unnecessary-*"
+_FINDING = re.compile(r"^(?=\S.*\[[\w.,-]+\]$)", re.MULTILINE)
+_COMPILER_ERROR = re.compile(r"\A(?!.*file not found).*\[clang-diagnostic-[\w-]+\]$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Unit:
+    text: str
+    mode: str = "host"
+    flags: tuple[str, ...] = ()
+    checks: str = ""  # beyond those of .clang-tidy
+    # Negative tests, known defects and tests for later releases do not compile. The checks still run on them.
+    compiles: bool = True
+
+
+def findings(files: Sequence[Path], jobs: int) -> list[str]:
+    """What clang-tidy objects to in these files, and in the project's headers that they include."""
+    with Session.open(Settings.from_params({"modes": "host,device", "gpu": "off"})) as session:
+        units = sorted(plan_units(session, files), key=lambda unit: -len(unit.text))
+        with ThreadPoolExecutor(jobs) as pool:
+            try:
+                results = list(pool.map(lambda numbered: _lint(session, *numbered), enumerate(units)))
+            finally:
+                pool.shutdown(cancel_futures=True)
+    return list(dict.fromkeys(finding for result in results for finding in result))
+
+
+def plan_units(session: Session, files: Sequence[Path]) -> Iterator[Unit]:
+    tests = [session.reader.read(file) for file in files if file.name.endswith(tuple(KINDS))]
+    features = {mode: Features(session, mode) for mode in session.modes}
+    groups: dict[tuple[object, ...], list[Source]] = defaultdict(list)
+    for test in tests:
+        directives = test.directives
+        mode = "host" if "host" in directives.modes else "device"
+        compiles = not (
+            test.kind == "fail"
+            or features[mode].why_unsupported(directives)
+            or _is_known_not_to_compile(session, test, mode)
+        )
+        groups[mode, compiles, directives.flags, frozenset(test.prologue) if test.batchable else test.path].append(test)
+    for (mode, compiles, *_), group in groups.items():
+        directives = group[0].directives
+        flags = (*directives.flags, *["-DTEST_WHOLE_PROGRAM"] * directives.whole_program)
+        on_device = mode == "device" and not directives.whole_program
+        yield Unit(_combine(group, on_device), str(mode), flags, compiles=bool(compiles))
+
+    reached = {test.path for test in tests} | {header for test in tests for header, _ in test.headers}
+    others = [file for file in files if str(file) not in reached]
+    named = {str(file.parent / quoted) for file in others for _, quoted in INCLUDE.findall(file.read_text())}
+    for file in others:
+        if file.parent == RUNNER_SOURCES and str(file) not in named:
+            yield Unit(f'#include "{file}"\n', checks=_RUNNER_CHECKS)
+        elif str(file) not in named:
+            yield Unit(f'#include "{file}"\n', "device")
+
+
+def _is_known_not_to_compile(session: Session, test: Source, mode: str) -> bool:
+    return session.expectations.lists(test.path.removeprefix(f"{ROOT}/"), mode)
+
+
+def _combine(tests: Sequence[Source], on_device: bool) -> str:
+    lines = [*tests[0].prologue, f"#define main {'__device__ ' * on_device}test_main"]
+    for index, test in enumerate(tests):
+        include = f'#include "{test.path}"'
+        lines += [f"namespace test_{index} {{", include, "}"] if test.batchable else [include]
+    return "\n".join(lines) + "\n"
+
+
+def _lint(session: Session, number: int, unit: Unit) -> list[str]:
+    file = session.directory / f"lint-{number}.cpp"
+    file.write_text(unit.text)
+    command = [shutil.which("clang-tidy") or "clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
+    command += [f"--checks={unit.checks}"] * bool(unit.checks)
+    finished = processes.run([*command, str(file), "--", *_compiler_flags(session, unit)], timeout=1800)
+    found = [part.strip() for part in _FINDING.split(finished.output)[1:]]
+    if finished.status not in (0, 1) or (finished.status and not found):
+        return [f"clang-tidy did not finish this unit:\n{unit.text}{finished.output}"]
+    return [finding for finding in found if unit.compiles or not _COMPILER_ERROR.match(finding)]
+
+
+def _compiler_flags(session: Session, unit: Unit) -> list[str]:
+    implementation, view = session.implementation, session.toolchain.view
+    flags = ["-std=c++17", "-ferror-limit=0", f"-I{SUPPORT}", f"-I{REFERENCE}", *unit.flags]
+    flags += [f"-isystem{directory}" for directory in implementation.include_dirs]
+    flags.append(f"-DTEST_HAS_OWN_OFFSET_ITERATOR={int(implementation.has_own_offset_iterator)}")
+    if unit.mode == "host":
+        return [*flags, "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CPP"]
+    return [*flags, "-xcuda", "--cuda-device-only", "--cuda-gpu-arch=sm_100a", f"--cuda-path={view}", "-nocudalib"]
