@@ -76,7 +76,7 @@ def run_clang_tidy(options: Options) -> Tally:
 
 def run_pytest(options: Options) -> Tally:
     report = options.scratch / "pytest.xml"
-    selection = [] if options.slow else ["-m", "not slow"]
+    selection = ["--slow"] if options.slow else []
     # Whole files go to one worker, so that what a file's fixtures build is built once.
     workers = [f"--numprocesses={options.jobs}", "--dist=loadfile"] if options.jobs > 1 else []
     flags = ["-q", "-rfEs", "--durations=10", f"--junitxml={report}", *workers, *selection]

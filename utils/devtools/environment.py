@@ -99,7 +99,9 @@ def launch(module: str, arguments: Sequence[str], extras: Sequence[str] = ()) ->
     try:
         environment.provide([*extras, "cuda"] if needs_cuda_wheels(arguments) else extras)
         # An absolute path first, because `-m` would prefer a package in the current directory.
-        start = f"import runpy, sys; sys.path[0] = {str(ROOT / 'utils')!r}; runpy.run_module({module!r}, {{}}, '__main__')"
+        start = (
+            f"import runpy, sys; sys.path[0] = {str(ROOT / 'utils')!r}; runpy.run_module({module!r}, {{}}, '__main__')"
+        )
         os.execv(environment.python, [str(environment.python), "-c", start, *arguments])
     except (ConformError, OSError, subprocess.CalledProcessError) as error:
         print(f"cccl-conform: error: {error}", file=sys.stderr)

@@ -12,7 +12,6 @@ from pathlib import Path
 
 from cccl_conform.engine import processes
 from cccl_conform.engine.directives import KINDS
-from cccl_conform.engine.features import Features
 from cccl_conform.engine.layout import REFERENCE, RUNNER_SOURCES, SUPPORT
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.settings import Settings
@@ -30,7 +29,8 @@ class Unit:
     mode: str = "host"
     flags: tuple[str, ...] = ()
     checks: str = ""  # beyond those of .clang-tidy
-    # Negative tests, known defects and tests for later releases do not compile. The checks still run on them.
+    # Negative tests, known defects and tests for later releases do not compile. The checks still run on them, and
+    # whether a test compiles is for the suite to say.
     compiles: bool = True
 
 
@@ -48,22 +48,15 @@ def findings(files: Sequence[Path], jobs: int) -> list[str]:
 
 def plan_units(session: Session, files: Sequence[Path]) -> Iterator[Unit]:
     tests = [session.reader.read(file) for file in files if file.name.endswith(tuple(KINDS))]
-    features = {mode: Features(session, mode) for mode in session.modes}
-    groups: dict[tuple[object, ...], list[Source]] = defaultdict(list)
+    groups: dict[object, list[Source]] = defaultdict(list)
     for test in tests:
-        directives = test.directives
-        mode = "host" if "host" in directives.modes else "device"
-        compiles = not (
-            test.kind == "fail"
-            or features[mode].why_unsupported(directives)
-            or _is_known_not_to_compile(session, test, mode)
-        )
-        groups[mode, compiles, directives.flags, frozenset(test.prologue) if test.batchable else test.path].append(test)
-    for (mode, compiles, *_), group in groups.items():
+        includes = frozenset(test.prologue) if test.batchable else test.path
+        groups["host" in test.directives.modes, test.directives.flags, includes].append(test)
+    for group in groups.values():
         directives = group[0].directives
+        mode = "host" if "host" in directives.modes else "device"
         flags = (*directives.flags, *["-DTEST_WHOLE_PROGRAM"] * directives.whole_program)
-        on_device = mode == "device" and not directives.whole_program
-        yield Unit(_combine(group, on_device), str(mode), flags, compiles=bool(compiles))
+        yield Unit(_combine(group, mode == "device" and not directives.whole_program), mode, flags, compiles=False)
 
     reached = {test.path for test in tests} | {header for test in tests for header, _ in test.headers}
     others = [file for file in files if str(file) not in reached]
@@ -73,10 +66,6 @@ def plan_units(session: Session, files: Sequence[Path]) -> Iterator[Unit]:
             yield Unit(f'#include "{file}"\n', checks=_RUNNER_CHECKS)
         elif str(file) not in named:
             yield Unit(f'#include "{file}"\n', "device")
-
-
-def _is_known_not_to_compile(session: Session, test: Source, mode: str) -> bool:
-    return session.expectations.lists(test.path.removeprefix(f"{ROOT}/"), mode)
 
 
 def _combine(tests: Sequence[Source], on_device: bool) -> str:
@@ -106,4 +95,5 @@ def _compiler_flags(session: Session, unit: Unit) -> list[str]:
     flags.append(f"-DTEST_HAS_OWN_OFFSET_ITERATOR={int(implementation.has_own_offset_iterator)}")
     if unit.mode == "host":
         return [*flags, "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CPP"]
-    return [*flags, "-xcuda", "--cuda-device-only", "--cuda-gpu-arch=sm_100a", f"--cuda-path={view}", "-nocudalib"]
+    flags += ["-xcuda", "--cuda-device-only", "--cuda-gpu-arch=sm_100a", f"--cuda-path={view}"]
+    return [*flags, "-Wno-unknown-cuda-version"]
