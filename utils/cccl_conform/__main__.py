@@ -1,0 +1,5 @@
+import sys
+
+from cccl_conform.cli import main
+
+sys.exit(main())

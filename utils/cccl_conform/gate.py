@@ -1,0 +1,50 @@
+"""Runs tests into `Results`."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import time
+from collections.abc import Generator, Mapping, Sequence
+from pathlib import Path
+
+from cccl_conform import progress
+from cccl_conform.engine import pool
+from cccl_conform.engine.discovery import discover
+from cccl_conform.engine.planning import plan
+from cccl_conform.engine.session import Session
+from cccl_conform.engine.settings import Settings
+from cccl_conform.errors import ConformError
+from cccl_conform.locations import SUITE_ROOT
+from cccl_conform.outcome import Outcome
+from cccl_conform.results import Results, Setup
+from cccl_conform.revision import suite_revision
+
+
+class CutShort(Exception):
+    """The run ended early. What it had found is kept, and the rest shows as missing."""
+
+    def __init__(self, results: Results, cause: KeyboardInterrupt | ConformError) -> None:
+        self.results = results
+        self.cause = cause
+
+
+def judge(params: Mapping[str, str], paths: Sequence[Path], workers: int) -> Results:
+    with Session.open(Settings.from_params(params)) as session:
+        print("\n".join(session.banner()), flush=True)
+        cases = discover(session, paths)
+        names = [os.path.realpath(path).removeprefix(f"{SUITE_ROOT}/") for path in paths]
+        results = Results(Setup.of(session.describe()), [case.name for case in cases], [], suite_revision(), names)
+        return _collect(results, pool.judge(session, plan(session, cases), workers))
+
+
+def _collect(results: Results, outcomes: Generator[Outcome, None, None]) -> Results:
+    started = time.monotonic()
+    try:
+        with contextlib.closing(outcomes):
+            results.outcomes.extend(progress.shown(outcomes, len(results.owed)))
+    except (KeyboardInterrupt, ConformError) as cause:
+        raise CutShort(results, cause) from None
+    finally:
+        results.seconds = time.monotonic() - started
+    return results
