@@ -15,6 +15,7 @@ from cccl_conform.errors import ConformError
 # Modules of cccl_conform.commands, in the order of --help.
 COMMANDS = [
     "run",
+    "build",
 ]
 
 COULD_NOT_JUDGE = 2

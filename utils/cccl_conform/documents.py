@@ -152,9 +152,9 @@ def check_writable(path: Path) -> None:
         raise ConformError(f"cannot write {path}: {nearest} is not a writable directory")
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, text: str | bytes) -> None:
     """A reader sees the old file or the whole new one. Links and permissions are kept, and directories made."""
-    content = text.encode(errors="backslashreplace")
+    content = text if isinstance(text, bytes) else text.encode(errors="backslashreplace")
     try:
         if _is_stream(path):
             with path.open("ab") as stream:

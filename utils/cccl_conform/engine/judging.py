@@ -47,6 +47,9 @@ class Finisher:
     no_gpu_reason: str
     expectations: Expectations
 
+    def close(self) -> None:
+        self.executor.close()
+
     def finish(self, prepared: Prepared) -> Outcome:
         outcome, started = prepared.outcome, time.monotonic()
         possible = [run for run in prepared.runs if self.gpu and run.target.runs_on(self.gpu.target)]

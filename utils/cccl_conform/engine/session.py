@@ -40,6 +40,8 @@ class Session:
     def open(settings: Settings) -> Iterator[Session]:
         with temporary_directory() as directory:
             session = Session._start(settings, directory)
+            if settings.gpu == "required":
+                session.require_code_for_gpu()
             try:
                 yield session
             finally:
@@ -56,7 +58,7 @@ class Session:
                 raise ConformError(f"{mode} mode cannot run: {toolchain.lacking[mode]}")
         implementation = named or _bundled_implementation(toolchain)
         gpu, no_gpu_reason = find_gpu(toolchain.runner, settings.gpu)
-        _check_targets(settings, toolchain, gpu)
+        _check_targets(settings, toolchain)
         inputs = SharedInputs.survey(implementation, toolchain)
         expectations = expectations.select(implementation, settings.std)
         return Session(settings, implementation, toolchain, gpu, no_gpu_reason, expectations, cache, inputs, directory)
@@ -68,15 +70,26 @@ class Session:
     def modes(self) -> tuple[str, ...]:
         return tuple(self.toolchain.compilers)
 
+    def require_code_for_gpu(self) -> None:
+        assert self.gpu
+        if self.modes == ("host",):
+            raise ConformError("a GPU is required, but neither device nor nvrtc mode runs")
+        arch = self.settings.arch
+        for mode, compiler in self.toolchain.compilers.items():
+            wanted = compiler.targets if isinstance(arch, str) else arch
+            if mode != "host" and not any(target.runs_on(self.gpu.target) for target in wanted):
+                raise ConformError(f"a GPU is required, but no target of {mode} mode runs on {self.gpu.target}")
+
     def banner(self) -> list[str]:
+        return self.build_banner() + [gpu_line(self.gpu, self.no_gpu_reason)] * (self.modes != ("host",))
+
+    def build_banner(self) -> list[str]:
         implementation = self.implementation
         lines = [f"implementation: {implementation.name} {implementation.version_text} ({implementation.root})"]
         if not implementation.has_own_offset_iterator:
             lines.append("cuda::offset_iterator: it has none, so those tests judge our reference and do not count")
         lines += [f"{mode}: {compiler}, C++{self.settings.std}" for mode, compiler in self.toolchain.compilers.items()]
         lines += [f"{mode}: not run, because {reason}" for mode, reason in self.toolchain.lacking.items()]
-        if self.modes != ("host",):
-            lines.append(gpu_line(self.gpu, self.no_gpu_reason))
         return lines
 
     def describe(self) -> dict[str, Any]:
@@ -144,7 +157,7 @@ def _bundled_implementation(toolchain: Toolchain) -> Implementation:
     return Implementation.open(toolkit.cccl)
 
 
-def _check_targets(settings: Settings, toolchain: Toolchain, gpu: Gpu | None) -> None:
+def _check_targets(settings: Settings, toolchain: Toolchain) -> None:
     for mode, compiler in toolchain.compilers.items():
         if mode == "host":
             continue
@@ -152,5 +165,3 @@ def _check_targets(settings: Settings, toolchain: Toolchain, gpu: Gpu | None) ->
         if unknown := [target for target in wanted if target not in compiler.targets]:
             known = ", ".join(map(str, compiler.targets))
             raise ConformError(f"arch={unknown[0]}: {compiler.kind} {compiler.version} knows only {known}")
-        if gpu and settings.gpu == "required" and not any(target.runs_on(gpu.target) for target in wanted):
-            raise ConformError(f"gpu=required, but none of the targets of {mode} mode runs on {gpu}")

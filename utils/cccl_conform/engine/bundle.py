@@ -1,0 +1,168 @@
+"""Carries a built suite from a machine with compilers to one with a GPU. See docs/bundles.md."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import io
+import json
+import zipfile
+import zlib
+from collections.abc import Generator, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from cccl_conform.documents import Table, write_atomically
+from cccl_conform.engine import digests, pool
+from cccl_conform.engine.execution import Executor, Runnable
+from cccl_conform.engine.judging import Finisher, GpuRun, Prepared
+from cccl_conform.engine.runner import Gpu
+from cccl_conform.engine.session import Session, find_gpu, gpu_line, load_expectations, temporary_directory
+from cccl_conform.engine.settings import Settings
+from cccl_conform.errors import ConformError
+from cccl_conform.expectations import Expectations
+from cccl_conform.implementation import Implementation
+from cccl_conform.outcome import Outcome
+from cccl_conform.targets import Target
+
+FORMAT = 1
+RUN_PARAMETERS = ("expectations", "seed", "timeout", "runner", "gpu")
+
+_SIZE_LIMIT = 2 << 30
+_MANIFEST = "manifest.json"
+_RUNNER = "runner"
+# They share one GPU, so more would only cost memory and contexts.
+_MOST_WORKERS = 4
+
+
+def write_bundle(path: Path, session: Session, results: Iterable[Prepared]) -> None:
+    assert session.gpu and session.toolchain.runner
+    files = {_RUNNER: session.toolchain.runner.read_bytes()}
+
+    def store(run: GpuRun) -> dict[str, Any]:
+        name = digests.of_bytes(run.runnable.binary)
+        files[name] = run.runnable.binary
+        return {"build": run.build, "target": str(run.target), "runnable": {**vars(run.runnable), "binary": name}}
+
+    manifest = {
+        "format": FORMAT,
+        "built_for": str(session.gpu.target),
+        "banner": session.build_banner(),
+        "description": session.describe(),
+        "results": [
+            {"outcome": each.outcome.to_json(), "xfail": each.xfail, "runs": list(map(store, each.runs))}
+            for each in results
+        ],
+    }
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in {_MANIFEST: json.dumps(manifest).encode(), **files}.items():
+            archive.writestr(name, data)
+    write_atomically(path, content.getvalue())
+
+
+@dataclass
+class _Contents:
+    built_for: Target
+    banner: list[str]
+    description: dict[str, Any]
+    implementation: Implementation
+    params: dict[str, str]
+    results: list[Prepared]
+    runner: bytes
+
+
+@dataclass
+class Bundle:
+    contents: _Contents
+    settings: Settings
+    expectations: Expectations
+    gpu: Gpu
+    runner: Path
+    directory: Path
+
+    @staticmethod
+    @contextlib.contextmanager
+    def open(path: Path, params: Mapping[str, str]) -> Iterator[Bundle]:
+        if fixed := [name for name in params if name not in RUN_PARAMETERS]:
+            raise ConformError(f"{fixed[0]} was settled when the bundle was built; give it to `build`")
+        if params.get("gpu") == "off":
+            raise ConformError("gpu=off, but a bundle is run on a GPU")
+        contents = _read(path)
+        settings = Settings.from_params({**contents.params, **params})
+        expectations = load_expectations(settings).select(contents.implementation, settings.std)
+        with temporary_directory() as directory:
+            own_runner = directory / _RUNNER
+            own_runner.write_bytes(contents.runner)
+            own_runner.chmod(0o755)
+            runner = settings.runner or own_runner
+            gpu, _ = find_gpu(runner, "required")
+            assert gpu
+            if gpu.target != contents.built_for:
+                raise ConformError(f"{path} was built for {contents.built_for}, but the GPU is {gpu}")
+            yield Bundle(contents, settings, expectations, gpu, runner, directory)
+
+    @property
+    def names(self) -> list[str]:
+        return [prepared.outcome.name for prepared in self.contents.results]
+
+    def banner(self) -> list[str]:
+        return [*self.contents.banner, gpu_line(self.gpu, "")]
+
+    def describe(self) -> dict[str, Any]:
+        built = self.contents.description
+        return {**built, "gpu": str(self.gpu), "settings": {**built["settings"], **self.settings.params}}
+
+    def judge(self, workers: int) -> Generator[Outcome, None, None]:
+        with contextlib.closing(self._finisher()) as finisher:
+            yield from (finisher.finish(prepared) for prepared in self.contents.results if not prepared.runs)
+        running = [prepared for prepared in self.contents.results if prepared.runs]
+        yield from pool.spread(self._finisher, _finish, running, min(workers, _MOST_WORKERS))
+
+    def _finisher(self) -> Finisher:
+        executor = Executor(self.runner, self.directory, self.settings.seed, self.settings.run_timeout)
+        return Finisher(executor, self.gpu, "", self.expectations)
+
+
+def _finish(finisher: Finisher, prepared: Prepared) -> list[Outcome]:
+    return [finisher.finish(prepared)]
+
+
+def _read(path: Path) -> _Contents:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if sum(member.file_size for member in archive.infolist()) > _SIZE_LIMIT:
+                raise ConformError(f"{path} holds more than the limit of {_SIZE_LIMIT >> 30} GiB")
+            return _unpack(path, archive)
+    except OSError as error:
+        raise ConformError(f"cannot read {path}: {error.strerror}") from None
+    except (zipfile.BadZipFile, zlib.error, EOFError, LookupError, ValueError, TypeError, AttributeError) as error:
+        raise ConformError(f"{path} is damaged, or was not made by `cccl-conform build`: {error}") from None
+
+
+def _unpack(path: Path, archive: zipfile.ZipFile) -> _Contents:
+    manifest = json.loads(archive.read(_MANIFEST))
+    Table(manifest, path, lambda _: 1).require_format(FORMAT)
+    binary = functools.cache(archive.read)
+
+    def load(run: dict[str, Any]) -> GpuRun:
+        stored = Runnable(**run["runnable"])
+        runnable = replace(stored, binary=binary(run["runnable"]["binary"]), launch=tuple(stored.launch))
+        return GpuRun(runnable, run["build"], Target.parse(run["target"]))
+
+    description = manifest["description"]
+    named = description["implementation"]
+    major, minor, patch = map(int, named["version"].split("."))
+    return _Contents(
+        built_for=Target.parse(manifest["built_for"]),
+        banner=manifest["banner"],
+        description=description,
+        implementation=Implementation(named["name"], (major, minor, patch), Path(named["root"]), ()),
+        params={name: description["settings"][name] for name in ("std", "seed")},
+        results=[
+            Prepared(Outcome.from_json(each["outcome"]), list(map(load, each["runs"])), each["xfail"])
+            for each in manifest["results"]
+        ],
+        runner=archive.read(_RUNNER),
+    )
