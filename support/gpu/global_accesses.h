@@ -9,8 +9,10 @@
 // Macros, since a wrapper is an overload set, and since hundreds of them are to compile quickly.
 #define CHECK_LOAD(T, wrapper) TEST_LOAD(T, wrapper, )
 #define CHECK_STORE(T, wrapper) TEST_STORE(T, wrapper, )
+#define CHECK_LOAD_WITH_POLICY(T, wrapper, policy) TEST_LOAD(T, wrapper, , policy)
+#define CHECK_STORE_WITH_POLICY(T, wrapper, policy) TEST_STORE(T, wrapper, , policy)
 
-// With one type of each width.
+// With one type of each width up to 128 bits.
 #define CHECK_LOADS(wrapper) TEST_EACH_WIDTH(TEST_LOAD, wrapper, )
 #define CHECK_STORES(wrapper) TEST_EACH_WIDTH(TEST_STORE, wrapper, )
 #define CHECK_LOADS_WITH_POLICY(wrapper, policy) TEST_EACH_WIDTH(TEST_LOAD, wrapper, , policy)

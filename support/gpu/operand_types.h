@@ -32,6 +32,9 @@ struct Unaligned
   unsigned char bytes[Size];
 };
 
+// For the 256-bit accesses.
+using Wide = Halves<Halves<uint64_t>>;
+
 template <class T>
 inline constexpr uint32_t width_of = 8 * sizeof(T);
 

@@ -35,6 +35,13 @@ struct Readings
   T raw_after;
 };
 
+// Out of line, or a wrapper that is not volatile would be read once for all attempts.
+template <class Read>
+TEST_DEVICE TEST_NOINLINE auto read_afresh(Read read)
+{
+  return read();
+}
+
 // `read` gives Readings. The middle one must lie between the others, in a register that may wrap around.
 template <class Read>
 TEST_DEVICE void check_between(const char* name, Read read)
@@ -42,7 +49,7 @@ TEST_DEVICE void check_between(const char* name, Read read)
 #pragma unroll 1
   for (int attempt = 1; attempt <= register_attempts; ++attempt)
   {
-    const auto [before, seen, after] = read();
+    const auto [before, seen, after] = read_afresh(read);
     const bool between = seen - before <= after - before;
     if (between || attempt == register_attempts)
       return static_cast<void>(CHECK(between, name, " gave ", seen, " between raw reads of ", before, " and ", after));

@@ -1,12 +1,13 @@
 // Compares shfl.sync with its model for every offset, clamp value and segment mask.
 //
-// A warp keeps one member mask for the whole kernel, and lanes outside it never wait for anything. So no wrong wrapper
+// A lane keeps one member mask for a whole search, and lanes outside it never wait for anything. So no wrong wrapper
 // can leave two parts of a warp waiting for each other.
 #ifndef CCCL_CONFORM_GPU_SHUFFLES_H
 #define CCCL_CONFORM_GPU_SHUFFLES_H
 
 #include "../models/warp.h"
 #include "../test_macros.h"
+#include "optimisation.h"
 
 namespace test
 {
@@ -66,12 +67,7 @@ namespace detail
 {
 // Five bits each of offset, clamp value and segment mask, and one bit that gives every lane an offset of its own.
 constexpr uint32_t shuffle_cases = 1U << 16;
-
-#ifdef __CUDACC_DEBUG__
-constexpr uint32_t shuffle_cases_per_warp = 64;
-#else
-constexpr uint32_t shuffle_cases_per_warp = shuffle_cases;
-#endif
+constexpr uint32_t shuffle_cases_per_warp = is_optimised ? shuffle_cases : 64;
 
 // Different in each lane. As floats they include NaNs, subnormals and fractions.
 TEST_DEVICE inline uint32_t shuffled_bits(uint32_t lane, uint32_t number)
@@ -153,6 +149,18 @@ TEST_DEVICE void check_shuffles(Shuffler shuffle, Text type, ShufflePlan plan)
       detail::check_shuffle(type, call, number, seen);
     }
   }
+}
+
+// The whole warp makes one call together, each half with its own mask. In check_shuffles the parts may drift apart.
+template <class Shuffler>
+TEST_DEVICE void check_half_warps(Shuffler shuffle, Text type)
+{
+  const uint32_t lane = lane_index();
+  const uint32_t mask = 0xffffU << (lane & 16);
+  const ShuffleCall call{model::Shuffle::bfly, detail::shuffled_bits(lane, 0), 1, 31, mask};
+  __syncwarp();
+  detail::check_result("shfl_sync_bfly(", type, ", ", call, shuffle(call), detail::shuffled_bits(lane ^ 1, 0));
+  __syncwarp();
 }
 } // namespace test
 

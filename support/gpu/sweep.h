@@ -6,6 +6,7 @@
 #define CCCL_CONFORM_GPU_SWEEP_H
 
 #include "../test_macros.h"
+#include "optimisation.h"
 #include "sweep_inputs.h"
 
 namespace test
@@ -14,11 +15,7 @@ namespace test
 enum class Effort : unsigned char
 {
   brief = 20,
-#ifdef __CUDACC_DEBUG__
-  full = brief // unoptimised code is far too slow for more
-#else
-  full = 32
-#endif
+  full = is_optimised ? 32 : brief
 };
 
 struct Results

@@ -1,6 +1,6 @@
 // [ptx.shfl_sync] [ptx.values] [ptx.assertions] Two parts of a warp can shuffle at one call, each with its own mask.
-// TARGETS: sm_70+
 // REQUIRES: cccl-3.0
+// TARGETS: sm_70+
 // LAUNCH: grid=256 block=256
 // BUILDS: optimised, assertions, debug
 
@@ -13,6 +13,7 @@
 
 int main(int, char**)
 {
+  test::check_half_warps(Shuffler<uint32_t>{}, test::type_name<uint32_t>());
   test::ShufflePlan plan{test::split_mask(), test::partial_masks};
   plan.up_past_lane_zero = false;
   check_shfl_sync<uint32_t>(plan);
