@@ -1,0 +1,16 @@
+// [ptx.shfl_sync] The bare instruction keeps the bits of a float, a class or an enumeration.
+// LAUNCH: grid=256 block=256
+// BUILDS: optimised, assertions, debug
+
+#include "gpu/core.h"
+#include "test_macros.h"
+
+#include "raw_shuffler.inc"
+
+int main(int, char**)
+{
+  test::check_shuffles(RawShuffler<float>{}, test::type_name<float>(), {});
+  test::check_shuffles(RawShuffler<test::Halves<int16_t>>{}, test::type_name<test::Halves<int16_t>>(), {});
+  test::check_shuffles(RawShuffler<test::Enum<int32_t>>{}, test::type_name<test::Enum<int32_t>>(), {});
+  return 0;
+}
