@@ -22,45 +22,70 @@ class Fault:
     header: str  # from INSTRUCTIONS on
     old: str  # every occurrence is replaced
     new: str
-    shows: str  # part of each failure's text, which starts with its kind, such as "value:" or "crash:"
+    shows: str  # part of the text of each failure
     builds: tuple = ("optimised", "assertions", "debug")  # those in which it must fail
 
     @property
     def path(self):
         return f"test/ptx/{self.test}"
 
+    def meets(self, other):
+        return self.header == other.header or Path(self.test).parent == Path(other.test).parent
+
     def plant(self, original, directory):
-        copy = CcclCopy(directory)
+        """`original` is the directory that holds cuda/. A copy that is already in `directory` gets one more fault."""
         for component in ("cuda", "nv"):
-            shutil.copytree(original / component, directory / component, copy_function=shutil.copyfile)
-        return copy.replace(f"{INSTRUCTIONS}/{self.header}", self.old, self.new)
+            if not (directory / component).exists():
+                shutil.copytree(original / component, directory / component, copy_function=shutil.copyfile)
+        return CcclCopy(directory).replace(f"{INSTRUCTIONS}/{self.header}", self.old, self.new)
 
 
 class Planted:
-    """Judges each fault of a table in a copy of its own, side by side, and their tests on the unchanged headers."""
+    """Judges the tests of a table of faults, by name, both with their faults and on the unchanged headers."""
 
     def __init__(self, driver, original, faults):
-        """`original` is the directory that holds cuda/; `faults` maps names to Faults."""
         self._faults = faults
         judge = partial(driver.judge, gpu="required", expectations="none")
         workers = len(os.sched_getaffinity(0))
-        self._sound = judge(*{fault.path for fault in faults.values()}, impl=original, workers=workers).values()
-        with ProcessPoolExecutor(workers, multiprocessing.get_context("fork")) as pool:
-            self._wrong = {name: pool.submit(_judge_copy, judge, original, fault) for name, fault in faults.items()}
+        with (
+            tempfile.TemporaryDirectory() as scratch,
+            ProcessPoolExecutor(workers, multiprocessing.get_context("fork")) as pool,
+        ):
+
+            def start(impl, some):
+                paths = {fault.path for fault in some}
+                return {mode: pool.submit(judge, *paths, impl=impl, modes=mode) for mode in MODES}
+
+            self._sound = start(original, faults.values())
+            self._wrong = {}
+            for index, group in enumerate(_groups(faults.values())):
+                copy = Path(scratch, str(index)).resolve()
+                for fault in group:
+                    fault.plant(original, copy)
+                self._wrong |= dict.fromkeys(group, start(copy, group))
 
     def assert_caught(self, name):
         fault = self._faults[name]
-        sound = {outcome.mode: outcome for outcome in self._sound if outcome.path == fault.path}
-        wrong = {outcome.mode: outcome for outcome in self._wrong[name].result()}
         for mode in MODES:
-            assert sound[mode].code is Code.PASS, f"it fails without the fault:\n{sound[mode].describe()}"
-            outcome = wrong[mode]
+            sound, wrong = (_outcome(run[mode], fault) for run in (self._sound, self._wrong[fault]))
+            assert sound.code is Code.PASS, f"it fails without the fault:\n{sound.describe()}"
             # Not TIMEOUT, since every wait is bounded, and not a compile error, which would show nothing.
-            assert (outcome.code, outcome.executed) == (Code.FAIL, True), outcome.describe()
-            assert all(fault.shows in failure.text() for failure in outcome.failures), outcome.describe()
-            assert {failure.build for failure in outcome.failures} >= set(fault.builds), outcome.describe()
+            assert (wrong.code, wrong.executed) == (Code.FAIL, True), wrong.describe()
+            assert all(fault.shows in failure.text() for failure in wrong.failures), wrong.describe()
+            assert {failure.build for failure in wrong.failures} >= set(fault.builds), wrong.describe()
 
 
-def _judge_copy(judge, original, fault):
-    with tempfile.TemporaryDirectory() as directory:
-        return list(judge(fault.path, impl=fault.plant(original, Path(directory).resolve())).values())
+def _groups(faults):
+    """Faults of different families share a copy, so that their tests share a compilation."""
+    groups = []
+    for fault in faults:
+        group = next((group for group in groups if not any(map(fault.meets, group))), None)
+        if group is None:
+            groups.append([fault])
+        else:
+            group.append(fault)
+    return groups
+
+
+def _outcome(run, fault):
+    return next(outcome for outcome in run.result().values() if outcome.path == fault.path)

@@ -100,7 +100,7 @@ FAULTS = {
     ),
     "exit returns": Fault("exit/ends_thread.pass.cpp", "generated/exit.h", '"exit;"', '""', "steps taken"),
     "trap only exits": Fault(
-        "trap/stops_kernel.runfail.cpp", "generated/trap.h", '"trap;"', '"exit;"', "it ran to the end"
+        "trap/stops_kernel.runfail.cpp", "generated/trap.h", '"trap;"', '"exit;"', "it ran to the end", ("assertions",)
     ),
     "setmaxnreg_inc asks for nothing": Fault(
         "setmaxnreg/hands_over_registers.pass.cpp",

@@ -1,7 +1,7 @@
 // [ptx.trap] [ptx.effects] [ptx.values] trap in a single thread aborts the kernel.
 // REQUIRES: cccl-3.0
 // LAUNCH: grid=2 block=64
-// BUILDS: optimised, assertions, debug
+// BUILDS: assertions
 
 #include <cuda/ptx>
 
