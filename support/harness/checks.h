@@ -11,13 +11,6 @@
 
 namespace test::detail
 {
-struct Site
-{
-  const char* file;
-  int line;
-  const char* expression;
-};
-
 #if !TEST_MODE_NVRTC
 // One fact for the harness. The newline keeps it apart from a test's own output.
 inline void tell(const char* key, const char* text)
@@ -27,41 +20,27 @@ inline void tell(const char* key, const char* text)
 }
 #endif
 
-// The message is one line: tab-separated file, line, expression, and then the values.
-TEST_FUNC TEST_NOINLINE inline void record_failure(Site site, const Value* values, int count)
+// The message is one line of tab-separated fields: file, line, expression, expected, seen and context.
+// Not constexpr on purpose: a failed check in constant evaluation is a compile error that names this function.
+template <class... Parts>
+TEST_FUNC TEST_NOINLINE void check_failed(Parts... parts)
 {
 #ifdef __CUDA_ARCH__
   if (atomicExch(&state().failed, 1U) != 0)
     return;
-  char* buffer = state().report->message;
+  char* message = state().report->message;
 #else
   if (__atomic_exchange_n(&state().failed, 1U, __ATOMIC_RELAXED) != 0)
     return;
-  char buffer[message_capacity];
+  char message[message_capacity];
 #endif
-  Message message(buffer);
-  message.put(site.file);
-  message.put("\t");
-  message.put_number(site.line, 10);
-  message.put("\t");
-  message.put(site.expression);
-  message.put("\t");
-  for (const Value* value = values; value != values + count; ++value)
-    message.put(*value);
+  int end = 0;
+  ((end = append(message, end, parts)), ...);
 #ifdef __CUDA_ARCH__
   __threadfence_system();
 #else
-  tell("failure", buffer);
+  tell("failure", message);
 #endif
-}
-
-// Not constexpr on purpose: a failed check in constant evaluation is a compile error that names this function.
-template <class... Parts>
-TEST_FUNC bool check_failed(Site site, const Parts&... parts)
-{
-  const Value values[] = {erase(parts)...};
-  record_failure(site, values, sizeof...(Parts));
-  return false;
 }
 
 TEST_FUNC constexpr void count_check()
@@ -81,17 +60,24 @@ TEST_FUNC constexpr bool equal(const A& a, const B& b)
 }
 
 template <class Condition, class... Context>
-TEST_FUNC constexpr bool check(Site site, const Condition& condition, const Context&... context)
+TEST_FUNC constexpr bool check(const char* site, const Condition& condition, const Context&... context)
 {
   count_check();
-  return static_cast<bool>(condition) || check_failed(site, "true\tfalse\t", context...);
+  if (condition)
+    return true;
+  check_failed(site, "true\tfalse\t", simplified(context)...);
+  return false;
 }
 
 template <class Seen, class Expected, class... Context>
-TEST_FUNC constexpr bool check_equal(Site site, const Seen& seen, const Expected& expected, const Context&... context)
+TEST_FUNC constexpr bool check_equal(const char* site, const Seen& seen, const Expected& expected,
+                                     const Context&... context)
 {
   count_check();
-  return equal(seen, expected) || check_failed(site, expected, "\t", seen, "\t", context...);
+  if (equal(seen, expected))
+    return true;
+  check_failed(site, simplified(expected), "\t", simplified(seen), "\t", simplified(context)...);
+  return false;
 }
 
 TEST_FUNC inline void expect_stop(Stop stop)
@@ -104,13 +90,15 @@ TEST_FUNC inline void expect_stop(Stop stop)
 #endif
 }
 
-TEST_FUNC inline void did_not_stop(Site site)
+TEST_FUNC inline void did_not_stop(const char* site)
 {
   check_failed(site, "the program stops\tthe call returned\t");
   expect_stop(no_stop);
 }
 } // namespace test::detail
 
-#define TEST_SITE(text) (::test::detail::Site{__FILE__, __LINE__, text})
+#define TEST_STRING(text) #text
+#define TEST_EXPANDED_STRING(text) TEST_STRING(text)
+#define TEST_SITE(text) __FILE__ "\t" TEST_EXPANDED_STRING(__LINE__) "\t" text "\t"
 
 #endif

@@ -1,4 +1,5 @@
-// Turns the values of a failed check into text, without a library, on host and device alike.
+// Writes down the values of a failed check, on host and device alike. ptxas compiles this again for every kernel, so
+// it only copies bytes; the harness turns them into numbers.
 #ifndef CCCL_CONFORM_HARNESS_MESSAGE_H
 #define CCCL_CONFORM_HARNESS_MESSAGE_H
 
@@ -22,112 +23,78 @@ TEST_FUNC constexpr Hex hex(T value)
 
 namespace detail
 {
-// One value with its type erased, so that a single function formats every message.
-struct Value
+struct Object
 {
-  enum Kind : int
-  {
-    text,
-    bytes,
-    positive,
-    negative,
-    hexadecimal,
-    float32,
-    float64
-  };
-
-  Kind kind;
-  unsigned long long low;  // the magnitude, the bits, or the address of text and bytes
-  unsigned long long high; // the rest of a 128-bit magnitude, or the length of text and bytes
+  const void* address;
+  int size;
 };
 
-TEST_FUNC inline Value erase(const char* text)
+// Maps a value to one of a few small types, so that many checks share the code that reports them.
+TEST_FUNC inline const char* simplified(const char* text)
 {
-  return {Value::text, reinterpret_cast<unsigned long long>(text), ~0ULL};
+  return text;
 }
 
 template <class T>
-TEST_FUNC Value erase(const T& value)
+TEST_FUNC auto simplified(const T& value)
 {
   if constexpr (is_same<T, bool>)
-    return erase(value ? "true" : "false");
-  else if constexpr (is_same<T, Text>)
-    return {Value::text, reinterpret_cast<unsigned long long>(value.data), static_cast<unsigned>(value.size)};
-  else if constexpr (is_same<T, Hex>)
-    return {Value::hexadecimal, value.bits, 0};
+    return value ? "true" : "false";
+  else if constexpr (is_one_of<T, Text, Hex, float, double, widest_int, widest_uint>)
+    return value;
   else if constexpr (__is_enum(T))
-    return erase(static_cast<__underlying_type(T)>(value));
+    return simplified(static_cast<__underlying_type(T)>(value));
   else if constexpr (is_pointer<T>)
-    return {Value::hexadecimal, reinterpret_cast<unsigned long long>(value), 0};
-  else if constexpr (is_integer<T>)
-  {
-    const bool negative = is_negative(value);
-    const widest_uint magnitude = negative ? 0 - static_cast<widest_uint>(value) : static_cast<widest_uint>(value);
-    return {negative ? Value::negative : Value::positive, static_cast<unsigned long long>(magnitude),
-            static_cast<unsigned long long>(magnitude >> 32 >> 32)};
-  }
+    return Hex{reinterpret_cast<unsigned long long>(value)};
+  else if constexpr (!is_integer<T>)
+    return Object{const_cast<const char*>(&reinterpret_cast<const volatile char&>(value)), sizeof(T)};
+  else if constexpr (T(-1) < T(1))
+    return static_cast<long long>(value);
   else
-  {
-    constexpr Value::Kind kind = is_same<T, float>    ? Value::float32
-                                 : is_same<T, double> ? Value::float64
-                                                      : Value::bytes;
-    return {kind, reinterpret_cast<unsigned long long>(&value), sizeof(T)};
-  }
+    return static_cast<unsigned long long>(value);
 }
 
-class Message
+// With `kind` 0, text of at most `size` characters. Otherwise \1, the kind, two letters from 'a' for each byte, and \2.
+TEST_FUNC TEST_NOINLINE inline int append(char* message, int end, const void* data, int size, char kind)
 {
-public:
-  TEST_FUNC explicit Message(char* buffer) : buffer_(buffer) {}
-
-  TEST_FUNC TEST_NOINLINE void put(const char* text, unsigned long long limit = ~0ULL)
+  constexpr int last = message_capacity - 6;
+  const auto* bytes = static_cast<const unsigned char*>(data);
+  if (end >= last)
+    return end;
+  if (kind != 0)
   {
-    for (; limit != 0 && *text != '\0' && size_ < message_capacity - 1; --limit)
-      buffer_[size_++] = *text++;
-    buffer_[size_] = '\0';
+    message[end++] = '\1';
+    message[end++] = kind;
   }
-
-  TEST_FUNC TEST_NOINLINE void put_number(unsigned long long number, unsigned base, int least_digits = 1)
+#ifdef __CUDA_ARCH__
+#  pragma unroll 1
+#endif
+  for (; size != 0 && end < last && (kind != 0 || *bytes != 0); --size, ++bytes)
   {
-    char digits[21];
-    int first = 20;
-    digits[first] = '\0';
-    while (number != 0 || 20 - first < least_digits)
-    {
-      const unsigned long long rest = base == 16 ? number / 16 : number / 10;
-      digits[--first] = "0123456789abcdef"[number - rest * base];
-      number = rest;
-    }
-    put(digits + first);
+    message[end++] = static_cast<char>(kind != 0 ? 'a' + (*bytes >> 4) : *bytes);
+    if (kind != 0)
+      message[end++] = static_cast<char>('a' + (*bytes & 15));
   }
+  if (kind != 0)
+    message[end++] = '\2';
+  message[end] = '\0';
+  return end;
+}
 
-  TEST_FUNC TEST_NOINLINE void put(const Value& value)
-  {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): Value keeps addresses and numbers in one field
-    const char* address = reinterpret_cast<const char*>(value.low);
-    if (value.kind == Value::text)
-      return put(address, value.high);
-    if (value.kind == Value::bytes || value.kind == Value::float32 || value.kind == Value::float64)
-    {
-      // The harness turns the bytes of a float into a number.
-      put(value.kind == Value::bytes ? "bytes{" : "float{");
-      for (unsigned long long index = 0; index != value.high; ++index)
-        put_number(static_cast<unsigned char>(address[index]), 16, 2);
-      return put("}");
-    }
-    if (value.kind == Value::negative)
-      put("-");
-    if (value.kind != Value::hexadecimal && value.high == 0)
-      return put_number(value.low, 10);
-    put("0x");
-    put_number(value.high, 16, 0);
-    put_number(value.low, 16, value.high != 0 ? 16 : 1);
-  }
-
-private:
-  char* buffer_;
-  int size_ = 0;
-};
+template <class T>
+TEST_FUNC int append(char* message, int end, const T& part)
+{
+  if constexpr (is_same<T, const char*>)
+    return append(message, end, part, message_capacity, 0);
+  else if constexpr (is_same<T, Text>)
+    return append(message, end, part.data, part.size, 0);
+  else if constexpr (is_same<T, Object>)
+    return append(message, end, part.address, part.size, 'o');
+  else if constexpr (is_integer<T>)
+    return append(message, end, &part, sizeof part, T(-1) < T(1) ? 's' : 'u');
+  else
+    return append(message, end, &part, sizeof part, is_same<T, Hex> ? 'x' : 'f');
+}
 } // namespace detail
 } // namespace test
 

@@ -21,6 +21,8 @@ _SIGNS = {
     2: {"SIGILL", "SIGTRAP", "CUDA_ERROR_LAUNCH_FAILED", "CUDA_ERROR_ILLEGAL_INSTRUCTION", "cudaErrorLaunchFailure"},
 }
 _TOLD = re.compile(r"\n@cccl-conform (\w+) (.*)\n")
+_VALUE = re.compile(r"\x01([suxfo])((?:[a-p]{2})*)\x02")
+_HEX_DIGITS = str.maketrans("abcdefghijklmnop", "0123456789abcdef")
 _OUTPUT_LINES = 12
 
 
@@ -131,14 +133,21 @@ def _judge(observed: _Observed, must_stop: bool) -> Failure | None:
 
 
 def _failed_check(message: str) -> Failure:
-    message = re.sub(r"float\{((?:[0-9a-f]{8}){1,2})\}", _float, message)
+    message = _VALUE.sub(_decode_value, message)
     file, line, expression, expected, seen, context = [*message.split("\t", 5), *[""] * 5][:6]
     kind = "stop" if expression.startswith("EXPECT_") else "value"
     summary = f"{expression} failed" + (f": {context.strip()}" if context.strip() else "")
     return Failure(kind, summary, expected, seen, where=f"{file}:{line}")
 
 
-def _float(match: re.Match[str]) -> str:
-    data = bytes.fromhex(match[1])
-    value = struct.unpack("<f" if len(data) == 4 else "<d", data)[0]
-    return f"{value:.{9 if len(data) == 4 else 17}g} (0x{data[::-1].hex()})"
+def _decode_value(match: re.Match[str]) -> str:
+    """The counterpart of `append` in support/harness/message.h."""
+    kind, data = match[1], bytes.fromhex(match[2].translate(_HEX_DIGITS))
+    if kind in "su":
+        return str(int.from_bytes(data, "little", signed=kind == "s"))
+    if kind == "x":
+        return hex(int.from_bytes(data, "little"))
+    if kind == "f" and len(data) in (4, 8):
+        value = struct.unpack("<f" if len(data) == 4 else "<d", data)[0]
+        return f"{value:.{9 if len(data) == 4 else 17}g} (0x{data[::-1].hex()})"
+    return f"bytes{{{data.hex()}}}"
