@@ -7,11 +7,11 @@
 namespace test
 {
 // Makes an iterator of a cursor, which has a position `at` and a `read()`, and is told of each move.
-template <class Cursor, bool Nothrow = true>
+template <class Cursor, class Distance = Difference, bool Nothrow = true>
 struct Iterator
 {
   using value_type = typename Cursor::value_type;
-  using difference_type = Difference;
+  using difference_type = Distance;
   using reference = decltype(lib::declval<const Cursor&>().read());
   using pointer = void;
   using iterator_category = lib::random_access_iterator_tag;
@@ -19,24 +19,27 @@ struct Iterator
   Cursor cursor{};
 
   TEST_FUNC constexpr reference operator*() const noexcept(Nothrow) { return cursor.read(); }
-  TEST_FUNC constexpr reference operator[](Difference n) const noexcept(Nothrow) { return *(*this + n); }
+  TEST_FUNC constexpr reference operator[](difference_type n) const noexcept(Nothrow) { return *(*this + n); }
 
-  TEST_FUNC constexpr Iterator& operator+=(Difference n) noexcept(Nothrow)
+  TEST_FUNC constexpr Iterator& operator+=(difference_type n) noexcept(Nothrow)
   {
     cursor.at += n;
     cursor.moved();
     return *this;
   }
-  TEST_FUNC constexpr Iterator& operator-=(Difference n) noexcept(Nothrow) { return *this += -n; }
+  TEST_FUNC constexpr Iterator& operator-=(difference_type n) noexcept(Nothrow) { return *this += -n; }
   TEST_FUNC constexpr Iterator& operator++() noexcept(Nothrow) { return *this += 1; }
   TEST_FUNC constexpr Iterator& operator--() noexcept(Nothrow) { return *this -= 1; }
   TEST_FUNC constexpr Iterator operator++(int) noexcept(Nothrow) { return ++*this - 1; }
   TEST_FUNC constexpr Iterator operator--(int) noexcept(Nothrow) { return --*this + 1; }
-  TEST_FUNC friend constexpr Iterator operator+(Iterator it, Difference n) noexcept(Nothrow) { return it += n; }
-  TEST_FUNC friend constexpr Iterator operator+(Difference n, Iterator it) noexcept(Nothrow) { return it += n; }
-  TEST_FUNC friend constexpr Iterator operator-(Iterator it, Difference n) noexcept(Nothrow) { return it -= n; }
+  TEST_FUNC friend constexpr Iterator operator+(Iterator it, difference_type n) noexcept(Nothrow) { return it += n; }
+  TEST_FUNC friend constexpr Iterator operator+(difference_type n, Iterator it) noexcept(Nothrow) { return it += n; }
+  TEST_FUNC friend constexpr Iterator operator-(Iterator it, difference_type n) noexcept(Nothrow) { return it -= n; }
 
-  TEST_FUNC constexpr Difference operator-(const Iterator& b) const noexcept(Nothrow) { return cursor.at - b.cursor.at; }
+  TEST_FUNC constexpr difference_type operator-(const Iterator& b) const noexcept(Nothrow)
+  {
+    return static_cast<difference_type>(cursor.at - b.cursor.at);
+  }
   TEST_FUNC constexpr bool operator==(const Iterator& b) const noexcept(Nothrow) { return cursor.at == b.cursor.at; }
   TEST_FUNC constexpr bool operator!=(const Iterator& b) const noexcept(Nothrow) { return cursor.at != b.cursor.at; }
   TEST_FUNC constexpr bool operator<(const Iterator& b) const noexcept(Nothrow) { return cursor.at < b.cursor.at; }
@@ -52,8 +55,9 @@ struct PointerCursor
   TEST_FUNC constexpr int& read() const { return *at; }
   TEST_FUNC constexpr void moved() const {}
 };
-using Minimal = Iterator<PointerCursor>;
-using MayThrow = Iterator<PointerCursor, false>;
+// Its difference type is not a pointer's, to tell the base's type from a fixed one.
+using Minimal = Iterator<PointerCursor, int>;
+using MayThrow = Iterator<PointerCursor, Difference, false>;
 
 struct CountingCursor
 {
@@ -105,7 +109,7 @@ struct Reference
 {
   int* target;
   TEST_FUNC constexpr operator int() const noexcept { return *target; }
-  // NOLINTNEXTLINE(misc-unconventional-assign-operator): a proxy must be writable while it is const.
+  // A proxy must be writable while it is const.
   TEST_FUNC constexpr const Reference& operator=(int value) const noexcept
   {
     *target = value;

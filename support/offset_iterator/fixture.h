@@ -69,7 +69,9 @@ struct Kind
   using Base = BaseType;
   using Offset = OffsetType;
   using Iterator = subject::offset_iterator<Base, Offset>;
+  using Distance = typename lib::iterator_traits<Base>::difference_type;
   static constexpr bool indirect = !is_integer<Offset>;
+  static constexpr bool writable = is_one_of<Base, int*, Minimal, Proxy, Logging>;
 
   Sequence& sequence;
   const char* name; // for failure messages; type_name() is not a constant expression

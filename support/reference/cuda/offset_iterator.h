@@ -150,6 +150,9 @@ private:
   template <class I, class O>
   static constexpr bool nothrow_distance = nothrow_read && offset_iterator_detail::reads_nothrow<O> &&
                                            noexcept(std::declval<const Iter&>() - std::declval<const I&>());
+  template <class I, class O>
+  static constexpr bool nothrow_swap = nothrow_locate && offset_iterator<I, O>::nothrow_locate &&
+                                       noexcept(std::ranges::iter_swap(std::declval<Iter>(), std::declval<I>()));
 
 public:
   OFFSET_ITERATOR_EITHER_SIDE
@@ -183,8 +186,9 @@ public:
   OFFSET_ITERATOR_EITHER_SIDE
   template <class I, class O,
             when<std::is_convertible_v<const I&, Iter> && offset_iterator_detail::offset_converts<O, Offset>> = 0>
-  OFFSET_ITERATOR_API offset_iterator(const offset_iterator<I, O>& other) noexcept(
-      std::is_nothrow_constructible_v<Iter, const I&> && std::is_nothrow_constructible_v<Offset, const O&>)
+  OFFSET_ITERATOR_API
+  offset_iterator(const offset_iterator<I, O>& other) noexcept(std::is_nothrow_constructible_v<Iter, const I&> &&
+                                                               std::is_nothrow_constructible_v<Offset, const O&>)
       : base_(other.base_), offset_(other.source())
   {
   }
@@ -288,24 +292,27 @@ public:
   }
 
   OFFSET_ITERATOR_EITHER_SIDE
-  [[nodiscard]] friend OFFSET_ITERATOR_API offset_iterator
-  operator+(offset_iterator it, difference_type n) noexcept(nothrow_take && nothrow_add)
+  [[nodiscard]] friend OFFSET_ITERATOR_API offset_iterator operator+(offset_iterator it,
+                                                                     difference_type n) noexcept(nothrow_take &&
+                                                                                                 nothrow_add)
   {
     it += n;
     return it;
   }
 
   OFFSET_ITERATOR_EITHER_SIDE
-  [[nodiscard]] friend OFFSET_ITERATOR_API offset_iterator
-  operator+(difference_type n, offset_iterator it) noexcept(nothrow_take && nothrow_add)
+  [[nodiscard]] friend OFFSET_ITERATOR_API offset_iterator operator+(difference_type n,
+                                                                     offset_iterator it) noexcept(nothrow_take &&
+                                                                                                  nothrow_add)
   {
     it += n;
     return it;
   }
 
   OFFSET_ITERATOR_EITHER_SIDE
-  [[nodiscard]] friend OFFSET_ITERATOR_API offset_iterator
-  operator-(offset_iterator it, difference_type n) noexcept(nothrow_take && nothrow_subtract)
+  [[nodiscard]] friend OFFSET_ITERATOR_API offset_iterator operator-(offset_iterator it,
+                                                                     difference_type n) noexcept(nothrow_take &&
+                                                                                                 nothrow_subtract)
   {
     it -= n;
     return it;
@@ -317,20 +324,20 @@ public:
   [[nodiscard]] OFFSET_ITERATOR_API Distance operator-(const offset_iterator<I, O>& other) const
       noexcept(nothrow_distance<I, O>)
   {
-#ifndef __CUDA_ARCH__
-    // One offset cancels out. Host code, such as Thrust's `last - first`, must not follow a pointer to device memory.
-    if constexpr (std::is_pointer_v<Offset> && std::is_same_v<Offset, O>)
-      if (offset_ == other.offset_)
-        return base_ - other.base_;
-#endif
+    if (offsets_cancel(other))
+      return base_ - other.base_;
     return static_cast<Distance>((base_ - other.base_) + (offset() - other.offset()));
   }
 
+  // Pointers move anywhere, and comparing two takes fewer instructions than counting the elements between them.
 #define OFFSET_ITERATOR_COMPARISON(Result, op)                                                                         \
   template <class I, class O, class = distance_to<I>>                                                                  \
   [[nodiscard]] OFFSET_ITERATOR_API Result operator op(const offset_iterator<I, O>& other)                             \
       const noexcept(nothrow_distance<I, O>)                                                                           \
   {                                                                                                                    \
+    if constexpr (std::is_pointer_v<Iter> && std::is_pointer_v<I>)                                                     \
+      if (!offsets_cancel(other))                                                                                      \
+        return position() op other.position();                                                                         \
     return (*this - other) op 0;                                                                                       \
   }
   OFFSET_ITERATOR_COMPARISON(bool, ==)
@@ -368,18 +375,39 @@ public:
   iter_move(const offset_iterator& it) noexcept(nothrow_locate &&
                                                 noexcept(std::ranges::iter_move(std::declval<Iter>())))
   {
-    return std::ranges::iter_move(it.base() + it.offset());
+    return std::ranges::iter_move(it.position());
   }
 
-  OFFSET_ITERATOR_EITHER_SIDE
   template <class I, class O, when<std::indirectly_swappable<Iter, I>> = 0>
-  friend OFFSET_ITERATOR_API void iter_swap(const offset_iterator& a, const offset_iterator<I, O>& b) noexcept(
-      noexcept(std::ranges::iter_swap(a.base() + a.offset(), b.base() + b.offset())))
+  friend OFFSET_ITERATOR_API void iter_swap(const offset_iterator& a,
+                                            const offset_iterator<I, O>& b) noexcept(nothrow_swap<I, O>)
   {
-    std::ranges::iter_swap(a.base() + a.offset(), b.base() + b.offset());
+    a.swap_elements(b);
   }
 
 private:
+  OFFSET_ITERATOR_EITHER_SIDE
+  [[nodiscard]] OFFSET_ITERATOR_API Iter position() const { return base_ + offset(); }
+
+  OFFSET_ITERATOR_EITHER_SIDE
+  template <class I, class O>
+  OFFSET_ITERATOR_API void swap_elements(const offset_iterator<I, O>& other) const
+  {
+    std::ranges::iter_swap(position(), other.position());
+  }
+
+  // Host code, such as Thrust's `last - first`, must not follow a pointer to device memory when it need not.
+  template <class I, class O>
+  [[nodiscard]] OFFSET_ITERATOR_API bool offsets_cancel([[maybe_unused]] const offset_iterator<I, O>& other) const
+  {
+#ifndef __CUDA_ARCH__
+    if constexpr (std::is_pointer_v<Offset> && std::is_same_v<Offset, O>)
+      return offset_ == other.offset_;
+    else
+#endif
+      return false;
+  }
+
   [[nodiscard]] OFFSET_ITERATOR_API const Offset& source() const noexcept
   {
     if constexpr (boxed)

@@ -8,7 +8,7 @@ struct Test
     CHECK_EQ(static_cast<int>(*kind.at(0, 0)), test::element(0), kind.name);
     CHECK_EQ(static_cast<int>(*kind.at(2, 13)), test::element(15), kind.name);
 
-    if constexpr (test::is_one_of<typename Kind::Base, int*, test::Minimal, test::Proxy>)
+    if constexpr (Kind::writable)
     {
       // The iterator is const; the element is not.
       const auto it = kind.at(4, 5);

@@ -46,11 +46,11 @@ int main(int, char**)
     CHECK_EQ(fetch(result), 100 * (start + 15) + 4950, "offset ", start);
   }
 
-  // Thrust takes last - first on the host, which can read an offset behind a device_ptr.
-  const subject::offset_iterator<thrust::device_ptr<int>, thrust::device_ptr<int>> late{thrust::device_ptr<int>(data),
-                                                                                       thrust::device_ptr<int>(offset)};
+  // Behind a device_ptr, the offset can be read on either side.
+  const subject::offset_iterator<thrust::device_ptr<int>, thrust::device_ptr<int>> late{
+      thrust::device_ptr<int>(data), thrust::device_ptr<int>(offset)};
   store<<<1, 1>>>(offset, 500);
-  thrust::copy(numbers, numbers + 3, late);
+  CHECK_EQ(thrust::copy(numbers, numbers + 3, late) - late, 3);
   CHECK_EQ(fetch(data + 499), 504);
   CHECK_EQ(fetch(data + 502), 7);
   CHECK_EQ(fetch(data + 503), 508);

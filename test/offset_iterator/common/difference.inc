@@ -15,7 +15,7 @@ struct Test
       CHECK_EQ(a - b, 4 - (base + offset), kind.name, ", b = (", base, ", ", offset, ")");
     }
 
-    ASSERT_SAME_TYPE(decltype(a - a), test::Difference);
+    ASSERT_SAME_TYPE(decltype(a - a), typename Kind::Distance);
     CHECK_EQ((a + 3) - a, 3, kind.name);
   }
 };

@@ -20,9 +20,16 @@ TEST_FUNC SUBJECT_CONSTEXPR void between(const char* name, Stored low, Stored hi
 
   CHECK(*first == lowest && *last == highest, name);
   CHECK(last - first == span && first - last == -span, name);
-  CHECK(first < last && first != last, name);
+  CHECK(first < last && last > first && !(last <= first) && !(first >= last), name);
+  CHECK(first != last && !(first == last), name);
   CHECK(*(first + span) == highest && *(last - span) == lowest, name);
   CHECK(first[span] == highest && last[-span] == lowest, name);
+
+  Iterator it = first;
+  CHECK(*++it == lowest + 1 && *--it == lowest, name);
+  CHECK(*(it += span) == highest, name);
+  CHECK(*--it == highest - 1 && *++it == highest, name);
+  CHECK(*(it -= span) == lowest, name);
 }
 
 TEST_FUNC SUBJECT_CONSTEXPR bool run()

@@ -11,6 +11,13 @@ struct Test
       CHECK_EQ(static_cast<int>(it[n]), test::element(9 + n), kind.name, ", n = ", n);
       CHECK_EQ(static_cast<int>(*(it + n)), test::element(9 + n), kind.name, ", n = ", n);
     }
+
+    if constexpr (Kind::writable)
+    {
+      it[-2] = -1;
+      CHECK_EQ(kind.sequence.values[7], -1, kind.name);
+      kind.sequence.values[7] = test::element(7);
+    }
   }
 };
 

@@ -1,7 +1,7 @@
 // The iterator's traits are its base's, whatever the offset is.
 
 template <class Base, class Offset>
-struct Test
+TEST_FUNC constexpr bool holds()
 {
   using Iterator = subject::offset_iterator<Base, Offset>;
   using Traits = test::lib::iterator_traits<Iterator>;
@@ -15,13 +15,15 @@ struct Test
   // The C++17 requirements let only an iterator with true references claim random access.
   static_assert(!test::lib::is_reference_v<typename Traits::reference> ||
                 test::lib::is_convertible_v<typename Traits::iterator_category, test::lib::random_access_iterator_tag>);
-};
+  return true;
+}
 
-template struct Test<int*, test::Difference>;
-template struct Test<const int*, unsigned char>;
-template struct Test<double*, const long long*>;
-template struct Test<test::Minimal, test::Handle>;
-template struct Test<test::Proxy, short>;
-template struct Test<test::Counting, test::Scaling>;
+static_assert(holds<int*, test::Difference>());
+static_assert(holds<const int*, unsigned char>());
+static_assert(holds<double*, const long long*>());
+static_assert(holds<test::Minimal, test::Handle>());
+static_assert(holds<test::Proxy, short>());
+static_assert(holds<test::Counting, test::Scaling>());
 
 ASSERT_SAME_TYPE(subject::offset_iterator<int*>, subject::offset_iterator<int*, test::Difference>);
+ASSERT_SAME_TYPE(subject::offset_iterator<test::Minimal>, subject::offset_iterator<test::Minimal, int>);

@@ -33,6 +33,7 @@ TEST_FUNC constexpr bool run()
 
   cuda::offset_iterator<Tracked, int> tracked(Tracked{{{sequence.values + 2}, {}}}, 3);
   const int copies = tracked.base().cursor.copies.count;
+  static_assert(!cuda::std::is_lvalue_reference_v<decltype(cuda::std::move(tracked).base())>);
   const Tracked taken = cuda::std::move(tracked).base();
   CHECK(&*taken == sequence.values + 2);
   CHECK_EQ(taken.cursor.copies.count, copies);

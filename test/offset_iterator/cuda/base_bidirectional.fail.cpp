@@ -22,4 +22,7 @@ struct Node
   TEST_FUNC bool operator!=(const Node&) const;
 };
 
-static_assert(sizeof(cuda::offset_iterator<Node, int>) != 0); // expected-error {{random-access}} {{random access}} {{random_access}}
+struct Holder
+{
+  cuda::offset_iterator<Node, int> it; // expected-error {{random}} {{Random}} {{constraint}}
+};

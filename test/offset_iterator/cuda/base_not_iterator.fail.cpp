@@ -9,4 +9,7 @@ struct Plain
 {
 };
 
-static_assert(sizeof(cuda::offset_iterator<Plain, int>) != 0); // expected-error {{random-access}} {{random access}} {{random_access}}
+struct Holder
+{
+  cuda::offset_iterator<Plain, int> it; // expected-error {{random}} {{Random}} {{constraint}}
+};

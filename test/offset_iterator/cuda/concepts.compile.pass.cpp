@@ -6,7 +6,7 @@
 #include "test_macros.h"
 
 template <class Base, class Offset>
-struct Test
+TEST_FUNC constexpr bool holds()
 {
   using Iterator = cuda::offset_iterator<Base, Offset>;
   static_assert(cuda::std::random_access_iterator<Iterator>);
@@ -14,13 +14,14 @@ struct Test
   ASSERT_SAME_TYPE(cuda::std::iter_rvalue_reference_t<Iterator>, cuda::std::iter_rvalue_reference_t<Base>);
   ASSERT_SAME_TYPE(typename Iterator::difference_type, cuda::std::iter_difference_t<Base>);
   static_assert(cuda::std::indirectly_writable<Iterator, int> == cuda::std::indirectly_writable<Base, int>);
-};
+  return true;
+}
 
-template struct Test<int*, test::Difference>;
-template struct Test<const int*, unsigned char>;
-template struct Test<test::Proxy, const int*>;
-template struct Test<test::Counting, test::Scaling>;
-template struct Test<test::Minimal, test::Handle>;
-template struct Test<int*, test::BoundHandle>;
+static_assert(holds<int*, test::Difference>());
+static_assert(holds<const int*, unsigned char>());
+static_assert(holds<test::Proxy, const int*>());
+static_assert(holds<test::Counting, test::Scaling>());
+static_assert(holds<test::Minimal, test::Handle>());
+static_assert(holds<int*, test::BoundHandle>());
 
 static_assert(!cuda::std::random_access_iterator<cuda::offset_iterator<int*, test::MoveOnly>>);

@@ -15,8 +15,11 @@ TEST_FUNC constexpr bool run()
   ASSERT_SAME_TYPE(decltype(cuda::offset_iterator(base, 1)), Widened);
   ASSERT_SAME_TYPE(decltype(cuda::offset_iterator(base, 1ULL)), Widened);
   ASSERT_SAME_TYPE(decltype(cuda::offset_iterator(base, cell)), Widened);
+  ASSERT_SAME_TYPE(decltype(cuda::offset_iterator(test::Minimal(), short())),
+                   cuda::offset_iterator<test::Minimal, int>);
   ASSERT_SAME_TYPE(decltype(cuda::offset_iterator(base, &cell)), cuda::offset_iterator<int*, const int*>);
-  ASSERT_SAME_TYPE(decltype(cuda::offset_iterator(test::Minimal(), test::Handle())), cuda::offset_iterator<test::Minimal, test::Handle>);
+  ASSERT_SAME_TYPE(decltype(cuda::offset_iterator(test::Minimal(), test::Handle())),
+                   cuda::offset_iterator<test::Minimal, test::Handle>);
 
   CHECK_EQ(*cuda::offset_iterator(base, -1), test::element(3));
   CHECK_EQ(*cuda::offset_iterator(base, &cell), test::element(7));

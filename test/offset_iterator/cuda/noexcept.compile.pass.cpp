@@ -72,3 +72,12 @@ TEST_FUNC void with_a_base_that_may_throw([[maybe_unused]] cuda::offset_iterator
   ASSERT_NOT_NOEXCEPT(cuda::std::ranges::iter_move(it));
   ASSERT_NOT_NOEXCEPT(cuda::std::ranges::iter_swap(it, it));
 }
+
+// An integer offset spares the base from moves, but not from access.
+TEST_FUNC void with_an_integer_offset([[maybe_unused]] cuda::offset_iterator<test::MayThrow> it)
+{
+  ASSERT_NOT_NOEXCEPT(*it);
+  ASSERT_NOT_NOEXCEPT(it[1]);
+  ASSERT_NOT_NOEXCEPT(it - it);
+  ASSERT_NOT_NOEXCEPT(it == it);
+}

@@ -13,6 +13,8 @@ TEST_FUNC constexpr bool run()
   CHECK_EQ(narrow.offset(), -3);
   CHECK_EQ((narrow + 5).offset(), 2);
 
+  ASSERT_SAME_TYPE(decltype(cuda::offset_iterator<test::Minimal, short>().offset()), int);
+
   unsigned cell = 4294967295U;
   cuda::offset_iterator<test::Counting, unsigned*> indirect(test::Counting(), &cell);
   ASSERT_SAME_TYPE(decltype(indirect.offset()), test::Difference);

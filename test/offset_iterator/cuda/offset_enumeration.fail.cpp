@@ -9,4 +9,7 @@ enum Shift
 {
 };
 
-static_assert(sizeof(cuda::offset_iterator<int*, Shift>) != 0); // expected-error {{an integer}} {{integral}} {{indirectly}}
+struct Holder
+{
+  cuda::offset_iterator<int*, Shift> it; // expected-error {{integer}} {{integral}} {{readable}} {{constraint}}
+};

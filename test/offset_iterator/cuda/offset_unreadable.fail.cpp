@@ -5,4 +5,7 @@
 #include "offset_iterator/cuda_subject.h"
 #include "test_macros.h"
 
-static_assert(sizeof(cuda::offset_iterator<int*, void*>) != 0); // expected-error {{an integer}} {{integral}} {{indirectly}}
+struct Holder
+{
+  cuda::offset_iterator<int*, void*> it; // expected-error {{integer}} {{integral}} {{readable}} {{constraint}}
+};

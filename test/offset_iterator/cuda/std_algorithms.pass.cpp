@@ -2,13 +2,9 @@
 // REQUIRES: cccl-3.0
 // SUBJECT: cuda::offset_iterator
 // MODES: host
+// BUILDS: assertions
 
-#include <algorithm>
-#include <deque>
-#include <memory>
-#include <numeric>
-#include <vector>
-
+#include "offset_iterator/host_library.h"
 #include "offset_iterator/cuda_subject.h"
 #include "test_macros.h"
 

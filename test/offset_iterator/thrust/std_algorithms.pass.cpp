@@ -1,13 +1,9 @@
 // [offset_iterator.algorithms] The standard library sorts, copies, sums and searches through it.
 // REQUIRES: cccl-3.0
 // MODES: host
+// BUILDS: assertions
 
-#include <algorithm>
-#include <deque>
-#include <memory>
-#include <numeric>
-#include <vector>
-
+#include "offset_iterator/host_library.h"
 #include "offset_iterator/thrust_subject.h"
 #include "test_macros.h"
 

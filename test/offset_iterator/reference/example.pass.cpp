@@ -32,19 +32,17 @@ void sum_after_silence(const int* samples, int count, int* start, int* sum)
 
 int main(int, char**)
 {
-  struct Memory
-  {
-    int samples[8];
-    int start;
-    int sum;
-  }* memory = nullptr;
-  if (!CHECK_EQ(cudaMallocManaged(&memory, sizeof(Memory)), cudaSuccess))
+  const int samples[] = {0, 0, 4, 5, 6, 7, 0, 0};
+  int* memory = nullptr; // the samples, the start and the sum
+  if (!CHECK_EQ(cudaMalloc(&memory, 10 * sizeof(int)), cudaSuccess))
     return 1;
-  *memory = {{0, 0, 4, 5, 6, 7, 0, 0}, 0, 0};
+  CHECK_EQ(cudaMemcpy(memory, samples, sizeof(samples), cudaMemcpyHostToDevice), cudaSuccess);
 
-  sum_after_silence(memory->samples, 8, &memory->start, &memory->sum);
-  CHECK_EQ(cudaDeviceSynchronize(), cudaSuccess);
-  CHECK_EQ(memory->sum, 15);
+  sum_after_silence(memory, 8, memory + 8, memory + 9);
+
+  int sum = 0;
+  CHECK_EQ(cudaMemcpy(&sum, memory + 9, sizeof(sum), cudaMemcpyDeviceToHost), cudaSuccess);
+  CHECK_EQ(sum, 15);
   CHECK_EQ(cudaFree(memory), cudaSuccess);
   return 0;
 }

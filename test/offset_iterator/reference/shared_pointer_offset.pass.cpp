@@ -1,4 +1,4 @@
-// [offset_iterator.reference.extras] Host code measures a range without following the offset pointer of both ends.
+// [offset_iterator.reference.shared_offset] Host code measures a range without following the offset pointer of both ends.
 // REQUIRES: cccl-3.0
 // SUBJECT: cuda::offset_iterator
 // UNSUPPORTED: own-offset-iterator
