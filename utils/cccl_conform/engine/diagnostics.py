@@ -14,6 +14,9 @@ _GNU = re.compile(r"(\S.*?):(\d+):(?:\d+:)? +(?:(fatal error|error|warning|note|
 _EDG = re.compile(r"(\S.*?)\((\d+)\): (catastrophic error|internal error|error|warning|note|remark)(?: #[\w-]+)?: (.*)")
 _GNU_SCOPE = re.compile(r"\S.*?: (?:In (?!file included)|At global scope)(.*)")
 _EDG_INSTANTIATION = re.compile(r" {6,}(?:detected during )?(.*) at line (\d+)(?: of (.+?))?\s*$")
+_EDG_AT_END = re.compile(r"At end of source: (?:catastrophic )?error(?: #[\w-]+)?: (.*)")
+# After these notes g++ gives its reason as a further error.
+_GNU_BECAUSE = ("substitution failed:", "would be ill-formed:", "function because:")
 _CARET = re.compile(r"\s*\^\s*")
 _CLANG_TRAIL = ("in instantiation of", "while ", "in call to", "in implicit", "in evaluation of")
 _GAVE_UP = re.compile(r"^(?:Error limit reached|.*too many errors emitted|.*confused by earlier errors)", re.MULTILINE)
@@ -52,7 +55,7 @@ _PHRASES = [
         "result discarded": [r"ignoring return value"],
         "not a constant expression": [
             r"must have a constant value|non-constant condition|call to non-.constexpr.",
-            r"not an? (?:integral )?constant expression|initialized by a constant expression",
+            r"not an? (?:integral )?constant expression|(?:initialized by|called in) a constant expression",
         ],
         "assignment to const": [r"must be a modifiable lvalue|of read-only|read-only variable|cannot assign to"],
     }.items()
@@ -105,39 +108,82 @@ def gave_up(log: str) -> bool:
 
 def parse_errors(log: str) -> list[Diagnostic]:
     lines = log.split("\n")
-    errors: list[Diagnostic] = []
-    current = Diagnostic("", [])  # collects what follows a warning too, and is then dropped
-    trail: list[Location] = []  # g++ prints it first, and only once for several errors
-    scopes: list[str] = []
-    for index, line in enumerate(lines):
+    parser = _Parser()
+    for line, following in zip(lines, [*lines[1:], ""], strict=True):
         # The source line that is echoed above a caret holds the very text that a .fail.cpp expects.
-        if index + 1 < len(lines) and _CARET.fullmatch(lines[index + 1]) and line.startswith(" "):
-            current.lines.append(line)
-            continue
+        if not (line.startswith(" ") and _CARET.fullmatch(following)):
+            parser.read(line)
+        if line.strip():
+            parser.current.lines.append(line)
+    return parser.errors
+
+
+@dataclass
+class _Trail:
+    """What led to g++'s next error. It is printed first, once for several errors, and its end is not marked."""
+
+    locations: list[Location] = field(default_factory=list)
+    scopes: list[str] = field(default_factory=list)
+    first_file: str = ""  # of the first error under it
+
+    def has_ended(self, location: Location) -> bool:
+        if not self.first_file or not self.locations:
+            return False
+        (path, line), (origin, origin_line) = location, self.locations[-1]
+        back_at_origin = path == origin and line >= origin_line
+        in_another_test = path != self.first_file and path.endswith((".cpp", ".inc"))
+        return back_at_origin or in_another_test or any("'constexpr' expansion" in scope for scope in self.scopes)
+
+
+class _Parser:
+    def __init__(self) -> None:
+        self.errors: list[Diagnostic] = []
+        self.current = Diagnostic("", [])  # collects what follows a warning too, and is then dropped
+        self._trail = _Trail()
+        self._reason_follows = False
+
+    def read(self, line: str) -> None:
         match = _EDG.fullmatch(line) or _GNU.fullmatch(line)
         if match and not line.startswith("In file included"):
             location, severity, message = (os.path.normpath(match[1]), int(match[2])), match[3], match[4]
-            if not severity:
-                trail.append(location)
-                scopes.append(message)
-            elif severity != "note":
-                current = Diagnostic(message.partition("// expected-error")[0], [location, *trail], list(scopes))
-                if severity.endswith("error"):
-                    errors.append(current)
-                # A constant evaluation's trail belongs to one error.
-                if any("'constexpr' expansion" in scope for scope in scopes):
-                    trail, scopes = [], []
-            elif message.startswith(_CLANG_TRAIL):
-                current.locations.append(location)
-                current.scopes.append(message)
+            if severity == "note":
+                self._note(location, message)
+            elif self._reason_follows:
+                self._reason_follows = not severity
+            elif severity:
+                self._begin(location, severity, message)
+            else:
+                self._step(location, message)
+        elif at_end := _EDG_AT_END.fullmatch(line):
+            self._begin(("", 0), "error", at_end[1])
         elif scope := _GNU_SCOPE.fullmatch(line):
-            trail, scopes = [], [scope[1]]
-        elif (step := _EDG_INSTANTIATION.match(line)) and current.locations:
-            current.locations.append((os.path.normpath(step[3] or current.locations[0][0]), int(step[2])))
-            current.scopes.append(step[1])
-        if line.strip():
-            current.lines.append(line)
-    return errors
+            if not (self._reason_follows and scope[1].startswith("substitution of")):
+                self._trail, self._reason_follows = _Trail(scopes=[scope[1]]), False
+        elif (step := _EDG_INSTANTIATION.match(line)) and self.current.locations:
+            self.current.locations.append((os.path.normpath(step[3] or self.current.locations[0][0]), int(step[2])))
+            self.current.scopes.append(step[1])
+
+    def _begin(self, location: Location, severity: str, message: str) -> None:
+        if self._trail.has_ended(location):
+            self._trail = _Trail()
+        trail = self._trail
+        trail.first_file = trail.first_file or location[0]
+        said = message.partition("// expected-error")[0]
+        self.current = Diagnostic(said, [location, *trail.locations], list(trail.scopes))
+        if severity.endswith("error"):
+            self.errors.append(self.current)
+
+    def _note(self, location: Location, message: str) -> None:
+        self._reason_follows = message.endswith(_GNU_BECAUSE)
+        if message.startswith(_CLANG_TRAIL):
+            self.current.locations.append(location)
+            self.current.scopes.append(message)
+
+    def _step(self, location: Location, message: str) -> None:
+        if self._trail.has_ended(location):
+            self._trail = _Trail()
+        self._trail.locations.append(location)
+        self._trail.scopes.append(message)
 
 
 def _unqualified(name: str) -> str:

@@ -25,9 +25,13 @@ _FLAGS = {"FOLDS", "WHOLE_PROGRAM"}
 _NAMES = {"REQUIRES", "UNSUPPORTED", "XFAIL", "ADDITIONAL_COMPILE_FLAGS", "MODES", "BUILDS", "SUBJECT"}
 _NAMES |= _ON_DEVICE | _FLAGS
 _PROSE = {"NOTE", "TODO", "FIXME"}
-_COMMENT = re.compile(r"^[ \t]*//+[ \t]*([A-Za-z][A-Za-z0-9_]{2,})[ \t]*(:(?!:))?(.*)$", re.MULTILINE)
+_COMMENT = re.compile(r"^[ \t]*//+[ \t]*([A-Za-z][A-Za-z0-9_-]{2,})[ \t]*(:(?!:))?(.*)$", re.MULTILINE)
+_ANY_NAME = "|".join(sorted(_NAMES))
+_MISPLACED = re.compile(rf"^(?![ \t]*//).*?(?://|/\*)[ \t*]*({_ANY_NAME}):", re.MULTILINE)
 _CLAIM = re.compile(r"^[ \t]*// *(\[[\w.-]+\].*)$", re.MULTILINE)
 _EXPECTED = re.compile(r"//\s*expected-error\s*((?:\{\{.+?\}\}\s*)+)")
+# A mark that went unnoticed would let an accepted line pass.
+_LIKE_A_MARK = re.compile(r"/[/*][ \t]*expect(?:ed|s)?(?:[-_](?:err|warn|note)|.{0,12}\{\{)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -95,15 +99,23 @@ def _collect(text: str) -> dict[str, list[str]]:
             found[name].append(value)
             if not colon:
                 problem = f"{name} needs a colon"
-            elif not value and name not in _FLAGS | PROBE_DIRECTIVES:
+            elif name in _FLAGS and value:
+                problem = f"{name} takes no value"
+            elif not value.strip(", \t") and name not in _FLAGS | PROBE_DIRECTIVES:
                 problem = f"{name} has no value"
         elif colon and name.isupper() and name not in _PROSE:
             problem = f"unknown directive {name}"
-        elif colon and name.upper() in {"REQUIRES", "UNSUPPORTED", "XFAIL", "FOLDS", *PROBE_DIRECTIVES}:
+        elif colon and name.upper() in _NAMES:
             problem = f"{name} must be written {name.upper()}"
         if problem:
-            raise MalformedTest(f"line {text.count(chr(10), 0, match.start()) + 1}: {problem}")
+            raise _malformed(text, match, problem)
+    if misplaced := _MISPLACED.search(text):
+        raise _malformed(text, misplaced, f"{misplaced[1]} needs a `//` line of its own")
     return dict(found)
+
+
+def _malformed(text: str, match: re.Match[str], problem: str) -> MalformedTest:
+    return MalformedTest(f"line {text.count(chr(10), 0, match.start()) + 1}: {problem}")
 
 
 def _expressions(lines: Sequence[str]) -> tuple[str, ...]:
@@ -139,8 +151,8 @@ def _launch(launch: str, tensor_maps: tuple[str, ...]) -> Launch:
 
 def _expected_errors(text: str, kind: str) -> dict[int, tuple[str, ...]]:
     expected = {}
-    for number, line in enumerate(text.split("\n") if "expected-error" in text else (), 1):
-        if re.search(r"//\s*expected-error", line):
+    for number, line in enumerate(text.split("\n") if _LIKE_A_MARK.search(text) else (), 1):
+        if _LIKE_A_MARK.search(line):
             match = _EXPECTED.search(line)
             texts = tuple(text.strip() for text in re.findall(r"\{\{(.+?)\}\}", match[1])) if match else ()
             if kind != "fail" or not texts or not all(texts) or line.lstrip().startswith("//"):

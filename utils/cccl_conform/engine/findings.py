@@ -12,7 +12,7 @@ from cccl_conform.engine.diagnostics import Diagnostic, parse_errors
 from cccl_conform.engine.sources import Source
 from cccl_conform.errors import MalformedTest
 from cccl_conform.outcome import Failure
-from cccl_conform.ptx.folding import read_tallies
+from cccl_conform.ptx.folding import Tally, read_tallies
 from cccl_conform.ptx.module import Function, Module
 from cccl_conform.ptx.probes import check_probe, parse_probes
 
@@ -20,6 +20,7 @@ _PTXAS_ERROR = re.compile(r"^ptxas .*?(?:, line (\d+); )?(?:error|fatal) *: (.*)
 _TARGET_COMPLAINT = re.compile(
     r"requires \.target|not supported on \.target|cannot be compiled for arch", re.IGNORECASE
 )
+_FOLDING_PROBE = re.compile(r"\bTEST_PROBE\s+void\s+(\w+)")
 _DETAIL_LINES = 24
 
 
@@ -41,6 +42,7 @@ class UnitView:
             owner = 0 if len(sources) == 1 else units.owner_of(name)
             if owner is not None:
                 self._functions[owner].append(function)
+        self._has_tallies = "cccl-conform folded" in compilation.ptx
         self.late = bool(compilation.ptx)  # the C++ front end accepted everything
         self.errors = self._late_errors() if self.late else self._front_end_errors()
 
@@ -131,28 +133,41 @@ class UnitView:
         source, functions = self.sources[index], self._functions[index]
         failures, undecided = [], ""
         for probe in parse_probes(source.text) if source.directives.has_probes else ():
-            name = re.compile(rf"^(?:_Z(?:N\d+cccl_conform_\d{{4}})?L?{len(probe.name)}{probe.name}|{probe.name}$)")
-            matches = [function for function in functions if name.search(function.name)]
+            matches = _named(probe.name, functions)
             if len(matches) != 1:
                 raise MalformedTest(f"line {probe.line}: the PTX has {len(matches)} functions for probe {probe.name}")
             if failure := check_probe(probe, matches[0].text):
                 failure.where = failure.where or f"{source.path}:{probe.line}"
                 failures.append(failure)
         if source.directives.folds:
-            tallies = [tally for each in self.module.reachable(functions) for tally in read_tallies(each.text)]
-            failures += [tally.failure for tally in tallies if tally.failure]
-            # Undefined behaviour, such as a division by zero, lets the optimiser drop a probe's tally.
-            emptied = [each for each in functions if not read_tallies(each.text) and "call" not in each.text]
-            if not tallies or emptied:
-                failures.append(Failure("no-check", "a probe reports no test::Folded tally"))
-            elif not all(tally.decided for tally in tallies):
-                undecided = "the optimiser did not fold the results to constants"
+            fold_failures, undecided = self._fold_failures(source, functions)
+            failures += fold_failures
+        elif self._has_tallies and self._tallies(functions):
+            raise MalformedTest("nothing reads its test::Folded tally without a `// FOLDS:` line")
         return failures, undecided
+
+    def _fold_failures(self, source: Source, functions: list[Function]) -> tuple[list[Failure], str]:
+        tallies = self._tallies(functions)
+        failures = [tally.failure for tally in tallies if tally.failure]
+        probes = [each for name in _FOLDING_PROBE.findall(source.text) for each in _named(name, functions)]
+        # Undefined behaviour, such as a division by zero, lets the optimiser drop a probe's tally.
+        if not tallies or not all(self._tallies([probe]) for probe in probes):
+            return [*failures, Failure("no-check", "a probe reports no test::Folded tally")], ""
+        decided = all(tally.decided for tally in tallies)
+        return failures, "" if decided else "the optimiser did not fold the results to constants"
+
+    def _tallies(self, functions: list[Function]) -> list[Tally]:
+        return [tally for each in self.module.reachable(functions) for tally in read_tallies(each.text)]
+
+
+def _named(name: str, functions: list[Function]) -> list[Function]:
+    pattern = re.compile(rf"_Z(?:N\d+cccl_conform_\d{{4}})?L?{len(name)}{name}|{name}$")
+    return [function for function in functions if pattern.match(function.name)]
 
 
 def _failure(kind: str, summary: str, errors: list[Diagnostic], source: Source) -> Failure:
     first = errors[0]
     own = [place for place in first.locations if place[0] == source.path] or first.locations
     detail = [line for error in errors for line in error.lines[:8]][:_DETAIL_LINES]
-    where = "{}:{}".format(*own[0]) if own else ""
+    where = "{}:{}".format(*own[0]) if own and own[0][0] else ""
     return Failure(kind, summary, seen=str(first), where=where, detail="\n".join(detail))

@@ -24,6 +24,7 @@ _ESCAPES = re.compile(
     r"\bnamespace\s+(?:cuda|std|thrust|cub|test|nv)\s*[{:](?!:[\w:]*;)"
     r"|\b(?:struct|class)\s+(?:::)?\w+::[\w:]+\s*<"
     r"|\btemplate\s+(?:struct|class)\b|\bextern\s*\"|\bR\"|\b_Pragma\b|\b__COUNTER__\b|\boperator\s*(?:new|delete)\b"
+    r"|::(?<![\w>)]::)(?!(?:cuda|std|thrust|cub|test|nv)\b)\w"
 )
 _MAIN = re.compile(r"\bint\s+main\s*\([^(){}]*\)\s*\{")
 _SIZE_LIMIT = 4 << 20
