@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from cccl_conform.ptx.bits import Bits, Symbols, as_integer, constant, invert, resize
 
-_TYPE = re.compile(r"(?:([bsu])|b?f|tf)(\d+)(x2)?|pred")
+_TYPE = re.compile(r"(?:([bsu])|b?f|tf)([1-9]\d{0,2})(x2)?|pred")
 
 
 class Type(NamedTuple):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import math
 import re
 from functools import lru_cache
 
@@ -33,6 +34,7 @@ _DEFAULTS = {
 _SPACE = re.compile(r"global|shared.*|local|const|param.*")
 _TYPE = re.compile(r"(?:[bsuf]|bf|tf)\d.*|pred|e\dm\d.*")
 _PART = re.compile(r"\{((?:\.[\w:]+)+)\}|\.\(([\w:.|]+)\)|(\.[\w:]+)")
+_MOST_SPELLINGS = 1024
 
 Canonical = tuple[tuple[str, ...], ...]
 
@@ -63,4 +65,6 @@ def spellings(pattern: str) -> list[str]:
         [optional, ""] if optional else [fixed] if fixed else [f".{name}" for name in either.split("|")]
         for optional, either, fixed in _PART.findall(pattern, opcode.end())
     ]
+    if math.prod(map(len, choices)) > _MOST_SPELLINGS:
+        raise MalformedTest(f"{pattern!r} has too many spellings; the limit is {_MOST_SPELLINGS}")
     return [opcode[0] + "".join(choice) for choice in itertools.product(*choices)]

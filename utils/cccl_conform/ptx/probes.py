@@ -137,7 +137,7 @@ def check_probe(probe: Probe, function_text: str) -> Failure | None:
         trace = Trace(parse_function(function_text), probe.signature, known, reads_count)
     except UnreadablePtx as error:
         return _failure(probe, f"its PTX cannot be followed: {error}", "", function_text)
-    except (LookupError, TypeError, ValueError):
+    except (ArithmeticError, LookupError, TypeError, ValueError):
         # Nothing has validated the text of an asm statement yet, so it can hold any operands at all.
         return _failure(probe, "its PTX has a malformed instruction", "", function_text)
     mismatches = [find_mismatch(trace, patterns, probe.ordered) for patterns in probe.alternatives]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/|^[ \t]*\.loc\b[^\n]*", re.DOTALL | re.MULTILINE)
 _SCOPES_AND_LABELS = re.compile(r"(?:[\s{}]+|[\w$%]+\s*:(?!:))*")
 _LABEL = re.compile(r"[\w$%]+")
-_VARIABLE = re.compile(r"\.[bsuf](\d+)\s+(?:\.\w+\s+(?:\d+\s+)?)*([\w$%]+)\s*(?:\[(\d+)\])?")
+_VARIABLE = re.compile(r"\.[bsuf](\d{1,3})\s+(?:\.\w+\s+(?:\d+\s+)?)*([\w$%]+)\s*(?:\[(\d{1,5})\])?")
 _INSTRUCTION = re.compile(r"(?:@\s*(!?\s*[\w$%]+)\s+)?([a-z]\w*(?:\s*\.[\w:]+)*)(.*)", re.DOTALL)
 _TOKEN = re.compile(r"[^,\[\]{}|]+(?:\[[^\]]*\]\)?)?|.")
 _INTEGER = re.compile(r"(-?)(?:0[xXfFdD]([0-9a-fA-F]+)|0[bB]([01]+)|(0[0-7]*)|([1-9][0-9]*))U?")
@@ -95,7 +95,7 @@ def parse_operands(text: str) -> tuple[Operand, ...]:
         return ()
     try:
         return _parse_list(["", *reversed(tokens)], "")
-    except IndexError:
+    except (IndexError, RecursionError):
         raise UnreadablePtx(f"{text.strip()!r} is not a list of operands") from None
 
 
