@@ -55,10 +55,10 @@ class UnitView:
         previous: Diagnostic | None = None
         for error in [] if self.compilation.ok else parse_errors(self.compilation.log):
             # clang says how it reached an instantiation only with the first error in it.
-            if previous and not error.scopes and len(error.locations) == 1 and error.locations[0][0] not in owners:
-                if any(scope.startswith("in instantiation") for scope in previous.scopes):
-                    error.locations += previous.locations[1:]
-                    error.scopes = previous.scopes
+            bare = not error.scopes and len(error.locations) == 1 and error.locations[0][0] not in owners
+            if bare and previous and any(scope.startswith("in instantiation") for scope in previous.scopes):
+                error.locations += previous.locations[1:]
+                error.scopes = previous.scopes
             previous = error
             candidates = [owners[path] for path, _ in error.locations if path in owners]
             owner = {0} if len(self.sources) == 1 else set.intersection(*candidates) if candidates else set()
