@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import importlib
+import io
 import os
 import signal
 import sys
@@ -15,7 +16,15 @@ from cccl_conform.errors import ConformError
 # Modules of cccl_conform.commands, in the order of --help.
 COMMANDS = [
     "run",
+    "compare",
+    "report",
+    "defects",
+    "nvrtc",
+    "matrix",
+    "merge",
+    "doctor",
     "build",
+    "benchmark",
 ]
 
 COULD_NOT_JUDGE = 2
@@ -24,6 +33,8 @@ INTERRUPTED = 128 + signal.SIGINT
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # compilers and paths need not be UTF-8
     # A cancelled CI job should tidy up as Ctrl-C does.
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import fcntl
 import hashlib
 import importlib.util
+import itertools
 import json
 import os
 import shutil
@@ -97,7 +98,7 @@ def launch(module: str, arguments: Sequence[str], extras: Sequence[str] = ()) ->
     """Replaces this process with `python -m module` in the environment."""
     environment = Environment(Path(os.environ.get("CCCL_CONFORM_VENV") or ROOT / ".venv" / "cccl-conform").absolute())
     try:
-        environment.provide([*extras, "cuda"] if needs_cuda_wheels(arguments) else extras)
+        environment.provide([*extras, *cuda_extras(arguments)])
         # An absolute path first, because `-m` would prefer a package in the current directory.
         start = (
             f"import runpy, sys; sys.path[0] = {str(ROOT / 'utils')!r}; runpy.run_module({module!r}, {{}}, '__main__')"
@@ -110,14 +111,17 @@ def launch(module: str, arguments: Sequence[str], extras: Sequence[str] = ()) ->
         sys.exit(130)
 
 
-def needs_cuda_wheels(arguments: Sequence[str]) -> bool:
-    if sys.platform != "linux":
-        return False
+def cuda_extras(arguments: Sequence[str]) -> list[str]:
+    """Which of NVIDIA's wheels a command line needs. They are large, so none are fetched in vain."""
+    if sys.platform != "linux" or os.environ.get("CUDA_HOME") or shutil.which("nvcc"):
+        return []
     words = [part for argument in arguments for part in argument.split("=", 1)]
-    host_only = ("--modes", "host") in zip(words, words[1:], strict=False) and "--impl" in words
-    if host_only or {"--cuda", "--help", "-h"} & set(words):
-        return False
-    return not (os.environ.get("CUDA_HOME") or shutil.which("nvcc"))
+    modes = dict(itertools.pairwise(words)).get("--modes")
+    if words[:1] in (["merge"], ["report"]) or {"--cuda", "--from", "--list", "--help", "-h"} & set(words):
+        return []
+    if modes == "host" and "--impl" in words:
+        return []
+    return ["nvrtc"] if words[:1] == ["nvrtc"] or modes == "nvrtc" else ["cuda"]
 
 
 def _identity(directory: Path) -> str:

@@ -33,6 +33,10 @@ class Compiler:
     def __str__(self) -> str:
         return f"{self.kind} {self.version} ({self.path})"
 
+    def without_own_cache(self) -> list[str]:
+        """Options for NVRTC, whose own cache would start the driver."""
+        return ["--no-cache"] if self.cuda >= (12, 9) else []
+
 
 @dataclass
 class Toolchain:

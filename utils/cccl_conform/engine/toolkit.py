@@ -86,6 +86,10 @@ class Toolkit:
         (view / "include").mkdir(parents=True)
         for header in self.headers_without_cccl():
             (view / "include" / header.name).symlink_to(header)
+        # clang includes this header of cuRAND's in every CUDA file, and needs nothing from it.
+        curand = view / "include" / "curand_mtgp32_kernel.h"
+        if not curand.is_symlink():
+            curand.touch()
         parts = {
             "bin": self.ptxas and self.ptxas.parent,
             "nvvm": self.libdevice and self.libdevice.parent,

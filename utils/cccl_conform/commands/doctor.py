@@ -1,0 +1,116 @@
+"""`cccl-conform doctor`."""
+
+from __future__ import annotations
+
+import argparse
+import platform
+import sys
+import textwrap
+from dataclasses import replace
+from pathlib import Path
+
+import lit
+
+from cccl_conform.commands import options
+from cccl_conform.engine import pool
+from cccl_conform.engine.discovery import discover
+from cccl_conform.engine.planning import plan
+from cccl_conform.engine.session import Session, temporary_directory
+from cccl_conform.engine.settings import MODES, Settings
+from cccl_conform.engine.toolkit import Toolkit
+from cccl_conform.errors import ConformError
+from cccl_conform.locations import SUITE_ROOT
+from cccl_conform.outcome import Code
+from cccl_conform.revision import suite_revision
+
+HELP = "say what was found, which modes can run, and how to get the rest"
+
+_REMEDIES = {
+    "host": "install g++ or clang++, or name one with --cxx; name an implementation with --impl DIR or --impl 3.5",
+    "device": "name a toolkit with --cuda DIR and a host compiler that it supports with --cxx, or get NVIDIA's wheels: "
+    "pip install 'cccl-conform[cuda]'",
+    "nvrtc": "name a toolkit with --cuda DIR or the library with --nvrtc FILE, or get NVIDIA's wheels: "
+    "pip install 'cccl-conform[nvrtc]'",
+}
+_TRIAL = """\
+#include "test_macros.h"
+
+int main(int, char**)
+{
+  CHECK_EQ(test::opaque(1), 1);
+  return 0;
+}
+"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_parameters(parser, without=("expectations", "isolate", "seed"))
+
+
+def main(args: argparse.Namespace) -> int:
+    """0 if the modes that were named can run or, with none named, if any can."""
+    settings = Settings.from_params({**options.params(args), "expectations": "none"})
+    _say("python", f"{platform.python_version()} ({sys.executable}), lit {lit.__version__}")
+    _say("suite", f"{suite_revision()} ({SUITE_ROOT})")
+    _say("cache", str(settings.cache or "none"))
+    _say("toolkit", _describe_toolkit(settings))
+    facts: dict[str, str] = {}
+    working = [mode for mode in settings.modes or MODES if _try_mode(replace(settings, modes=(mode,)), facts)]
+    for topic, fact in sorted(facts.items(), reverse=True):
+        _say(topic, fact)
+    print(f"modes that can run: {', '.join(working) or 'none'}")
+    return 0 if working and len(working) >= len(settings.modes) else 2
+
+
+def _say(topic: str, text: str) -> None:
+    print(f"{topic:<16}{textwrap.indent(text, ' ' * 16).lstrip()}", flush=True)
+
+
+def _describe_toolkit(settings: Settings) -> str:
+    try:
+        toolkit = Toolkit.find(settings.cuda)
+    except ConformError as error:
+        return str(error)
+    return str(toolkit.root) if toolkit else "none in --cuda, CUDA_HOME, PATH or this Python's packages"
+
+
+def _try_mode(settings: Settings, facts: dict[str, str]) -> bool:
+    """A compiler that exists may still not work, so a small test goes all the way through."""
+    [mode] = settings.modes
+    try:
+        with Session.open(settings) as session, temporary_directory() as directory:
+            _note_facts(session, facts)
+            found = _describe_compiler(session, mode)
+            trouble = _run_trial(session, directory / "trial.pass.cpp")
+    except ConformError as error:
+        found, trouble = "", str(error).removeprefix(f"{mode} mode cannot run: ")
+    if trouble:
+        _say(mode, "\n".join(filter(None, [f"cannot run: {trouble}", found, f"to get it: {_REMEDIES[mode]}"])))
+    else:
+        _say(mode, found)
+    return not trouble
+
+
+def _note_facts(session: Session, facts: dict[str, str]) -> None:
+    implementation = session.implementation
+    facts["implementation"] = f"{implementation.name} {implementation.version_text} ({implementation.root})"
+    if session.modes != ("host",):
+        facts["GPU"] = str(session.gpu or f"none ({session.no_gpu_reason})")
+        facts["GPU"] += "" if session.gpu else "\nrun-time checks of device code will be reported as COMPILED"
+
+
+def _describe_compiler(session: Session, mode: str) -> str:
+    compiler = session.toolchain.compilers[mode]
+    if mode == "host":
+        return str(compiler)
+    isa, targets = ".".join(map(str, compiler.ptx_isa)), compiler.targets
+    return f"{compiler}\nPTX ISA {isa}, {len(targets)} targets from {targets[0]} to {targets[-1]}"
+
+
+def _run_trial(session: Session, file: Path) -> str:
+    file.write_text(_TRIAL)
+    [outcome] = pool.judge(session, plan(session, discover(session, [file])), 1)
+    if outcome.code in (Code.PASS, Code.COMPILED):
+        return ""
+    causes = [f"a trivial test fails: {failure.seen or failure.summary}" for failure in outcome.failures]
+    return causes[0] if causes else outcome.reason

@@ -1,0 +1,69 @@
+"""`cccl-conform matrix`."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from cccl_conform.commands import merge, options
+from cccl_conform.documents import check_writable
+from cccl_conform.errors import ConformError
+from cccl_conform.locations import user_cache
+from cccl_conform.matrix.definition import Matrix, label_of
+from cccl_conform.matrix.records import SHARD_INDEX, SUMMARY, ShardRecord
+from cccl_conform.matrix.running import ShardRun
+from cccl_conform.matrix.shards import Shard
+from cccl_conform.matrix.summary import FAILING, Summary, counted
+from cccl_conform.outcome import Code
+from cccl_conform.verdict import Status
+
+HELP = "judge implementations x compilers x standards x targets, as a TOML file lists them"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--list", action="store_true", help="check the file and list its cells, but run nothing")
+    parser.add_argument("--shard", metavar="K/N", help="run the Kth of N parts into --output, for `merge` to judge")
+    options.add_jobs(parser)
+    merge.add_outputs(parser)
+
+
+def main(args: argparse.Namespace) -> int:
+    matrix = Matrix.read(args.file)
+    if args.list:
+        print("\n".join(f"{number:>3}  {label_of(cell.values)}" for number, cell in enumerate(matrix.cells, 1)))
+        return 0
+    if args.shard is not None:
+        return _run_shard(matrix, Shard.parse(args.shard), args)
+    merge.check_outputs(args, [args.file])
+    if args.output:
+        (args.output / SUMMARY).unlink(missing_ok=True)
+    journal = args.output / "journal" if args.output else user_cache() / "journals" / matrix.identity
+    run = ShardRun(matrix, Shard(), journal, args.jobs)
+    summary = Summary(run.run())
+    print()
+    status = merge.conclude(summary, args)
+    run.forget()
+    return status
+
+
+def _run_shard(matrix: Matrix, shard: Shard, args: argparse.Namespace) -> int:
+    if not args.output:
+        raise ConformError("--shard needs --output DIR")
+    if any([args.json, args.junit, args.markdown, args.html]):
+        raise ConformError("a shard has no verdict to report; ask `merge` for the reports")
+    directory = args.output / shard.directory_name
+    check_writable(directory / SHARD_INDEX)
+    # If this run dies, an earlier one must not be merged in its place.
+    (directory / SHARD_INDEX).unlink(missing_ok=True)
+    run = ShardRun(matrix, shard, directory / "journal", args.jobs)
+    cells = run.run()
+    ShardRecord(matrix.identity, shard, cells).write(directory)
+    run.forget()
+
+    codes = [outcome.code for cell in cells for outcome in counted(cell)]
+    failed = sum(code in FAILING for code in codes)
+    print(f"shard {shard}: {len(codes)} results, {failed} failed; the verdict comes from `cccl-conform merge`")
+    if failed:
+        return Status.DOES_NOT_CONFORM
+    return Status.COULD_NOT_JUDGE if Code.UNRESOLVED in codes or any(cell.error for cell in cells) else 0

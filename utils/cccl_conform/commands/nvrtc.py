@@ -1,0 +1,73 @@
+"""`cccl-conform nvrtc`."""
+
+from __future__ import annotations
+
+import argparse
+import shlex
+import textwrap
+from pathlib import Path
+
+from cccl_conform import reports
+from cccl_conform.commands import options, run
+from cccl_conform.engine.directives import KINDS
+from cccl_conform.engine.session import Session
+from cccl_conform.engine.settings import Settings
+from cccl_conform.errors import ConformError
+from cccl_conform.jit import HEADERS, Jit
+from cccl_conform.reports.text import printable
+
+HELP = "compile the suite, or your own sources and headers, with NVRTC"
+
+_SOURCES = (".c", ".cc", ".cpp", ".cu", ".cxx")
+_NOT_FOR_FILES = ("json", "junit", "markdown", "html", "expectations", "seed", "isolate")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_paths(parser)
+    options.add_parameters(parser, without=("modes", "cuda_cxx"))
+    options.add_verbose(parser)
+    reports.add_arguments(parser).add_argument("--json", type=Path, metavar="FILE", help="all results of the suite")
+    own = parser.add_argument_group("when the paths are your own sources or headers")
+    own.add_argument("-I", dest="includes", action="append", default=[], metavar="DIR", help="an include directory")
+    own.add_argument("-D", dest="defines", action="append", default=[], metavar="NAME[=VALUE]", help="a macro")
+    own.add_argument(
+        "--option", action="append", default=[], metavar="OPTION", help="any NVRTC option: --option=-default-device"
+    )
+    parser.set_defaults(modes="nvrtc", bundle=None, write_expectations=None)
+
+
+def main(args: argparse.Namespace) -> int:
+    files = [name for name in args.paths if _is_own_file(name)]
+    extra = [*(f"-I{name}" for name in args.includes), *(f"-D{macro}" for macro in args.defines), *args.option]
+    if not files:
+        if extra:
+            raise ConformError("-I, -D and --option are for your own files, and none was named")
+        return run.main(args)
+    if tests := [name for name in args.paths if name not in files]:
+        raise ConformError(f"name either tests or your own files: {files[0]} is a file, but {tests[0]} is not one")
+    if unused := [name for name in _NOT_FOR_FILES if getattr(args, name)]:
+        raise ConformError(f"--{unused[0]} is for the suite's tests, not for your own files")
+    with Session.open(Settings.from_params({**options.params(args), "expectations": "none"})) as session:
+        return _compile(session, Jit(session, extra), [Path(name) for name in files])
+
+
+def _is_own_file(name: str) -> bool:
+    if name.endswith(tuple(KINDS)):
+        return False
+    # A directory of tests may be called anything, and so may a header.
+    return Path(name).is_file() or name.endswith((*HEADERS, *_SOURCES))
+
+
+def _compile(session: Session, jit: Jit, files: list[Path]) -> int:
+    implementation, toolkit = session.implementation, session.toolchain.toolkit
+    print(f"implementation: {implementation.name} {implementation.version_text} ({implementation.root})")
+    print(f"compiler: {session.toolchain.compilers['nvrtc']}")
+    print(f"options: {shlex.join(jit.options(toolkit.include if toolkit else None))}", flush=True)
+    passed = failed = 0
+    for compiled in jit.compile(files):
+        print(f"{'COMPILED' if compiled.ok else 'FAIL'}: {compiled.file} ({compiled.target})")
+        if compiled.log.strip():
+            print(textwrap.indent(printable(compiled.log.rstrip()), "  "), flush=True)
+        passed, failed = passed + compiled.ok, failed + (not compiled.ok)
+    print(f"{passed} compiled, {failed} failed")
+    return int(failed > 0)
