@@ -57,6 +57,13 @@ TEST_DEVICE T* scratch()
   return reinterpret_cast<T*>(detail::state().scratch);
 }
 
+// The two addresses, 0 and 1, of the global memory asked for with `LAUNCH: aliased=BYTES`. It starts as zero.
+template <class T = unsigned char>
+TEST_DEVICE T* alias(unsigned index)
+{
+  return reinterpret_cast<T*>(detail::state().aliases[index]);
+}
+
 // Which of the `LAUNCH: launches=N` launches this is, from 0.
 TEST_DEVICE inline unsigned launch_index()
 {

@@ -27,6 +27,7 @@ struct State
   Report* report;
   unsigned char* scratch;
   unsigned char* tensor_maps;
+  unsigned char* aliases[2];
   unsigned long long seed;
   unsigned long long zero;
   unsigned long long returned;

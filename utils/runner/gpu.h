@@ -4,6 +4,7 @@
 
 #include <cstring>
 
+#include "aliased.h"
 #include "channel.h"
 #include "harness/protocol.h"
 #include "library.h"
@@ -65,7 +66,8 @@ public:
     return {name, std::to_string(major * 10 + minor), std::to_string(version)};
   }
 
-  // Request: cubin, kernel, seed, scratch bytes, launches, grid, block, cluster, shared bytes, then the tensor maps.
+  // Request: cubin, kernel, seed, scratch bytes, launches, grid, block, cluster, shared bytes, aliased bytes, then
+  // the tensor maps.
   // Reply: the kernel's error or "", the expected stop, the failure message, checked, status, threads that returned.
   Fields run(Request& request)
   {
@@ -86,6 +88,10 @@ public:
     const unsigned launches = request.number();
     abi::LaunchAttribute cluster{};
     abi::LaunchConfig config = read_config(request, cluster);
+    const auto call = [this](auto... arguments) { this->require(arguments...); };
+    const auto aliased = AliasedMemory::map(call, device_, request.number<size_t>());
+    state.aliases[0] = aliased.first;
+    state.aliases[1] = aliased.second();
     state.tensor_maps = encode_tensor_maps(request, state.scratch);
     require("cuFuncSetAttribute", kernel, abi::max_dynamic_shared_bytes, static_cast<int>(config.shared_bytes));
 
@@ -102,6 +108,7 @@ public:
     {
       require("cuMemFree_v2", state.scratch);
       require("cuMemFree_v2", state.tensor_maps);
+      aliased.unmap(call);
       require("cuModuleUnload", module);
     }
     return {error != 0 ? error_name(error) : "",

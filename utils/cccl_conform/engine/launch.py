@@ -23,7 +23,7 @@ _ELEMENT_TYPES = {
     "bf16": (9, 2),
 }
 _SHAPES = {"grid": 1, "block": 1, "cluster": 0}
-_COUNTS = {"shared": 0, "scratch": 0, "launches": 1, "registers": 0, "exits": 0}
+_COUNTS = {"shared": 0, "scratch": 0, "aliased": 0, "launches": 1, "registers": 0, "exits": 0}
 _MAP_NUMBERS = ("offset", "interleave", "swizzle", "fill")
 
 
@@ -44,7 +44,7 @@ class Launch:
         )
         if counts["launches"] == 0:
             raise MalformedTest("LAUNCH: launches must be at least 1")
-        request = [counts["scratch"], counts["launches"], *grid, *block, *cluster, counts["shared"]]
+        request = [counts["scratch"], counts["launches"], *grid, *block, *cluster, counts["shared"], counts["aliased"]]
         for text in tensor_maps:
             request += _tensor_map(text, counts["scratch"])
         threads = math.prod(grid) * math.prod(block) * counts["launches"]
