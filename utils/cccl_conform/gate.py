@@ -10,6 +10,7 @@ from pathlib import Path
 
 from cccl_conform import progress
 from cccl_conform.engine import pool
+from cccl_conform.engine.bundle import Bundle
 from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session
@@ -36,6 +37,16 @@ def judge(params: Mapping[str, str], paths: Sequence[Path], workers: int) -> Res
         names = [os.path.realpath(path).removeprefix(f"{SUITE_ROOT}/") for path in paths]
         results = Results(Setup.of(session.describe()), [case.name for case in cases], [], suite_revision(), names)
         return _collect(results, pool.judge(session, plan(session, cases), workers))
+
+
+def judge_bundle(path: Path, params: Mapping[str, str], workers: int) -> Results:
+    with Bundle.open(path, params) as bundle:
+        print("\n".join(bundle.banner()), flush=True)
+        description = bundle.describe()
+        results = Results(
+            Setup.of(description), bundle.names, [], description.get("suite", ""), [f"the bundle {path.name}"]
+        )
+        return _collect(results, bundle.judge(workers))
 
 
 def _collect(results: Results, outcomes: Generator[Outcome, None, None]) -> Results:

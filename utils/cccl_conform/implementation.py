@@ -20,8 +20,6 @@ _PREFIXES = ("", "targets/*", "nvidia/cu[0-9]*", "nvidia/cuda_cccl", "cu[0-9]*",
 _INCLUDES = ("include/cccl", "include/hipccl", "include", "cccl", "")
 _CHECKOUT = ("libcudacxx/include", "thrust", "cub")
 
-# The harness names this header for NVRTC's sake, so naming it says nothing about a test.
-_HARNESS_HEADER = "cuda/std/cstdint"
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 
 
@@ -67,12 +65,13 @@ class Implementation:
         """Why a port does not owe a test. CCCL owes them all, so there a lacking header is a failure."""
         if not self.is_port:
             return None
-        used = {header.partition("/")[0] for header in includes if header != _HARNESS_HEADER}
+        # Thrust's tests also name <cuda/std/...>, but use std:: where Thrust comes without it.
+        of_thrust = any(header.startswith("thrust/") for header in includes)
         if test_path.startswith("test/ptx/") or "cuda/ptx" in includes:
             lacking = "cuda::ptx"
-        elif "thrust" in used and "thrust" not in self.libraries:
+        elif of_thrust and "thrust" not in self.libraries:
             lacking = "Thrust"
-        elif "cuda" not in self.libraries and ("cuda" in used or "thrust" not in used):
+        elif not of_thrust and "cuda" not in self.libraries:
             lacking = "the <cuda/...> headers"
         elif mode != "host":
             lacking = "code for NVIDIA GPUs"

@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from cccl_conform.errors import ConformError
@@ -36,9 +37,13 @@ def locate(name: str) -> Path:
     return _provide(version[1]) if version else Path(name)
 
 
+def newest_of(series: str, versions: Sequence[str]) -> str | None:
+    """`3.4` stands for the last 3.4.x among `versions`, which are in order."""
+    return next((version for version in reversed(versions) if _is_of(version, series)), None)
+
+
 def _provide(wanted: str) -> Path:
-    # A short version means the newest release of that series that WHEELS has.
-    version = next((known for known in reversed(WHEELS) if _is_of(known, wanted)), wanted)
+    version = newest_of(wanted, list(WHEELS)) or wanted
     directory = user_cache() / "releases" / version
     if not directory.is_dir():
         _fetch(version, directory)

@@ -37,7 +37,9 @@ class Setup:
         """From the `describe()` of a session or a bundle."""
         implementation = description["implementation"]
         return Setup(
-            *(implementation[key] for key in ("name", "version", "root")),
+            name=implementation["name"],
+            version=implementation["version"],
+            root=implementation["root"],
             toolchain=description["toolchain"],
             lacking_modes=description["lacking_modes"],
             gpu=description["gpu"] or "",
@@ -58,12 +60,9 @@ class Results:
     paths: list[str] = field(default_factory=lambda: ["test"])  # the part of the suite that was asked for
     seconds: float = 0.0
 
-    def to_json(self) -> dict[str, Any]:
+    def heading(self) -> dict[str, Any]:
         setup = self.setup
-        given = {outcome.name for outcome in self.outcomes}
         return {
-            "format": FORMAT,
-            "kind": KIND,
             "suite": self.suite,
             "implementation": {"name": setup.name, "version": setup.version, "root": setup.root},
             "toolchain": dict(setup.toolchain),
@@ -71,6 +70,14 @@ class Results:
             "gpu": setup.gpu or None,
             "settings": dict(setup.settings),
             "paths": self.paths,
+        }
+
+    def to_json(self) -> dict[str, Any]:
+        given = {outcome.name for outcome in self.outcomes}
+        return {
+            "format": FORMAT,
+            "kind": KIND,
+            **self.heading(),
             "seconds": round(self.seconds, 3),
             # The list of what is owed is stored as a difference, because it nearly always equals the results.
             "owed": len(set(self.owed)),

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
-from cccl_conform.findings import Finding, by_cause, by_reason
+from cccl_conform.findings import Finding, by_cause, by_reason, by_title
 from cccl_conform.outcome import Code, Outcome
 from cccl_conform.results import Results
 
-_DECIDED = (Code.PASS, Code.XPASS, Code.XFAIL)
+_DECIDED = (Code.PASS, Code.XPASS, Code.XFAIL, Code.FAIL, Code.TIMEOUT)
 
 
 class Status(IntEnum):
@@ -50,7 +50,7 @@ class Verdict:
         counted = [outcome for outcome in results.outcomes if not outcome.reference]
 
         def having(*codes: Code) -> list[Outcome]:
-            return [outcome for outcome in counted if outcome.code in codes]
+            return [outcome for outcome in counted if outcome.code in codes and not is_unresolved(outcome)]
 
         counts = Counter(outcome.code for outcome in counted)
         return Verdict(
@@ -59,10 +59,10 @@ class Verdict:
             new=by_cause(having(Code.FAIL, Code.TIMEOUT)),
             known=by_cause(having(Code.XFAIL)),
             fixed=by_reason(having(Code.XPASS)),
-            unresolved=by_reason(having(Code.UNRESOLVED)),
+            unresolved=by_title(filter(is_unresolved, counted), why_unresolved),
             not_run=by_reason(having(Code.COMPILED, Code.UNSUPPORTED)),
             reference=[outcome for outcome in results.outcomes if outcome.reference],
-            doubts=_doubts(results, counts),
+            doubts=gaps(results) or _nothing_decided(results, counts),
         )
 
     @property
@@ -75,30 +75,42 @@ class Verdict:
             "status": self.status.words,
             "counts": {code.value: self.counts[code] for code in Code},
             "doubts": self.doubts,
-            **{
-                name: [{"title": each.title, "results": [o.name for o in each.outcomes]} for each in group]
-                for name, group in findings.items()
-            },
+            **{name: [finding.to_json() for finding in group] for name, group in findings.items()},
         }
 
 
-def _doubts(results: Results, counts: Counter[Code]) -> list[str]:
+def is_unresolved(outcome: Outcome) -> bool:
+    """A compiler that runs out of time says more about the machine than about the implementation."""
+    return outcome.code is Code.UNRESOLVED or (outcome.code is Code.TIMEOUT and not outcome.executed)
+
+
+def why_unresolved(outcome: Outcome) -> str:
+    if outcome.code is Code.TIMEOUT and outcome.failures:
+        return f"{outcome.failures[0].summary}; try a larger --timeout"
+    return outcome.reason or outcome.code.value
+
+
+def gaps(results: Results) -> list[str]:
+    """How the results fall short of exactly one answer for each that is owed."""
     given = Counter(outcome.name for outcome in results.outcomes)
     owed = set(results.owed)
     troubles = {
         "missing": owed - given.keys(),
         "repeated": {name for name, count in given.items() if count > 1},
         "not owed": given.keys() - owed,
-        "unresolved": {each.name for each in results.outcomes if each.code is Code.UNRESOLVED and not each.reference},
+        "unresolved": {each.name for each in results.outcomes if is_unresolved(each) and not each.reference},
     }
-    doubts = [
+    return [
         f"{len(names)} of {len(owed)} results {'is' if len(names) == 1 else 'are'} {trouble}, such as {min(names)}"
         for trouble, names in troubles.items()
         if names
     ]
-    if doubts or any(counts[code] for code in (*_DECIDED, Code.FAIL, Code.TIMEOUT)):
-        return doubts
-    if not owed:
+
+
+def _nothing_decided(results: Results, counts: Counter[Code]) -> list[str]:
+    if any(counts[code] for code in _DECIDED):
+        return []
+    if not results.owed:
         return ["no test was selected, or none applies to these modes"]
     if counts[Code.COMPILED]:
         return ["the tests compiled, but none was run or decided"]

@@ -41,6 +41,10 @@ def add_paths(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_verbose(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("-v", "--verbose", action="store_true", help="list every finding, with its output and tests")
+
+
 def params(args: argparse.Namespace) -> dict[str, str]:
     """What `Settings.from_params` takes. A release is fetched if it is not kept yet."""
     given = {name: value for name in PARAMETERS if (value := getattr(args, name, None)) is not None}

@@ -5,8 +5,11 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from cccl_conform import gate
+from cccl_conform import baseline, gate, reports
 from cccl_conform.commands import options
+from cccl_conform.errors import ConformError
+from cccl_conform.reports import terminal
+from cccl_conform.results import Results
 from cccl_conform.verdict import Verdict
 
 HELP = "judge one implementation"
@@ -14,15 +17,47 @@ HELP = "judge one implementation"
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_paths(parser)
+    options.add_verbose(parser)
+    parser.add_argument("--from", dest="bundle", type=Path, metavar="BUNDLE", help="run what `build` has compiled")
+    parser.add_argument(
+        "--write-expectations",
+        type=Path,
+        metavar="FILE",
+        help="judge against FILE, then add this run's new failures to it as known defects",
+    )
     options.add_parameters(parser)
-    parser.add_argument("--json", type=Path, metavar="FILE")
+    reports.add_arguments(parser).add_argument("--json", type=Path, metavar="FILE", help="all results, for `compare`")
 
 
 def main(args: argparse.Namespace) -> int:
-    verdict = Verdict.of(gate.judge(options.params(args), options.test_paths(args.paths), args.jobs))
-    if args.json:
-        verdict.results.write(args.json, verdict.to_json())
-    for finding in verdict.new:
-        print(f"{finding.outcomes[0].name}\n{finding.outcomes[0].describe()}")
-    print(*verdict.doubts, verdict.status.words, sep="\n")
+    if args.bundle and args.paths:
+        raise ConformError("a bundle is run whole; name the tests when you build it")
+    inputs = [args.bundle, args.write_expectations, args.expectations]
+    reports.check(args, [Path(path) for path in inputs if path])
+    paths, params = options.test_paths(args.paths), options.params(args)
+    if args.write_expectations:
+        params = baseline.params_for(args.write_expectations, params)
+    try:
+        if args.bundle:
+            results = gate.judge_bundle(args.bundle, params, args.jobs)
+        else:
+            results = gate.judge(params, paths, args.jobs)
+    except gate.CutShort as stop:
+        # The reports of an earlier run must not be taken for this one's.
+        _report(args, stop.results)
+        raise stop.cause from None
+    verdict = _report(args, results)
+    if args.write_expectations:
+        print(baseline.update(args.write_expectations, verdict, include_shipped="expectations" not in params))
     return verdict.status
+
+
+def _report(args: argparse.Namespace, results: Results) -> Verdict:
+    verdict = Verdict.of(results)
+    try:
+        print(terminal.summary(verdict, args.verbose), flush=True)
+    finally:  # also when the reader of a pipe has gone
+        if args.json:
+            results.write(args.json, verdict.to_json())
+        reports.write(args, [(results.setup.label, verdict)])
+    return verdict

@@ -1,0 +1,134 @@
+"""`cccl-conform compare`."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from dataclasses import replace
+from pathlib import Path
+
+from cccl_conform import gate, releases, reports
+from cccl_conform.commands import options
+from cccl_conform.comparison import Change, Comparison
+from cccl_conform.documents import write_atomically
+from cccl_conform.errors import ConformError
+from cccl_conform.implementation import Implementation
+from cccl_conform.reports import terminal
+from cccl_conform.reports.content import Report, Section
+from cccl_conform.reports.text import count
+from cccl_conform.results import Results
+from cccl_conform.usage import Usage
+from cccl_conform.verdict import Status, Verdict
+
+HELP = "tell whether moving from one implementation to another is safe"
+
+FORMAT = 1
+_SECTIONS = {
+    Change.BROKE: ("Broke", "bad"),
+    Change.REMOVED: ("Removed, or changed on purpose", "bad"),
+    Change.FIXED: ("Fixed", "good"),
+    Change.ADDED_FAILING: ("Added, with defects", "known"),
+    Change.STILL_FAILING: ("Defects of both", "known"),
+    Change.ADDED: ("Added", "neutral"),
+    Change.RETIRED: ("No longer tested, which breaks no working code", "neutral"),
+    Change.NOT_RUN: ("Not compared", "neutral"),
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    for name in ("old", "new"):
+        parser.add_argument(name, metavar=name.upper(), help="a release, a directory, or a file from `run --json`")
+    options.add_paths(parser)
+    parser.add_argument(
+        "--sources", type=Path, action="append", metavar="DIR", help="mark the findings whose wrappers this code names"
+    )
+    options.add_verbose(parser)
+    options.add_parameters(parser, without=["impl"])
+    reports.add_arguments(parser).add_argument("--json", type=Path, metavar="FILE", help="the changes")
+
+
+def main(args: argparse.Namespace) -> int:
+    reports.check(args, [Path(args.old), Path(args.new)])
+    usage = Usage.scan(args.sources) if args.sources else None
+    sides = [_open(args.old), _open(args.new)]
+    stored = [side for side in sides if isinstance(side, Results)]
+    if len(stored) == 2 and (args.paths or options.params(args)):
+        raise ConformError("two result files are compared as they are, so tests and parameters cannot be given")
+    old, new = (side if isinstance(side, Results) else _judge(side, args, stored) for side in sides)
+
+    comparison = Comparison.of(old, new)
+    sections = {change: _section(comparison, change, usage) for change in _SECTIONS}
+    labels = (old.setup.label, new.setup.label) if old.setup.label != new.setup.label else (args.old, args.new)
+    report = Report(
+        status=comparison.status,
+        headline=_headline(comparison, labels, usage),
+        runs=list(zip(labels, (Verdict.of(old), Verdict.of(new)), strict=True)),
+        sections=[section for section in sections.values() if section.findings],
+        doubts=comparison.doubts,
+        is_comparison=True,
+    )
+    if args.json:
+        _write_json(args.json, report, sections)
+    reports.write_report(args, report)
+    print(terminal.render(report, args.verbose))
+    return report.status
+
+
+def _open(name: str) -> Results | Path:
+    """Both sides are looked at before either is run."""
+    if not name.strip():
+        raise ConformError("the name of an implementation is empty")
+    path = releases.locate(name).expanduser()
+    if (path.exists() and not path.is_dir()) or (not path.exists() and path.suffix == ".json"):
+        return Results.read(path)
+    return Implementation.open(path).root
+
+
+def _judge(root: Path, args: argparse.Namespace, stored: list[Results]) -> Results:
+    """Against a result file, the run follows that file's where the command line does not say."""
+    params = {**options.params(args), "impl": str(root)}
+    paths = args.paths
+    for other in stored:
+        followed = {
+            name: value for name, value in other.setup.settings.items() if name in ("modes", "std", "arch", "seed")
+        }
+        params, paths = {**followed, **params}, paths or other.paths
+    try:
+        return gate.judge(params, options.test_paths(paths), args.jobs)
+    except gate.CutShort as stop:
+        raise stop.cause from None
+
+
+def _section(comparison: Comparison, change: Change, usage: Usage | None) -> Section:
+    heading, tone = _SECTIONS[change]
+    findings = comparison.findings[change]
+    if usage and change not in (Change.NOT_RUN, Change.ADDED):
+        findings = [replace(finding, notes=(*finding.notes, *usage.notes(finding))) for finding in findings]
+    return Section(heading, findings, tone)
+
+
+def _headline(comparison: Comparison, labels: tuple[str, str], usage: Usage | None) -> str:
+    move = "Moving from {} to {}".format(*labels)
+    if comparison.status is Status.COULD_NOT_JUDGE:
+        return f"{move} could not be judged"
+    if comparison.status is Status.CONFORMS:
+        return f"{move} is safe: nothing that was tested broke"
+    harms = {"regression": comparison.findings[Change.BROKE], "removal": comparison.findings[Change.REMOVED]}
+    found = " and ".join(count(len(findings), noun) for noun, findings in harms.items() if findings)
+    if usage:
+        found += f", {sum(bool(usage.notes(each)) for group in harms.values() for each in group)} in what you use"
+    return f"{move} is not safe: {found}"
+
+
+def _write_json(path: Path, report: Report, sections: dict[Change, Section]) -> None:
+    heads = [verdict.results.heading() for _, verdict in report.runs]
+    data = {
+        "format": FORMAT,
+        "kind": "cccl-conform comparison",
+        "status": ("safe", "not safe", "could not judge")[report.status],
+        "old": heads[0],
+        "new": heads[1],
+        "doubts": list(report.doubts),
+        **{change.name.lower(): [each.to_json() for each in section.findings] for change, section in sections.items()},
+    }
+    write_atomically(path, json.dumps(data, indent=1) + "\n")

@@ -1,0 +1,49 @@
+"""`cccl-conform defects`."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+from cccl_conform import defect_table, releases
+from cccl_conform.documents import TOML_LIMIT, read_text, write_atomically
+from cccl_conform.errors import ConformError
+from cccl_conform.expectations import SHIPPED, Defect, Expectations
+from cccl_conform.reports.text import count
+
+HELP = "list the known defects of CCCL's releases, without running anything"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument("release", nargs="?", metavar="RELEASE", help="such as 3.2 (default: all, as Markdown)")
+    choice.add_argument("--write", type=Path, metavar="FILE", help="write the page of all releases")
+    choice.add_argument("--check", type=Path, metavar="FILE", help="exit with status 1 if that page is out of date")
+
+
+def main(args: argparse.Namespace) -> int:
+    defects = Expectations.load(SHIPPED).defects
+    if args.release is not None:
+        _list(args.release, defects)
+    elif args.write:
+        write_atomically(args.write, defect_table.page(defects))
+    elif not args.check:
+        print(defect_table.page(defects), end="")
+    elif read_text(args.check, TOML_LIMIT).replace("\r\n", "\n") != defect_table.page(defects):
+        print(f"{args.check} is out of date; run `cccl-conform defects --write {args.check}`", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _list(name: str, defects: tuple[Defect, ...]) -> None:
+    # A release that was never tried would otherwise look free of defects.
+    versions = list(map(defect_table.dotted, defect_table.RELEASES))
+    release = releases.newest_of(name.removeprefix("v"), versions)
+    if not release:
+        raise ConformError(f"the list covers {', '.join(versions)}; judge another with `run --impl {name}`")
+    found = [defect for defect in defects if release in map(defect_table.dotted, defect_table.affected(defect))]
+    for defect in found:
+        command = defect_table.command(defect, release if release in releases.WHEELS else "")
+        print(*filter(None, [f"- {defect.reason}", defect.link, command]), sep="\n    ")
+    print(f"CCCL {release} has {count(len(found), 'known defect')}")

@@ -1,0 +1,159 @@
+"""What a report says, apart from how each format shows it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from cccl_conform.findings import Finding, by_cause, by_reason, by_title
+from cccl_conform.outcome import Code, Outcome
+from cccl_conform.reports.text import count
+from cccl_conform.results import Setup
+from cccl_conform.verdict import Status, Verdict, why_unresolved
+
+Run = tuple[str, Verdict]  # with its label
+
+TALLIES = {
+    "passed": (Code.PASS, Code.XPASS),
+    "failed": (Code.FAIL, Code.TIMEOUT),
+    "known to fail": (Code.XFAIL,),
+    "compiled only": (Code.COMPILED,),
+    "not applicable": (Code.UNSUPPORTED,),
+    "unresolved": (Code.UNRESOLVED,),
+}
+_MOST_LABELS = 8
+_LACKING_TARGET = "none of this run's targets"
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    findings: list[Finding]
+    tone: str = "neutral"  # or bad, known or good
+
+    @property
+    def is_bad(self) -> bool:
+        return self.tone == "bad"
+
+
+@dataclass(frozen=True)
+class Report:
+    status: Status
+    headline: str
+    runs: Sequence[Run]
+    sections: Sequence[Section]  # none is empty
+    doubts: Sequence[str]
+    is_comparison: bool = False
+
+    @staticmethod
+    def of(runs: Sequence[Run], doubts: Sequence[str] = ()) -> Report:
+        def gathered(findings_of: Callable[[Verdict], list[Finding]]) -> list[Outcome]:
+            members = (each for _, verdict in runs for finding in findings_of(verdict) for each in finding.outcomes)
+            return list({id(outcome): outcome for outcome in members}.values())
+
+        new, known = by_cause(gathered(lambda v: v.new)), by_cause(gathered(lambda v: v.known))
+        sections = [
+            Section("New failures", new, "bad"),
+            Section("Could not be judged", by_title(gathered(lambda v: v.unresolved), why_unresolved), "bad"),
+            Section("Known defects", known, "known"),
+            Section("Known defects that are now fixed", by_reason(gathered(lambda v: v.fixed)), "good"),
+            Section("Not run", by_title(gathered(lambda v: v.not_run), why_not_run)),
+            Section("Our reference, which does not count", _reference([o for _, v in runs for o in v.reference])),
+        ]
+        status = Status.of_all([*(verdict.status for _, verdict in runs), *[Status.COULD_NOT_JUDGE] * bool(doubts)])
+        own = [f"{label}: {doubt}" if len(runs) > 1 else doubt for label, verdict in runs for doubt in verdict.doubts]
+        report = Report(status, _headline(status, runs, new, known), runs, [], [*doubts, *own])
+        return replace(report, sections=[report._with_labels(section) for section in sections if section.findings])
+
+    def column_of(self, outcome: Outcome) -> int:
+        """The index of the run that gave it."""
+        return self._columns[id(outcome)]
+
+    def setup_of(self, outcome: Outcome) -> Setup:
+        return self.runs[self.column_of(outcome)][1].results.setup
+
+    @cached_property
+    def _columns(self) -> dict[int, int]:
+        return {id(each): index for index, (_, run) in enumerate(self.runs) for each in run.results.outcomes}
+
+    def _with_labels(self, section: Section) -> Section:
+        if len(self.runs) == 1 or section.tone == "neutral":
+            return section
+        return replace(section, findings=[replace(each, notes=(self._seen_in(each),)) for each in section.findings])
+
+    def _seen_in(self, finding: Finding) -> str:
+        labels = [self.runs[index][0] for index in sorted(set(map(self.column_of, finding.outcomes)))]
+        more = len(labels) - _MOST_LABELS
+        return "in " + "; ".join(labels[:_MOST_LABELS]) + (f" and {more} more" if more > 0 else "")
+
+
+def tallies(counts: Counter[Code]) -> dict[str, int]:
+    return {name: sum(counts[code] for code in codes) for name, codes in TALLIES.items()}
+
+
+def tally_line(counts: Counter[Code]) -> str:
+    return ", ".join(f"{number} {name}" for name, number in tallies(counts).items() if number) or "no results"
+
+
+def extent(finding: Finding) -> str:
+    modes = sorted({outcome.mode for outcome in finding.outcomes})
+    return f"{count(len(finding.tests), 'test')}; {', '.join(modes)}"
+
+
+def evidence(finding: Finding) -> dict[str, str]:
+    """The example's facts, by label."""
+    outcome, failure = finding.outcomes[0], finding.failure
+    facts = {"example": outcome.name, "claim": outcome.claim}
+    if failure:
+        facts |= {
+            "built for": ", ".join(filter(None, [failure.target, failure.build])),
+            "failure": failure.summary,
+            "at": failure.where,
+            "expected": failure.expected,
+            "emitted" if failure.kind == "instruction" else "seen": failure.seen,
+            "note": outcome.reason if outcome.code is not Code.XFAIL else "",
+        }
+    return {label: value for label, value in {**facts, "reproduce": outcome.reproduce}.items() if value}
+
+
+def provenance(verdict: Verdict) -> dict[str, str]:
+    results, setup = verdict.results, verdict.results.setup
+    return {
+        "implementation": f"{setup.label} ({setup.root})",
+        **setup.toolchain,
+        **{mode: f"not run, because {reason}" for mode, reason in setup.lacking_modes.items()},
+        "GPU": setup.gpu or "none",
+        "parameters": " ".join(f"{name}={value}" for name, value in setup.settings.items() if name != "impl"),
+        "tests": " ".join(results.paths),
+        "suite revision": results.suite,
+    }
+
+
+def why_not_run(outcome: Outcome) -> str:
+    if outcome.code is Code.COMPILED:
+        return f"compiled only: {outcome.reason.removeprefix('not run: ')}"
+    if outcome.reason.startswith(_LACKING_TARGET):
+        return f"{_LACKING_TARGET} applies"
+    return outcome.reason or "unsupported"
+
+
+def _reference(outcomes: list[Outcome]) -> list[Finding]:
+    words = {code: name for name, codes in TALLIES.items() for code in codes}
+    return by_title(outcomes, lambda outcome: f"cuda::offset_iterator: {words[outcome.code]}")
+
+
+def _headline(status: Status, runs: Sequence[Run], new: list[Finding], known: list[Finding]) -> str:
+    if status is Status.DOES_NOT_CONFORM:
+        words = f"does not conform: {count(len(new), 'new finding')}"
+    elif status is Status.CONFORMS:
+        words = "conforms" + (f", apart from {count(len(known), 'known defect')}" if known else "")
+    else:
+        words = "could not be judged"
+    if len(runs) != 1:
+        return f"The set of {count(len(runs), 'run')} {words}"
+    label, verdict = runs[0]
+    paths = [path.removeprefix("test/") for path in verdict.results.paths]
+    scope = "" if paths == ["test"] else f" ({', '.join(paths) if len(paths) < 4 else 'selected tests'} only)"
+    return f"{label}{scope} {words}"

@@ -1,0 +1,170 @@
+"""Turns a failing test into one file that needs nothing but a compiler and the implementation."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from cccl_conform.engine.sources import INCLUDE, Source, SourceReader
+from cccl_conform.errors import ConformError
+from cccl_conform.implementation import Implementation
+from cccl_conform.locations import SUITE_ROOT
+from cccl_conform.outcome import Failure, Outcome
+from cccl_conform.reports.text import one_line
+from cccl_conform.results import Setup
+
+_SUPPORT = SUITE_ROOT / "support"
+_BEFORE_RUNNING = ("compile", "assemble")
+# A test that takes no more than these from test_macros.h gets them in place of the whole harness.
+_SMALL_MACROS = {
+    "TEST_PROBE": "#define TEST_PROBE __device__ __noinline__ __attribute__((used))",
+    "TEST_DEVICE": "#define TEST_DEVICE __device__",
+    "ASSERT_SAME_TYPE": "#include <type_traits>\n"
+    "#define ASSERT_SAME_TYPE(...) static_assert(std::is_same_v<__VA_ARGS__>)",
+}
+_HARNESS_NAME = re.compile(r"\b(?:(?:TEST|ASSERT|EXPECT)_\w+|CHECK\w*|test(?=::)|assert(?=\()|main(?=\())")
+
+_HOST_MAIN = """\
+int main(int, char** arguments)
+{{
+  test::detail::{run}({body}, arguments[0], "{seed}");
+}}"""
+_LAUNCH = """\
+__global__ void {attributes} kernel()
+{{
+  if (test_main(0, nullptr) != 0)
+    printf("main did not return 0\\n");
+}}
+
+int launch(int, char**)
+{{
+  using test::detail::State;
+  void* scratch = nullptr;
+  cudaMalloc(&scratch, {scratch});
+  cudaMemset(scratch, 0, {scratch});
+  cudaMemcpyToSymbol(cccl_conform_state, &scratch, sizeof scratch, offsetof(State, scratch));
+  cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, {shared});
+  for (unsigned index = 0; index != {launches}; ++index)
+  {{
+    cudaMemcpyToSymbol(cccl_conform_state, &index, sizeof index, offsetof(State, launch));
+    kernel<<<dim3{grid}, dim3{block}, {shared}>>>();
+  }}
+  return cudaGetLastError();
+}}
+"""
+
+
+@dataclass(frozen=True)
+class Reproducer:
+    file_name: str
+    command: str
+    text: str
+
+
+def make(outcome: Outcome, failure: Failure, setup: Setup) -> Reproducer:
+    """Raises ConformError, with the reason, where there can be none."""
+    source = SourceReader().read(SUITE_ROOT / outcome.path)
+    on_host = outcome.mode == "host"
+    runs = source.runs and failure.kind not in _BEFORE_RUNNING
+    file_name = "reproducer.cpp" if on_host else "reproducer.cu"
+    command = _command(source, failure, setup, outcome, file_name, runs)
+    facts = {
+        "": outcome.claim,
+        "implementation: ": setup.label,
+        "found with: ": ", ".join(
+            filter(None, [setup.toolchain.get(outcome.mode), setup.gpu * (runs and not on_host)])
+        ),
+        "failure: ": failure.summary,
+        "expected: ": failure.expected,
+        "seen: ": failure.seen,
+        "$ ": command,
+    }
+    # A backslash at the end would carry the comment over to the next line.
+    header = ["// " + label + one_line(value, 2000).rstrip("\\ ") for label, value in facts.items() if value]
+    body = _body(source, on_host, runs, setup.settings.get("seed", "1"))
+    return Reproducer(file_name, command, re.sub(r"\n{3,}", "\n\n", "\n".join([*header, "", *body])).strip() + "\n")
+
+
+def _body(source: Source, on_host: bool, runs: bool, seed: str) -> Iterator[str]:
+    code = re.sub(r"\A(?:\s*//.*\n)+", "", source.text)
+    used = set(_HARNESS_NAME.findall(re.sub("//.*", "", code)))
+    local = {quoted for _, quoted in INCLUDE.findall(code) if quoted}
+    if not on_host and used <= _SMALL_MACROS.keys() and local == {"test_macros.h"}:
+        macros = "\n".join(["#include <stdint.h>", *(_SMALL_MACROS[name] for name in sorted(used))])
+        yield INCLUDE.sub(lambda match: macros if match[2] else match[0], code)
+        return
+    own_program = on_host or source.directives.whole_program
+    pasted: set[str] = set()
+    main = "test_main(" if own_program else "__device__ __attribute__((used)) test_main("
+    if runs and not on_host:
+        yield "#define TEST_WHOLE_PROGRAM"
+    yield re.sub(r"(?<=\bint )main\(", main, _paste(code, os.path.dirname(source.path), source, pasted))
+    if runs:
+        yield _paste('#include "harness/entry.h"', str(_SUPPORT), source, pasted)
+        if not own_program:
+            yield _launcher(source)
+        run, body = "run_on_host" if on_host else "run_with_kernels", "test_main" if own_program else "launch"
+        yield _HOST_MAIN.format(run=run, body=body, seed=seed if seed.isdecimal() else "1")
+
+
+def _paste(text: str, directory: str, source: Source, pasted: set[str]) -> str:
+    """With the suite's own headers in place of their #include lines."""
+    ours = {name for name, _ in source.headers}
+
+    def replace(match: re.Match[str]) -> str:
+        places = (os.path.normpath(os.path.join(place, match[2] or "")) for place in (directory, _SUPPORT))
+        path = next((place for place in places if match[2] and os.path.isfile(place)), None)
+        path = path or next((name for name in ours if name.endswith(f"/reference/{match[1] or match[2]}")), None)
+        if not path:
+            return match[0]
+        if path in pasted:
+            return ""
+        content = Path(path).read_text(encoding="utf-8-sig", errors="replace")
+        if re.search(r"^#\s*(?:ifndef \w+\n#\s*define|pragma once)", content, re.MULTILINE):
+            pasted.add(path)
+        return _paste(content, os.path.dirname(path), source, pasted)
+
+    return INCLUDE.sub(replace, text)
+
+
+def _launcher(source: Source) -> str:
+    launch = source.directives.launch
+    scratch, launches, *sizes, shared, aliased = launch.request[:13]
+    if aliased or len(launch.request) > 13:
+        raise ConformError("the test needs a tensor map or aliased memory, which only the suite's runner sets up")
+    grid, block, cluster = (tuple(sizes[start : start + 3]) for start in (0, 3, 6))
+    limit = f"__maxnreg__({launch.registers})" if launch.registers else f"__launch_bounds__({launch.block_threads})"
+    attributes = f"__cluster_dims__{cluster} {limit}" if any(cluster) else limit
+    return _LAUNCH.format(
+        attributes=attributes, scratch=scratch, launches=launches, grid=grid, block=block, shared=shared
+    )
+
+
+def _command(source: Source, failure: Failure, setup: Setup, outcome: Outcome, file_name: str, runs: bool) -> str:
+    debug = failure.build == "debug"
+    if outcome.mode == "host":
+        compiler = "clang++" if setup.toolchain.get("host", "").startswith("clang") else "g++"
+        words = [compiler, "-O0" if debug else "-O2", "-pthread" if runs else "-fsyntax-only"]
+        words += ["-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CPP"] * ("thrust/" in "".join(source.library_headers))
+    else:
+        words = ["nvcc", f"-arch={failure.target}", *["-G"] * debug]
+        words += (
+            [] if runs else ["-cubin"] if source.kind == "fail" or failure.kind == "assemble" else ["-ptx", "-o", "-"]
+        )
+    words += [f"-std=c++{setup.settings.get('std', '17')}", *source.directives.flags]
+    words += ["-DCCCL_ENABLE_ASSERTIONS"] * (failure.build == "assertions")
+    if source.directives.subject:
+        words.append(f"-DTEST_HAS_OWN_OFFSET_ITERATOR={int(not outcome.reference)}")
+    words += [f"-I{directory}" for directory in _include_dirs(setup)]
+    return shlex.join([*words, file_name]) + " && ./a.out" * runs
+
+
+def _include_dirs(setup: Setup) -> tuple[Path, ...]:
+    try:
+        return Implementation.open(Path(setup.root)).include_dirs
+    except ConformError:  # the results come from another machine
+        return (Path(setup.root),)

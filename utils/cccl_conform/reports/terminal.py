@@ -1,0 +1,47 @@
+"""The summary that a command prints. The answer comes last, where a log's reader starts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from cccl_conform.findings import Finding
+from cccl_conform.reports.content import Report, Section, evidence, extent, tally_line
+from cccl_conform.reports.text import count, one_line, printable
+from cccl_conform.verdict import Verdict
+
+_MOST_FINDINGS = 20
+
+
+def summary(verdict: Verdict, verbose: bool = False) -> str:
+    return render(Report.of([(verdict.results.setup.label, verdict)]), verbose)
+
+
+def render(report: Report, verbose: bool = False) -> str:
+    lines = [line for section in report.sections for line in _section(section, verbose)]
+    lines.append("")
+    for label, verdict in report.runs:
+        setup = verdict.results.setup
+        lines += [f"{label}: {mode} mode was not run, because {why}" for mode, why in setup.lacking_modes.items()]
+        lines.append(f"{label}: {tally_line(verdict.counts)}")
+    return printable("\n".join([*lines, *report.doubts, report.headline]))
+
+
+def _section(section: Section, verbose: bool) -> Iterator[str]:
+    yield f"\n{section.heading}:"
+    # A finding with a note, such as a place in the user's sources, is never left out.
+    shown = [each for index, each in enumerate(section.findings) if verbose or index < _MOST_FINDINGS or each.notes]
+    for finding in shown:
+        yield f"  - {one_line(finding.title)} ({extent(finding)})"
+        yield from (f"      {line}" for line in _details(finding, section, verbose))
+    if hidden := len(section.findings) - len(shown):
+        yield f"  and {count(hidden, 'other')}; --verbose lists them"
+
+
+def _details(finding: Finding, section: Section, verbose: bool) -> Iterator[str]:
+    yield from filter(None, [*finding.notes, finding.link])
+    if section.is_bad or (verbose and finding.failure):
+        for label, value in evidence(finding).items():
+            yield f"{label + ':':<10} {value if label == 'reproduce' else one_line(value, 500)}"
+    if verbose:
+        yield from (f"| {line}" for line in (finding.failure.detail if finding.failure else "").splitlines())
+        yield from finding.tests if section.tone != "neutral" else ()
