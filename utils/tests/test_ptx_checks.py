@@ -213,7 +213,10 @@ SUBJECTS = {
         "EMITS: mov.u32 result, %tid.x;",
         "uint32_t probe()",
         'uint32_t r; asm("mov.u32 %0, %%tid.x;" : "=r"(r)); return r;',
-        wrong={"neighbour": ("tid.x", "tid.y", "operand 2", "%tid.y"), "longer": ("%tid", "%ntid", "operand 2", "%ntid")},
+        wrong={
+            "neighbour": ("tid.x", "tid.y", "operand 2", "%tid.y"),
+            "longer": ("%tid", "%ntid", "operand 2", "%ntid"),
+        },
         harmless={"built_in": ("return r", "return threadIdx.x"), "untyped": ("u32", "b32")},
     ),
     "unused": Subject(
@@ -245,6 +248,20 @@ SUBJECTS = {
             "no_clobber": (' : "memory"', "", "write to *data did not stay before", ""),
             "read_forwarded": ("*data += 1", "*data = 2", "read of *data did not stay after", ""),
         },
+    ),
+    "reads": Subject(
+        "EMITS: ld.global.b32 result, [global(p)];\n// READS: data",
+        "uint32_t probe(const uint32_t* p, uint32_t* data)",
+        f'uint32_t r; *data = 1; asm("ld.global.b32 %0, [%1];" : "=r"(r) : {GMEM} : "memory"); *data = 2; return r;',
+        wrong={"no_clobber": (' : "memory"', "", "write to *data did not stay before", "")},
+    ),
+    "unused_vector": Subject(
+        "EMITS_IN_LOOP: tcgen05.ld.sync.aligned.32x32b.x2.b32 _, [taddr];",
+        "void probe(uint32_t taddr, uint32_t trips)",
+        f"uint32_t v[2]; {LOOP}"
+        ' asm("tcgen05.ld.sync.aligned.32x32b.x2.b32 {%0, %1}, [%2];" : "=r"(v[0]), "=r"(v[1]) :'
+        ' "r"(taddr) : "memory");',
+        wrong={"dropped": (' : "memory"', "", "missing", "nothing;")},
     ),
     "ends": Subject(
         "EMITS: trap;",

@@ -10,8 +10,8 @@ from cccl_conform.ptx.patterns import RESULT, Atom, Atoms, Pattern
 from cccl_conform.ptx.trace import ENDS_THREAD, Trace, Value, Values
 
 
-def find_mismatch(trace: Trace, patterns: Sequence[Pattern], ordered: str) -> str | None:
-    """The first difference, in words. `ordered` names the parameter of an ORDERS directive."""
+def find_mismatch(trace: Trace, patterns: Sequence[Pattern], ordered: str, read_after: bool) -> str | None:
+    """The first difference, in words. `ordered` is the parameter of ORDERS or READS, and `read_after` says which."""
     events = trace.events
     for event in events:
         if event.guard:
@@ -38,7 +38,7 @@ def find_mismatch(trace: Trace, patterns: Sequence[Pattern], ordered: str) -> st
         region = trace.pointees[ordered]
         if 0 not in region.write_times:
             return f"the write to *{ordered} did not stay before the instruction"
-        if len(events) not in region.read_times and patterns[-1].opcode not in ENDS_THREAD:
+        if read_after and len(events) not in region.read_times and patterns[-1].opcode not in ENDS_THREAD:
             return f"the read of *{ordered} did not stay after the instruction"
     return None
 
@@ -49,6 +49,8 @@ class _OperandMatcher:
         self.expected_writes: set[tuple[str, int]] = set()
 
     def matches(self, seen: Value | Values, expected: Atom | Atoms) -> bool:
+        if isinstance(seen, Values) and seen.kind == "{" and expected.kind == "unused":
+            return all(self.matches(item, expected) for item in seen.items)
         if isinstance(seen, Values) or isinstance(expected, Atoms):
             return (
                 isinstance(seen, Values)

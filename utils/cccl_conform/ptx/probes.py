@@ -14,7 +14,7 @@ from cccl_conform.ptx.signature import Signature, parse_signature
 from cccl_conform.ptx.syntax import UnreadablePtx, parse_function
 from cccl_conform.ptx.trace import ENDS_THREAD, Trace
 
-DIRECTIVES = frozenset({"EMITS", "EMITS_IN_LOOP", "OR_EMITS", "ORDERS"})
+DIRECTIVES = frozenset({"EMITS", "EMITS_IN_LOOP", "OR_EMITS", "ORDERS", "READS"})
 
 _TRIP_PARAMETER = "trips"
 _TRIPS = 3
@@ -31,7 +31,8 @@ class Probe:
     line: int
     alternatives: tuple[tuple[Pattern, ...], ...]  # each is every instruction that the probe executes
     looped: bool
-    ordered: str
+    ordered: str  # the parameter of ORDERS or READS
+    read_after: bool
 
     @property
     def name(self) -> str:
@@ -45,6 +46,7 @@ class _Directives:
     line: int
     kind: str = ""
     alternatives: list[str] = field(default_factory=list)
+    ordering: str = ""  # ORDERS or READS
     ordered: str = ""
 
     @property
@@ -52,10 +54,10 @@ class _Directives:
         return bool(self.alternatives) and not self.alternatives[-1].endswith(";")
 
     def add(self, name: str, text: str) -> None:
-        if name == "ORDERS":
+        if name in ("ORDERS", "READS"):
             if self.ordered or not text:
-                raise MalformedTest("a probe has one ORDERS, which names a parameter")
-            self.ordered = text
+                raise MalformedTest("a probe has one ORDERS or READS, which names a parameter")
+            self.ordering, self.ordered = name, text
         elif name == "OR_EMITS":
             if not self.kind:
                 raise MalformedTest("OR_EMITS must follow EMITS or EMITS_IN_LOOP")
@@ -107,16 +109,16 @@ def _read_signature(lines: list[str]) -> Signature:
 
 def _make_probe(directives: _Directives, signature: Signature, line: int) -> Probe:
     if not directives.kind:
-        raise MalformedTest("ORDERS needs EMITS or EMITS_IN_LOOP")
+        raise MalformedTest(f"{directives.ordering} needs EMITS or EMITS_IN_LOOP")
     parameters = {parameter.name: parameter for parameter in signature.parameters}
     ordered = directives.ordered
     if ordered and not (ordered in parameters and parameters[ordered].indirection):
-        raise MalformedTest(f"ORDERS: {signature.name} has no pointer or reference parameter {ordered}")
+        raise MalformedTest(f"{directives.ordering}: {signature.name} has no pointer or reference parameter {ordered}")
     looped = directives.kind == "EMITS_IN_LOOP"
     if looped and (_TRIP_PARAMETER not in parameters or parameters[_TRIP_PARAMETER].indirection):
         raise MalformedTest(f"EMITS_IN_LOOP: {signature.name} has no integer parameter {_TRIP_PARAMETER}")
     alternatives = tuple(_parse_sequence(text, signature, looped) for text in directives.alternatives)
-    return Probe(signature, line, alternatives, looped, ordered)
+    return Probe(signature, line, alternatives, looped, ordered, read_after=directives.ordering == "ORDERS")
 
 
 def _parse_sequence(text: str, signature: Signature, looped: bool) -> tuple[Pattern, ...]:
@@ -140,7 +142,7 @@ def check_probe(probe: Probe, function_text: str) -> Failure | None:
     except (ArithmeticError, LookupError, TypeError, ValueError):
         # Nothing has validated the text of an asm statement yet, so it can hold any operands at all.
         return _failure(probe, "its PTX has a malformed instruction", "", function_text)
-    mismatches = [find_mismatch(trace, patterns, probe.ordered) for patterns in probe.alternatives]
+    mismatches = [find_mismatch(trace, patterns, probe.ordered, probe.read_after) for patterns in probe.alternatives]
     if not all(mismatches):
         return None
     summary = f"over {_TRIPS} trips of its loop, {mismatches[0]}" if probe.looped else str(mismatches[0])
