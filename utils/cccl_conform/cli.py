@@ -24,6 +24,7 @@ COMMANDS = [
     "merge",
     "doctor",
     "build",
+    "generate",
     "benchmark",
 ]
 

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import contextlib
+import functools
 import os
 import re
 import shlex
 import tempfile
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,6 +31,10 @@ _DEBUG = {"gcc": ["-O0"], "clang": ["-O0"], "nvcc": ["-G"], "nvrtc": ["-G"], "cl
 _OPTIMISED = {"gcc": ["-O2"], "clang": ["-O2"], "nvcc": [], "nvrtc": [], "clang-cuda": ["-O3"]}
 _NODISCARD = {"nvcc": "--diag-error=2809,2810", "nvrtc": "--diag-error=2809,2810"}
 _LINE_INFO = {"nvcc": ["-lineinfo"], "nvrtc": ["-lineinfo"], "clang-cuda": ["-gline-directives-only"]}
+_PTXAS_DEBUG = ["-g", "--dont-merge-basicblocks", "--return-at-end"]
+# Otherwise ptxas compiles a function again for each kernel that calls it. The option is undocumented, so a refusal is
+# followed by a build without it. A shared function must fit the registers of the largest block.
+_SHARE_FUNCTIONS = ["--cloning=no", "--maxrregcount=64"]
 _NVRTC_COMPILATION_ERROR = 6
 _NVRTC_COMPILATIONS_PER_PROCESS = 25  # its memory grows
 
@@ -72,7 +79,7 @@ class Compilers:
         elif kind == "clang-cuda":
             flags.append(f"--cuda-gpu-arch={variant.target}")
         elif source.directives.whole_program:
-            flags.append(f"-gencode=arch=compute_{str(variant.target)[3:]},code={variant.target}")
+            flags.append(_one_target(f"-arch={variant.target}"))
         else:
             flags += [f"-arch={variant.target}", *["--device-int128"] * (kind == "nvrtc")]
         return [*flags, *source.directives.flags]
@@ -94,22 +101,45 @@ class Compilers:
         flags = self.flags(source, variant)
         runs = source.runs and link
         if variant.mode == "nvrtc":
-            return self._with_nvrtc(unit, flags, runs)
-        with tempfile.TemporaryDirectory(dir=self._session.directory) as name:
-            directory = Path(name)
-            unit_name = "unit.cpp" if variant.mode == "host" else "unit.cu"
-            (directory / unit_name).write_text(unit, encoding="utf-8", errors="surrogateescape")
+            return self._tuned(source, runs, lambda ptxas: self._with_nvrtc(unit, flags, ptxas, runs))
+        with self._unit_file(unit, variant) as file:
+            directory = file.parent
             is_program = runs if variant.mode == "host" else source.directives.whole_program and link
-            command = [*self._driver(variant, is_program), *flags, "-MD", "-MF", "unit.d", unit_name]
+            command = [*self._driver(variant, is_program), *flags, "-MD", "-MF", "unit.d", file.name]
             command += self._program_flags(variant) if is_program else []
             result = self._run(command, directory)
             result.read = self._dependencies(directory)
             if result.ok and variant.mode == "device" and not is_program:
                 result.ptx = (directory / "product").read_text(errors="replace")
-                result = self._assemble(result, variant, directory, runs)
+                result = self._tuned(source, runs, functools.partial(self._assemble, result, variant, directory))
             if result.ok and runs:
                 result.binary = (directory / ("product" if is_program else "cubin")).read_bytes()
             return result
+
+    def compile_whole(self, unit: str, source: Source, variant: Variant) -> bool:
+        """As a suite without a runner would: host and device code, to a program if the test runs, else an object."""
+        flags = [_one_target(flag) for flag in self.flags(source, variant)]
+        flags += self._program_flags(variant) if source.runs else ["-c"]
+        with self._unit_file(unit, variant) as file:
+            return self._run([*self._driver(variant, is_program=True), file.name, *flags], file.parent).ok
+
+    @contextlib.contextmanager
+    def _unit_file(self, unit: str, variant: Variant) -> Iterator[Path]:
+        with tempfile.TemporaryDirectory(dir=self._session.directory) as directory:
+            file = Path(directory, "unit.cpp" if variant.mode == "host" else "unit.cu")
+            file.write_text(unit, encoding="utf-8", errors="surrogateescape")
+            yield file
+
+    @staticmethod
+    def _tuned(source: Source, runs: bool, build: Callable[[list[str]], Compilation]) -> Compilation:
+        """Calls `build` with the options for ptxas."""
+        if not runs:
+            return build(["-c"])  # only for a relocatable object does it generate code for probes, which nothing calls
+        if not source.directives.launch.registers:
+            result = build(_SHARE_FUNCTIONS)
+            if result.ok or not re.search("cloning|regcount", result.log):
+                return result
+        return build([])
 
     def _driver(self, variant: Variant, is_program: bool) -> list[str]:
         compiler = self._toolchain.compilers[variant.mode]
@@ -154,13 +184,9 @@ class Compilers:
             raise ConformError(f"{self._session.directory.parent} is full")
         return Compilation(finished.status == 0, finished.status is None, self._real_names(finished.output))
 
-    def _assemble(self, compiled: Compilation, variant: Variant, directory: Path, runs: bool) -> Compilation:
-        # Only for a relocatable object does ptxas generate code for the probes, which nothing calls.
-        options = [] if runs else ["-c"]
+    def _assemble(self, compiled: Compilation, variant: Variant, directory: Path, options: list[str]) -> Compilation:
         if variant.build == "debug":
-            options += (
-                ["-g", "--dont-merge-basicblocks", "--return-at-end"] if "debug" in compiled.ptx[:999] else ["-O0"]
-            )
+            options = [*options, *(_PTXAS_DEBUG if "debug" in compiled.ptx[:999] else ["-O0"])]
         ptxas = f"{self._toolchain.view}/bin/ptxas"
         assembled = self._run([ptxas, f"-arch={variant.target}", *options, "product", "-o", "cubin"], directory)
         return Compilation(assembled.ok, assembled.timed_out, assembled.log, compiled.ptx, read=compiled.read)
@@ -175,14 +201,14 @@ class Compilers:
         paths = self._real_names("\n".join(name for name in names if name.startswith("/"))).split("\n")
         return [os.path.normpath(path) if "/./" in path else path for path in paths if path]
 
-    def _with_nvrtc(self, unit: str, flags: list[str], runs: bool) -> Compilation:
+    def _with_nvrtc(self, unit: str, flags: list[str], ptxas: list[str], runs: bool) -> Compilation:
         assert self._runner
         compiler = self._toolchain.compilers["nvrtc"]
         options = [
             *flags,
             *(f"-I{directory}" for directory in (*self.include_dirs(), self._toolchain.view / "include")),
         ]
-        options += [] if runs else ["--ptxas-options=-c"]
+        options += [f"--ptxas-options={option}" for option in ptxas]
         # NVRTC's own cache would start the driver, and we have ours.
         options += ["--no-cache"] if compiler.cuda >= (12, 9) else []
         self._nvrtc_uses += 1
@@ -194,3 +220,8 @@ class Compilers:
             return Compilation(timed_out=isinstance(error, RunnerTimeout), log=f"{self._runner.output}\n{error}")
         read: list[str] | None = [] if out.status in (0, _NVRTC_COMPILATION_ERROR) else None
         return Compilation(out.status == 0, False, self._real_names(out.log), out.ptx, out.cubin if runs else b"", read)
+
+
+def _one_target(flag: str) -> str:
+    """For an object or a program, nvcc's -arch=sm_90a also compiles everything for compute_90."""
+    return re.sub(r"^-arch=sm_(\w+)$", r"-gencode=arch=compute_\1,code=sm_\1", flag)

@@ -29,7 +29,7 @@ _COMMENT = re.compile(r"^[ \t]*//+[ \t]*([A-Za-z][A-Za-z0-9_-]{2,})[ \t]*(:(?!:)
 _ANY_NAME = "|".join(sorted(_NAMES))
 _MISPLACED = re.compile(rf"^(?![ \t]*//).*?(?://|/\*)[ \t*]*({_ANY_NAME}):", re.MULTILINE)
 _CLAIM = re.compile(r"^[ \t]*// *(\[[\w.-]+\].*)$", re.MULTILINE)
-_EXPECTED = re.compile(r"//\s*expected-error\s*((?:\{\{.+?\}\}\s*)+)")
+_EXPECTED = re.compile(r"//\s*expected-error(@\+1)?\s*((?:\{\{.+?\}\}\s*)+)")
 # A mark that went unnoticed would let an accepted line pass.
 _LIKE_A_MARK = re.compile(r"/[/*][ \t]*expect(?:ed|s)?(?:[-_](?:err|warn|note)|.{0,12}\{\{)", re.IGNORECASE)
 
@@ -50,6 +50,7 @@ class Directives:
     folds: bool
     has_probes: bool
     expected_errors: dict[int, tuple[str, ...]]  # by line, the alternatives
+    marked_lines: dict[int, int]  # each line of a marked statement, to its first
 
 
 def kind_of(name: str) -> str:
@@ -72,6 +73,7 @@ def parse_directives(text: str, kind: str) -> Directives:
     if subject not in ("", REFERENCE_SUBJECT):
         raise MalformedTest(f"SUBJECT: only {REFERENCE_SUBJECT} has a reference")
     claim = _CLAIM.search(text)
+    expected_errors, marked_lines = _expected_errors(text, kind)
     return Directives(
         claim=claim[1].strip() if claim else "",
         requires=_expressions(found.get("REQUIRES", ())),
@@ -86,7 +88,8 @@ def parse_directives(text: str, kind: str) -> Directives:
         subject=subject,
         folds="FOLDS" in found,
         has_probes=has_probes,
-        expected_errors=_expected_errors(text, kind),
+        expected_errors=expected_errors,
+        marked_lines=marked_lines,
     )
 
 
@@ -149,15 +152,35 @@ def _launch(launch: str, tensor_maps: tuple[str, ...]) -> Launch:
     return Launch.parse(launch, list(tensor_maps))
 
 
-def _expected_errors(text: str, kind: str) -> dict[int, tuple[str, ...]]:
-    expected = {}
-    for number, line in enumerate(text.split("\n") if _LIKE_A_MARK.search(text) else (), 1):
-        if _LIKE_A_MARK.search(line):
-            match = _EXPECTED.search(line)
-            texts = tuple(text.strip() for text in re.findall(r"\{\{(.+?)\}\}", match[1])) if match else ()
-            if kind != "fail" or not texts or not all(texts) or line.lstrip().startswith("//"):
-                raise MalformedTest(f"line {number}: write `// expected-error {{{{text}}}}` after code, in a .fail.cpp")
-            expected[number] = texts
+def _expected_errors(text: str, kind: str) -> tuple[dict[int, tuple[str, ...]], dict[int, int]]:
+    expected: dict[int, tuple[str, ...]] = {}
+    marked: dict[int, int] = {}
+    lines = text.split("\n") if _LIKE_A_MARK.search(text) else []
+    for number, line in enumerate(lines, 1):
+        if not _LIKE_A_MARK.search(line):
+            continue
+        match = _EXPECTED.search(line)
+        texts = tuple(text.strip() for text in re.findall(r"\{\{(.+?)\}\}", match[2])) if match else ()
+        span = _statement(lines, number + 1) if match and match[1] else range(number, number + 1)
+        misplaced = line.lstrip().startswith("//") != bool(match and match[1])
+        if kind != "fail" or not texts or not all(texts) or misplaced or not span or marked.keys() & span:
+            raise MalformedTest(
+                f"line {number}: in a .fail.cpp, write `// expected-error {{{{text}}}}` after code, "
+                "or `// expected-error@+1 {{text}}` above a statement"
+            )
+        expected[span[0]] = texts
+        marked |= dict.fromkeys(span, span[0])
     if kind == "fail" and not expected:
         raise MalformedTest("a .fail.cpp needs a line marked `// expected-error {{text}}`")
-    return expected
+    return expected, marked
+
+
+def _statement(lines: list[str], first: int) -> range:
+    """The numbers of the lines from `first` to the next semicolon, if all of them hold code."""
+    for number in range(first, len(lines) + 1):
+        code = lines[number - 1].partition("//")[0].strip()
+        if not code:
+            break
+        if ";" in code:
+            return range(first, number + 1)
+    return range(0)

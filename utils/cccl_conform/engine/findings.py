@@ -106,8 +106,8 @@ class UnitView:
         return [error for error in self.errors.by_test[index] if not self._marked_lines(error, source)]
 
     def _marked_lines(self, error: Diagnostic, source: Source) -> set[int]:
-        marked = source.directives.expected_errors
-        return {line for path, line in error.locations if path == source.path and line in marked}
+        marked = source.directives.marked_lines
+        return {marked[line] for path, line in error.locations if path == source.path and line in marked}
 
     def rejection_failures(self, index: int) -> list[Failure]:
         """For a .fail.cpp: nothing, if it was rejected as it says."""

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import json
 import shlex
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from cccl_conform.engine import processes
 from cccl_conform.engine.building import Built
 from cccl_conform.engine.compilers import Compilers
 from cccl_conform.engine.execution import Executor, Runnable
@@ -14,6 +16,7 @@ from cccl_conform.engine.planning import Batch, Variant, blank_outcome
 from cccl_conform.engine.products import Products
 from cccl_conform.engine.runner import Gpu
 from cccl_conform.engine.session import Session
+from cccl_conform.engine.settings import as_flags
 from cccl_conform.engine.sources import Source
 from cccl_conform.errors import ConformError
 from cccl_conform.expectations import Expectations
@@ -21,7 +24,7 @@ from cccl_conform.locations import SUITE_ROOT
 from cccl_conform.outcome import Code, Failure, Outcome
 from cccl_conform.targets import Target
 
-_NOT_FOR_REPRODUCING = ("modes", "isolate", "expectations", "cache", "cache_limit", "runner")
+_NOT_FOR_REPRODUCING = ("modes", "isolate", "expectations", "cache", "cache_limit", "runner", "profile")
 
 
 @dataclass(frozen=True)
@@ -96,7 +99,14 @@ class Worker:
         self._executor.close()
 
     def judge(self, batch: Batch) -> list[Outcome]:
-        return [self._finisher.finish(prepared) for prepared in self.prepare(batch)]
+        cpu, started = processes.cpu_seconds(), time.monotonic()
+        outcomes = [self._finisher.finish(prepared) for prepared in self.prepare(batch)]
+        if self._session.settings.profile and batch.variants:
+            cost = {"cpu": round(processes.cpu_seconds() - cpu, 3), "wall": round(time.monotonic() - started, 3)}
+            about = {"mode": outcomes[0].mode, "results": len(outcomes), "first": outcomes[0].path}
+            with self._session.settings.profile.open("a") as profile:
+                print(json.dumps({**cost, **about, "weight": batch.weight}), file=profile)
+        return outcomes
 
     def prepare(self, batch: Batch) -> list[Prepared]:
         if not batch.variants:
@@ -166,5 +176,4 @@ def _reproduce(params: Mapping[str, str], source: Source, mode: str, targets: li
     kept |= {"modes": mode, "isolate": "1", "expectations": "none", **({"arch": ",".join(targets)} if targets else {})}
     if (SUITE_ROOT / "lit.cfg.py").exists() and source.path.startswith(f"{SUITE_ROOT}/"):
         return shlex.join(["lit", "-v", *(f"-D{name}={value}" for name, value in kept.items()), source.path])
-    flags = (f"--{name.replace('_', '-')}={value}" for name, value in kept.items() if name != "isolate")
-    return shlex.join(["cccl-conform", "run", *flags, source.path])
+    return shlex.join(["cccl-conform", "run", *as_flags(kept), source.path])

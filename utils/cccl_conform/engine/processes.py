@@ -36,6 +36,27 @@ class Finished:
     output: str
 
 
+@dataclass(frozen=True)
+class Status:
+    parent: int
+    cpu_seconds: float
+    resident_pages: int
+
+
+def status_of(pid: int) -> Status | None:
+    """None if the process is gone, or the system has no /proc."""
+    try:
+        fields = Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")[2].split()
+        return Status(int(fields[1]), sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK"), int(fields[21]))
+    except (OSError, IndexError):
+        return None
+
+
+def cpu_seconds() -> float:
+    """Of this process and all that it has started, the runners that are still alive included."""
+    return sum(os.times()[:4]) + sum(status.cpu_seconds for status in map(status_of, _children) if status)
+
+
 def environment(**extra: str) -> dict[str, str]:
     kept = {k: v for k, v in os.environ.items() if k not in _HIDDEN_INPUTS and not k.startswith("NVCC_")}
     return {**kept, "LC_ALL": "C", **extra}

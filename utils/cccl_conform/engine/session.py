@@ -51,6 +51,11 @@ class Session:
     def _start(settings: Settings, directory: Path) -> Session:
         named = Implementation.open(settings.impl) if settings.impl else None
         expectations = load_expectations(settings)
+        try:
+            if settings.profile:
+                settings.profile.open("a").close()
+        except OSError as error:
+            raise ConformError(f"cannot write {settings.profile}: {error.strerror}") from None
         cache = Cache(settings.cache or directory)
         toolchain = Toolchain.find(settings, cache, directory)
         for mode in settings.modes:

@@ -32,7 +32,14 @@ PARAMETERS = {
     "runner": "a prebuilt runner (default: built on first use)",
     "seed": "the seed of sampled inputs (default: 1)",
     "timeout": "seconds that one compilation or one run may take (default: 300 and 60)",
+    "profile": "a file to which the cost of each batch is appended, as a line of JSON",
 }
+
+
+def as_flags(params: Mapping[str, str]) -> list[str]:
+    """The same parameters for the command line."""
+    flags = [f"--{name.replace('_', '-')}={value}" for name, value in params.items() if name != "isolate"]
+    return flags + ["--isolate"] * (params.get("isolate") == "1")
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,7 @@ class Settings:
     seed: int
     compile_timeout: int
     run_timeout: int
+    profile: Path | None
 
     @staticmethod
     def from_params(params: Mapping[str, str]) -> Settings:
@@ -89,6 +97,7 @@ class Settings:
             seed=_number("seed", get("seed", "1"), 0, 2**64 - 1),
             compile_timeout=timeout or 300,
             run_timeout=timeout or 60,
+            profile=_path(get("profile")),
         )
 
 

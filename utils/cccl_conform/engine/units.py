@@ -37,7 +37,7 @@ def write_unit(sources: Sequence[Source], mode: str, *, without_marked_lines: bo
         scopes = [f"cccl_conform_{index:04}" for index in range(len(sources))]
         for scope, source in zip(scopes, sources, strict=True):
             body = source.text.split("\n")
-            for marked in source.directives.expected_errors if without_marked_lines else ():
+            for marked in source.directives.marked_lines if without_marked_lines else ():
                 body[marked - 1] = ""
             lines += [f"namespace {scope} {{", _line(source.body_line + 1, source.path)]
             lines += [relocate(line, source.resolved) if "#" in line else line for line in body[source.body_line :]]

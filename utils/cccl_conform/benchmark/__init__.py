@@ -1,0 +1,1 @@
+"""Measures what a verdict costs. See docs/performance.md."""

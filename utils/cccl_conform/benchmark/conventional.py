@@ -1,0 +1,77 @@
+"""The baseline: a fresh compiler process builds each file, to a program if the test runs and else to an object."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import random
+import statistics
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cccl_conform.engine import pool, processes, units
+from cccl_conform.engine.compilers import Compilers
+from cccl_conform.engine.planning import Batch, Variant
+from cccl_conform.engine.session import Session
+from cccl_conform.engine.sources import Source
+from cccl_conform.errors import ConformError
+
+
+@dataclass(frozen=True)
+class Baseline:
+    cpu_per_result: float
+    sampled: int
+
+
+@dataclass(frozen=True)
+class _Job:
+    source: Source
+    variants: tuple[Variant, ...]
+
+    @property
+    def stratum(self) -> tuple[str, str]:
+        return (self.variants[0].mode, "run" if self.source.runs else self.source.kind)
+
+
+def estimate(session: Session, batches: Sequence[Batch], sample: int, workers: int) -> dict[str, Baseline]:
+    """By mode. Kinds of test differ tenfold in cost, so each is sampled apart and weighted by its size."""
+    strata: dict[tuple[str, str], list[_Job]] = defaultdict(list)
+    jobs = [_Job(case.source, b.variants) for b in batches if b.variants for case in b.cases if case.source]
+    for job in sorted(jobs, key=lambda job: (job.source.path, job.stratum)):
+        strata[job.stratum].append(job)
+    chooser = random.Random(session.settings.seed)
+    chosen = [job for members in strata.values() for job in chooser.sample(members, min(sample, len(members)))]
+
+    seconds: dict[tuple[str, str], list[float]] = defaultdict(list)
+    built: dict[tuple[str, str], bool] = defaultdict(bool)
+    for stratum, cpu, ok in pool.spread(functools.partial(Compilers, session), _time_job, chosen, workers):
+        seconds[stratum].append(cpu)
+        built[stratum] |= ok
+    for (mode, kind), ok in built.items():
+        if kind != "fail" and not ok:
+            raise ConformError(f"no sampled {kind} test builds the conventional way in {mode} mode")
+
+    baselines = {}
+    for mode in dict.fromkeys(mode for mode, _ in strata):
+        own = [stratum for stratum in strata if stratum[0] == mode]
+        total = sum(statistics.fmean(seconds[stratum]) * len(strata[stratum]) for stratum in own)
+        results = sum(len(strata[stratum]) for stratum in own)
+        baselines[mode] = Baseline(total / results, sum(len(seconds[stratum]) for stratum in own))
+    return baselines
+
+
+def _time_job(compilers: Compilers, job: _Job) -> list[tuple[tuple[str, str], float, bool]]:
+    before = processes.cpu_seconds()
+    built = [_build(compilers, job.source, variant) for variant in job.variants]
+    return [(job.stratum, processes.cpu_seconds() - before, all(built))]
+
+
+def _build(compilers: Compilers, source: Source, variant: Variant) -> bool:
+    unit = units.write_unit([source], variant.mode)
+    if variant.mode == "nvrtc":
+        with contextlib.closing(compilers):
+            return compilers.compile(unit, source, variant).ok
+    if variant.mode == "device" and source.runs and not source.directives.whole_program:
+        unit += f"int main() {{ {units.kernel_name(0)}<<<1, 1>>>(); return cudaDeviceSynchronize(); }}\n"
+    return compilers.compile_whole(unit, source, variant)

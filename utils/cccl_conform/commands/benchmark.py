@@ -1,0 +1,80 @@
+"""`cccl-conform benchmark`."""
+
+from __future__ import annotations
+
+import argparse
+from collections import Counter
+from pathlib import Path
+
+from cccl_conform.benchmark import conventional
+from cccl_conform.benchmark.measuring import Cost
+from cccl_conform.benchmark.suite import Suite
+from cccl_conform.commands import options
+from cccl_conform.engine.discovery import discover
+from cccl_conform.engine.planning import plan
+from cccl_conform.engine.session import Session
+from cccl_conform.engine.settings import Settings
+from cccl_conform.errors import ConformError
+from cccl_conform.locations import SUITE_ROOT
+
+HELP = "measure what a verdict costs, beside a fresh compiler process for each file"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_paths(parser)
+    parser.add_argument(
+        "--sample", type=int, default=12, metavar="N", help="files of each kind and mode to build conventionally (12)"
+    )
+    parser.add_argument("--bundle", action="store_true", help="also time `run --from` a bundle; needs a GPU")
+    parser.add_argument("--scaling", action="store_true", help="also time a tenth of the files, and ten copies of it")
+    options.add_parameters(parser, without=("cache", "cache_limit", "profile"))
+
+
+def main(args: argparse.Namespace) -> int:
+    params = options.params(args)
+    paths = [path.resolve() for path in options.test_paths(args.paths)]
+    if outside := [path for path in paths if not path.is_relative_to(SUITE_ROOT / "test")]:
+        raise ConformError(f"{outside[0]} is not part of the suite, which is all that the benchmark measures")
+    if args.sample < 0:
+        raise ConformError("--sample cannot be negative")
+    with Session.open(Settings.from_params({**params, "cache": "none"})) as session:
+        if args.bundle and not session.gpu:
+            raise ConformError(f"--bundle needs a GPU: {session.no_gpu_reason}")
+        batches = plan(session, discover(session, paths))
+        cases = sorted((case for batch in batches if batch.variants for case in batch.cases), key=lambda c: c.name)
+        if not cases:
+            raise ConformError("no test applies to these paths and modes")
+        files = sorted({SUITE_ROOT / case.path for case in cases})
+        print(*session.banner(), f"{len(files)} files, {len(cases)} results, {args.jobs} workers", "", sep="\n")
+        print(f"{'run':<28}{'CPU s':>9}{'wall s':>9}{'MB per worker':>15}{'exit':>6}", flush=True)
+
+        suite = Suite(params, args.jobs, session.directory)
+        cold = suite.run_lit(paths, "cache")
+        _show("cold", cold.cost)
+        warm = suite.run_lit(paths, "cache")
+        _show("nothing changed", warm.cost)
+        _show("one test again", suite.run_lit([_middle(files)], "cache").cost)
+        if args.bundle and session.gpu:
+            _show("from a bundle", suite.run_bundle(paths, "cache", session.gpu.target))
+        for copies in (1, 10) if args.scaling else ():
+            count, cost = suite.run_copies(files, copies, session.settings.seed)
+            _show(f"cold, {count} copied files", cost)
+        baselines = conventional.estimate(session, batches, args.sample, args.jobs) if args.sample else {}
+
+    print(f"\n{'CPU ms per result':<18}{'results':>8}{'cold':>9}{'warm':>8}{'conventional':>14}{'sampled':>9}  cold is")
+    for mode, count in Counter(case.mode for case in cases).items():
+        ours = cold.cpu_per_result[mode]
+        row = f"{mode:<18}{count:>8}{ours * 1000:>9.1f}{warm.cpu_per_result[mode] * 1000:>8.1f}"
+        if baseline := baselines.get(mode):
+            theirs = baseline.cpu_per_result
+            row += f"{theirs * 1000:>14.0f}{baseline.sampled:>9}  {theirs / ours:.1f} times cheaper"
+        print(row)
+    return 0
+
+
+def _middle(files: list[Path]) -> Path:
+    return files[len(files) // 2]
+
+
+def _show(name: str, cost: Cost) -> None:
+    print(f"{name:<28}{cost.cpu:>9.1f}{cost.wall:>9.1f}{cost.worker_bytes / 1e6:>15.0f}{cost.status:>6}", flush=True)
