@@ -24,6 +24,7 @@ from cccl_conform.errors import ConformError
 from cccl_conform.expectations import Expectations
 from cccl_conform.implementation import Implementation
 from cccl_conform.outcome import Outcome
+from cccl_conform.revision import suite_revision
 from cccl_conform.targets import Target
 
 FORMAT = 1
@@ -49,7 +50,7 @@ def write_bundle(path: Path, session: Session, results: Iterable[Prepared]) -> N
         "format": FORMAT,
         "built_for": str(session.gpu.target),
         "banner": session.build_banner(),
-        "description": session.describe(),
+        "description": {**session.describe(), "suite": suite_revision()},
         "results": [
             {"outcome": each.outcome.to_json(), "xfail": each.xfail, "runs": list(map(store, each.runs))}
             for each in results

@@ -20,11 +20,11 @@ from cccl_conform.engine.session import Session
 from cccl_conform.engine.sources import Source
 from cccl_conform.errors import ConformError
 
+_NO_ERROR_LIMIT = "-Xcudafe=--error_limit=100000"
 _QUIET = {
     "gcc": ["-fno-diagnostics-show-caret", "-ftrack-macro-expansion=0", "-ftemplate-backtrace-limit=0"],
     "clang": ["-fno-caret-diagnostics", "-ferror-limit=0", "-ftemplate-backtrace-limit=0"],
-    "nvcc": ["-Xcudafe=--error_limit=100000", "-ftemplate-backtrace-limit=0"],
-    "nvrtc": [],
+    "nvcc": [_NO_ERROR_LIMIT, "-ftemplate-backtrace-limit=0"],
 }
 _QUIET["clang-cuda"] = _QUIET["clang"]
 _DEBUG = {"gcc": ["-O0"], "clang": ["-O0"], "nvcc": ["-G"], "nvrtc": ["-G"], "clang-cuda": ["-O0"]}
@@ -33,8 +33,9 @@ _NODISCARD = {"nvcc": "--diag-error=2809,2810", "nvrtc": "--diag-error=2809,2810
 _LINE_INFO = {"nvcc": ["-lineinfo"], "nvrtc": ["-lineinfo"], "clang-cuda": ["-gline-directives-only"]}
 _PTXAS_DEBUG = ["-g", "--dont-merge-basicblocks", "--return-at-end"]
 # Otherwise ptxas compiles a function again for each kernel that calls it. The option is undocumented, so a refusal is
-# followed by a build without it. A shared function must fit the registers of the largest block.
-_SHARE_FUNCTIONS = ["--cloning=no", "--maxrregcount=64"]
+# followed by a build without it.
+_SHARE_FUNCTIONS = ["--cloning=no"]
+_NVRTC_INVALID_OPTION = 5
 _NVRTC_COMPILATION_ERROR = 6
 _NVRTC_COMPILATIONS_PER_PROCESS = 25  # its memory grows
 
@@ -57,6 +58,7 @@ class Compilers:
         self._toolchain = session.toolchain
         self._runner = Runner(session.toolchain.runner) if session.toolchain.runner else None
         self._nvrtc_uses = 0
+        self._nvrtc_lifts_limit = True  # undocumented; without it, a batch with over 100 errors is halved
 
     def close(self) -> None:
         if self._runner:
@@ -211,6 +213,7 @@ class Compilers:
         options += [f"--ptxas-options={option}" for option in ptxas]
         # NVRTC's own cache would start the driver, and we have ours.
         options += ["--no-cache"] if compiler.cuda >= (12, 9) else []
+        options += [_NO_ERROR_LIMIT] * self._nvrtc_lifts_limit
         self._nvrtc_uses += 1
         if self._nvrtc_uses % _NVRTC_COMPILATIONS_PER_PROCESS == 0:
             self._runner.close()
@@ -218,6 +221,9 @@ class Compilers:
             out = self._runner.compile(compiler.path, "unit.cu", unit, options, self._session.settings.compile_timeout)
         except RunnerError as error:
             return Compilation(timed_out=isinstance(error, RunnerTimeout), log=f"{self._runner.output}\n{error}")
+        if self._nvrtc_lifts_limit and out.status == _NVRTC_INVALID_OPTION and "-Xcudafe" in out.log:
+            self._nvrtc_lifts_limit = False
+            return self._with_nvrtc(unit, flags, ptxas, runs)
         read: list[str] | None = [] if out.status in (0, _NVRTC_COMPILATION_ERROR) else None
         return Compilation(out.status == 0, False, self._real_names(out.log), out.ptx, out.cubin if runs else b"", read)
 

@@ -22,7 +22,6 @@ from cccl_conform.targets import Target, TargetSet
 _BATCH_WEIGHT = 6000
 _HEADER_WEIGHT = 1000
 _PROGRAM_WEIGHT = 12000
-_ERRORS_PER_BATCH = 90  # NVRTC stops after 100
 
 
 @dataclass(frozen=True)
@@ -123,7 +122,7 @@ def _weight(case: Case) -> int:
     if case.source.runs:
         return 30 if case.source.kind == "runfail" else 100 + case.source.size // 20
     if case.source.kind == "fail" and not fails_late(case.source):
-        return len(directives.expected_errors) * (_BATCH_WEIGHT // _ERRORS_PER_BATCH if case.mode == "nvrtc" else 8)
+        return len(directives.expected_errors) * 4
     return 4 + case.source.size // 100
 
 
