@@ -19,17 +19,17 @@ struct Expectations
   Expectation edges[edge_count];
 };
 
-// An edge whose result would overflow is replaced by the first, whose result is 0.
+// An edge whose result would overflow is replaced by one whose result is 0.
 template <class Function>
 TEST_FUNC constexpr Expectations expect(Shape shape)
 {
   Expectations all{};
   for (int index = 0; index != edge_count; ++index)
   {
-    Case<Wide> next = edge(shape, index);
-    if (!Function::is_defined(next.a, next.b, shape.common))
-      next = edge(shape, 0);
-    all.edges[index] = {next.a, next.b, Function::expected(next.a, next.b)};
+    const Case<Wide> next = edge(shape, index);
+    const Answer<Wide> answer = Function::expected(next.a, next.b);
+    const bool fits = !answer.overflows && answer.result <= ones(shape.common);
+    all.edges[index] = fits ? Expectation{next.a, next.b, answer.result} : Expectation{0, 1, 0};
   }
   return all;
 }

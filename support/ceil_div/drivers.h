@@ -6,7 +6,6 @@
 #include "compile_time.h"
 #include "functions.h"
 #include "run_time.h"
-#include "sweep.h"
 #include "types.h"
 
 #endif

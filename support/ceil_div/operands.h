@@ -8,7 +8,6 @@
 
 namespace test::division
 {
-// A divisor of 0 marks a case that the pair of types cannot hold.
 template <class Word>
 struct Case
 {
@@ -28,23 +27,20 @@ TEST_FUNC constexpr Case<Wide> edge(Shape shape, int index)
   return edges[index];
 }
 
-inline constexpr int boundary_powers = 19;
-inline constexpr int boundary_count = 4 * boundary_powers;
+inline constexpr unsigned boundary_powers = 19;
+inline constexpr unsigned boundary_count = 4 * boundary_powers;
 
 // From 2^k - 2 to 2^k + 1, for the k at which some integer or floating-point type, or half of its range, ends.
-TEST_FUNC inline Wide boundary(int index)
+// A value with more than `bits` bits becomes the largest that has no more.
+template <class Word>
+TEST_FUNC Word boundary(unsigned index, int bits)
 {
-  constexpr int powers[boundary_powers] = {1, 2, 6, 7, 8, 14, 15, 16, 24, 30, 31, 32, 53, 62, 63, 64, 126, 127, 128};
+  constexpr unsigned char powers[boundary_powers] = {1,  2,  6,  7,  8,  14, 15,  16,  24, 30,
+                                                     31, 32, 53, 62, 63, 64, 126, 127, 128};
   const int power = powers[index / 4];
-  return power > value_bits<Wide> ? 0 : ones(power) - 1 + static_cast<Wide>(index % 4);
-}
-
-// `index` is below the square of boundary_count.
-TEST_FUNC TEST_NOINLINE inline Case<Wide> boundary_case(Shape shape, int index)
-{
-  const Wide a = boundary(index / boundary_count);
-  const Wide b = boundary(index % boundary_count);
-  return {a, a <= ones(shape.a) && b <= ones(shape.b) ? b : 0};
+  if (power > bits || (power == bits && index % 4 > 1))
+    return ones<Word>(bits);
+  return ones<Word>(power) - 1 + index % 4;
 }
 
 // Its length is as random as its bits. Otherwise nearly every quotient would be 1 or 2.
@@ -54,21 +50,40 @@ TEST_FUNC Word random_operand(Random& random, int bits)
   auto value = static_cast<Word>(random.next());
   if constexpr (sizeof(Word) > sizeof(unsigned long long))
     value = value << 64 | random.next();
-  const auto dropped = static_cast<unsigned>(random.next()) % static_cast<unsigned>(bits);
+  const auto dropped = static_cast<unsigned>(random.next() >> 48) * static_cast<unsigned>(bits) >> 16;
   return (value & ones<Word>(bits)) >> dropped;
 }
 
-// On every fourth turn the dividend is a multiple of the divisor or next to one, which chance would rarely give.
-template <class Word>
-TEST_FUNC Case<Word> random_case(Random& random, Shape shape, unsigned turn)
+// The numbered cases for one pair of widths: all values, or else all pairs of boundaries and then seeded samples.
+struct Cases
 {
-  const Word a = random_operand<Word>(random, shape.a);
-  const Word drawn = random_operand<Word>(random, shape.b);
-  const Word b = drawn == 0 ? 1 : drawn;
-  if (turn % 4 != 0)
-    return {a, b};
-  return {(a - a % b + turn % 3 - 1) & ones<Word>(shape.a), b};
-}
+  int a_bits;
+  int b_bits;
+  bool exhaustive;
+
+  TEST_FUNC unsigned long long count(unsigned long long samples) const
+  {
+    return exhaustive ? 1ULL << (a_bits + b_bits) : boundary_pairs + samples;
+  }
+
+  template <class Word>
+  TEST_FUNC Case<Word> at(unsigned long long index) const
+  {
+    const auto low = static_cast<unsigned>(index);
+    if (exhaustive)
+      return {low >> b_bits, low & ones<unsigned>(b_bits)};
+    if (index < boundary_pairs)
+      return {boundary<Word>(low / boundary_count, a_bits), boundary<Word>(low % boundary_count, b_bits)};
+    Random random(index << 16 | static_cast<unsigned>(a_bits << 8 | b_bits));
+    const Word a = random_operand<Word>(random, a_bits);
+    const Word drawn = random_operand<Word>(random, b_bits);
+    const Word b = drawn == 0 ? 1 : drawn;
+    // Every fourth dividend is a multiple of the divisor or next to one, which chance would rarely give.
+    return {low % 4 != 0 ? a : (a - a % b + low % 3 - 1) & ones<Word>(a_bits), b};
+  }
+
+  static constexpr unsigned boundary_pairs = boundary_count * boundary_count;
+};
 } // namespace test::division
 
 #endif

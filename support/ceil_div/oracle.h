@@ -16,41 +16,52 @@ TEST_FUNC constexpr Word ones(int bits)
   return ~Word{0} >> (8 * static_cast<int>(sizeof(Word)) - bits);
 }
 
-// Whether x * y >= bound, worked out in twice the width of Word.
 template <class Word>
-TEST_FUNC constexpr bool product_reaches(Word x, Word y, Word bound)
+struct Answer
 {
-  constexpr int half = 4 * sizeof(Word);
-  constexpr Word mask = ones<Word>(half);
-  const Word lower = (x >> half) * (y & mask) + ((x & mask) * (y & mask) >> half);
-  const Word upper = (x & mask) * (y >> half) + (lower & mask);
-  const Word high_word = (x >> half) * (y >> half) + (lower >> half) + (upper >> half);
-  return high_word != 0 || x * y >= bound;
-}
+  Word result;
+  bool overflows; // the word cannot hold the result
+};
 
-// The definition itself, with no division: q is the least number with q * b >= a.
-template <class Word>
-TEST_FUNC constexpr bool is_ceiling(Word a, Word b, Word q)
+// Each oracle works from the quotient and the remainder, so that no step but the last can overflow.
+struct CeilDivOracle
 {
-  return product_reaches(q, b, a) && (q == 0 || !product_reaches<Word>(q - 1, b, a));
-}
+  TEST_FUNC static constexpr const char* name() { return "cuda::ceil_div"; }
+  static constexpr bool can_overflow = false;
 
-TEST_FUNC constexpr Wide ceiling(Wide a, Wide b)
-{
-  return a / b + (a % b != 0 ? 1 : 0);
-}
+  template <class Word>
+  TEST_FUNC static constexpr Answer<Word> expected(Word a, Word b)
+  {
+    const Word quotient = a / b;
+    return {quotient * b == a ? quotient : quotient + 1, false};
+  }
+};
 
-TEST_FUNC constexpr Wide multiple_below(Wide a, Wide b)
+struct RoundUpOracle
 {
-  return a - a % b;
-}
+  TEST_FUNC static constexpr const char* name() { return "cuda::round_up"; }
+  static constexpr bool can_overflow = true;
 
-// How far the next multiple of b is from a. Unlike that multiple, it cannot overflow.
-TEST_FUNC constexpr Wide gap_to_multiple(Wide a, Wide b)
+  template <class Word>
+  TEST_FUNC static constexpr Answer<Word> expected(Word a, Word b)
+  {
+    const Word remainder = a % b;
+    const Word gap = remainder == 0 ? 0 : b - remainder;
+    return {a + gap, gap > ~a};
+  }
+};
+
+struct RoundDownOracle
 {
-  const Wide remainder = a % b;
-  return remainder == 0 ? 0 : b - remainder;
-}
+  TEST_FUNC static constexpr const char* name() { return "cuda::round_down"; }
+  static constexpr bool can_overflow = false;
+
+  template <class Word>
+  TEST_FUNC static constexpr Answer<Word> expected(Word a, Word b)
+  {
+    return {a - a % b, false};
+  }
+};
 } // namespace test::division
 
 #endif

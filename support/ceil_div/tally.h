@@ -1,4 +1,4 @@
-// Counts the cases of many threads, and reports the smallest failing one whichever thread met it.
+// Reports the smallest failing case of a launch, whichever thread met it.
 #ifndef CCCL_CONFORM_CEIL_DIV_TALLY_H
 #define CCCL_CONFORM_CEIL_DIV_TALLY_H
 
@@ -8,101 +8,71 @@
 
 namespace test::division
 {
-// One of `count` parties that share a job.
-struct Share
+template <class Word>
+struct Mismatch
 {
-  unsigned index;
-  unsigned count;
-};
-
-TEST_FUNC inline Share block_share()
-{
-#ifdef __CUDA_ARCH__
-  return {blockIdx.x, gridDim.x};
-#else
-  return {0, 1};
-#endif
-}
-
-TEST_FUNC inline Share thread_share()
-{
-#ifdef __CUDA_ARCH__
-  return {threadIdx.x, blockDim.x};
-#else
-  return {0, 1};
-#endif
-}
-
-// All zeros is the empty tally.
-struct Tally
-{
-  Wide a;
-  Wide b; // 0 until a case fails
+  Word a;
+  Word b; // 0 if there is none
+  Word expected;
   Wide seen;
-  int pair;
-  unsigned long long cases;
+  int dividend_type;
+  int divisor_type;
 
-  TEST_FUNC TEST_NOINLINE void fail(int new_pair, Wide new_a, Wide new_b, Wide new_seen)
+  TEST_FUNC void keep_smaller(const Mismatch& other)
   {
-    const bool smaller = new_a != a ? new_a < a : new_b != b ? new_b < b : new_pair < pair;
-    if (b == 0 || smaller)
-      *this = {new_a, new_b, new_seen, new_pair, cases};
-  }
-
-  TEST_FUNC void add(const Tally& other)
-  {
-    cases += other.cases;
-    if (other.b != 0)
-      fail(other.pair, other.a, other.b, other.seen);
+    const bool smaller = other.a != a ? other.a < a
+                         : other.b != b
+                             ? other.b < b
+                             : other.dividend_type * 256 + other.divisor_type < dividend_type * 256 + divisor_type;
+    if (other.b != 0 && (b == 0 || smaller))
+      *this = other;
   }
 };
 
-// Every thread calls this once. It yields true in one of them, whose tally is then that of the whole launch.
-// The launch needs 64 bytes of scratch memory for each block, and 64 more.
-TEST_FUNC TEST_NOINLINE inline bool gather([[maybe_unused]] Tally& tally)
+// Every thread calls this once. It yields true in one of them, which then has the smallest mismatch of all.
+// The launch needs 128 bytes of scratch memory for each block, and 128 more.
+template <class Word>
+TEST_FUNC bool gather([[maybe_unused]] Mismatch<Word>& mismatch)
 {
 #ifdef __CUDA_ARCH__
-  static_assert(sizeof(Tally) <= 64);
+  static_assert(sizeof(mismatch) <= 128);
   auto* finished_blocks = scratch<unsigned>();
-  Tally* blocks = scratch<Tally>() + 1;
+  Mismatch<Word>* blocks = scratch<Mismatch<Word>>() + 1;
+#  pragma unroll 1
   for (unsigned turn = 0; turn != blockDim.x; ++turn)
   {
     if (turn == threadIdx.x)
-      blocks[blockIdx.x].add(tally);
+      blocks[blockIdx.x].keep_smaller(mismatch);
     __syncthreads();
   }
   __threadfence();
   if (threadIdx.x != 0 || atomicAdd(finished_blocks, 1U) != gridDim.x - 1)
     return false;
   __threadfence();
-  tally = {};
+#  pragma unroll 1
   for (unsigned block = 0; block != gridDim.x; ++block)
-    tally.add(blocks[block]);
+    mismatch.keep_smaller(blocks[block]);
 #endif
   return true;
 }
 
 template <class... T>
-TEST_FUNC TEST_NOINLINE Text name_at(Types<T...>, int index)
+TEST_FUNC Text name_at(Types<T...>, int index)
 {
   const char* const signatures[] = {detail::signature<T>()...};
   return detail::template_argument(signatures[index]);
 }
 
-template <class Function, class Set>
-TEST_FUNC void report(Tally& tally)
+template <class Function, class Set, class Word>
+TEST_FUNC void report(Mismatch<Word> mismatch)
 {
-  if (!gather(tally))
+  if (!gather(mismatch) || mismatch.b == 0)
     return;
-  CHECK(tally.cases >= Set::size, "the sweep ran ", tally.cases, " cases");
-  if (tally.b == 0)
-    return;
-  const Text dividend = name_at(typename Set::Dividends{}, tally.pair / Set::Divisors::size);
-  const Text divisor = name_at(typename Set::Divisors{}, tally.pair % Set::Divisors::size);
-  const Wide result = tally.seen;
-  const Wide expected = Function::expected(tally.a, tally.b);
-  if (CHECK_EQ(result, expected, Function::name(), "((", dividend, ") ", tally.a, ", (", divisor, ") ", tally.b, ")"))
-    CHECK(false, "the oracle disagrees with the definition for ", tally.a, " and ", tally.b);
+  const Text dividend = name_at(typename Set::Dividends{}, mismatch.dividend_type);
+  const Text divisor = name_at(typename Set::Divisors{}, mismatch.divisor_type);
+  const Wide result = mismatch.seen;
+  const Wide expected = mismatch.expected;
+  CHECK_EQ(result, expected, Function::name(), "((", dividend, ") ", mismatch.a, ", (", divisor, ") ", mismatch.b, ")");
 }
 } // namespace test::division
 

@@ -61,8 +61,7 @@ using Enums = WithEnums<Types<>>;
 using Operands = WithEnums<Integers>;
 
 // Both signs of each width that arithmetic is done in, and of one that is promoted.
-using Representatives =
-    WithInt128<Types<int, unsigned, long long, unsigned long long, short, unsigned short>>;
+using Representatives = Types<int, unsigned, long long, unsigned long long, short, unsigned short>;
 
 template <class T, bool = __is_enum(T)>
 struct Underlying
@@ -88,6 +87,33 @@ template <class T>
 inline constexpr int value_bits = 8 * static_cast<int>(sizeof(T)) - (is_signed<T> ? 1 : 0);
 template <>
 inline constexpr int value_bits<PlainUnfixed> = 31;
+
+template <class... A, class... B>
+TEST_FUNC Types<A..., B...> operator+(Types<A...>, Types<B...>);
+
+template <class T, bool keep>
+struct Kept : Types<>
+{
+};
+template <class T>
+struct Kept<T, true> : Types<T>
+{
+};
+
+template <int bits, class... T>
+TEST_FUNC auto keep_having(Types<T...>) -> decltype((Types<>() + ... + Kept<T, value_bits<T> == bits>()));
+
+// The types of a list that have this many value bits.
+template <int bits, class List>
+using Having = decltype(keep_having<bits>(List()));
+
+template <class Wanted, class... T>
+TEST_FUNC constexpr int position(Types<T...>)
+{
+  int index = 0;
+  static_cast<void>(((is_same<Wanted, T> || (++index, false)) || ...));
+  return index;
+}
 
 // The value bits of one pair's operands, and of their common type.
 struct Shape
@@ -126,6 +152,14 @@ struct OrdinaryPairs : Pairs<DividendTypes, DivisorTypes>
 
 using HugeDivisorPairs =
     Pairs<SignedTypes::With<char, wchar_t>, WideUnsignedTypes::With<char32_t, wchar_t, ScopedUnsignedLongLong>>;
+
+// For round_up and round_down at run time. A device compiler expands each 128-bit division, so it gets fewer pairs.
+#if TEST_MODE_HOST
+using RoundingPairs = Pairs<Operands>;
+#else
+using RoundingPairs = Pairs<Representatives::With<signed char, ScopedByte, widest_uint>,
+                            Representatives::With<unsigned char, ScopedInt, widest_int>>;
+#endif
 
 // Instantiates Claim<A, B> for each pair; the claim is made by its static assertions.
 template <template <class, class> class Claim, class A, class Divisors>

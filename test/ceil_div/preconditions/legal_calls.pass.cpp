@@ -2,7 +2,7 @@
 // REQUIRES: cccl-2.8
 // BUILDS: assertions
 // MODES: host, device, nvrtc
-// LAUNCH: grid=128 block=64 scratch=16384
+// LAUNCH: grid=32 block=256 scratch=8192
 
 #include <cuda/cmath>
 
@@ -15,6 +15,6 @@ TEST_DIVISION_FUNCTION(CeilDiv, cuda::ceil_div, CeilDivOracle);
 
 int main(int, char**)
 {
-  check_at_run_time<CeilDiv, OrdinaryPairs<Representatives>>();
+  check_at_run_time<CeilDiv, OrdinaryPairs<Representatives::With<signed char, ScopedByte>>>();
   return 0;
 }

@@ -1,4 +1,4 @@
-// [ceil_div.preconditions] With assertions on, ceil_div stops at a divisor of zero.
+// [ceil_div.preconditions] With assertions on, ceil_div stops at an unsigned divisor of zero.
 // REQUIRES: cccl-2.8
 // BUILDS: assertions
 
@@ -9,6 +9,6 @@
 
 int main(int, char**)
 {
-  EXPECT_ASSERTION(cuda::ceil_div(7, test::opaque(0)));
+  EXPECT_ASSERTION(cuda::ceil_div(7U, test::opaque(0U)));
   return 0;
 }

@@ -13,10 +13,10 @@ struct Count
 
 TEST_FUNC void reject(int* pointer, Count count)
 {
-  (void)cuda::round_down(pointer, 2); // expected-error {{rejected call to round_down}}
-  (void)cuda::round_down(7, pointer); // expected-error {{rejected call to round_down}}
-  (void)cuda::round_down(nullptr, 2); // expected-error {{rejected call to round_down}}
-  (void)cuda::round_down(count, 2); // expected-error {{rejected call to round_down}}
-  (void)cuda::round_down(7, count); // expected-error {{rejected call to round_down}}
+  (void)cuda::round_down(pointer, 2);   // expected-error {{rejected call to round_down}}
+  (void)cuda::round_down(7, pointer);   // expected-error {{rejected call to round_down}}
+  (void)cuda::round_down(nullptr, 2);   // expected-error {{rejected call to round_down}}
+  (void)cuda::round_down(count, 2);     // expected-error {{rejected call to round_down}}
+  (void)cuda::round_down(7, count);     // expected-error {{rejected call to round_down}}
   (void)cuda::round_down(count, count); // expected-error {{rejected call to round_down}}
 }

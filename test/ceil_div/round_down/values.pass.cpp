@@ -1,7 +1,7 @@
-// [round_down.value] [round_down.operands] round_down is exact at run time for every pair of types.
+// [round_down.value] [round_down.operands] round_down is exact at run time for operands of each width and sign.
 // REQUIRES: cccl-3.0
 // MODES: host, device, nvrtc
-// LAUNCH: grid=128 block=64 scratch=16384
+// LAUNCH: grid=32 block=256 scratch=8192
 
 #include <cuda/cmath>
 
@@ -14,6 +14,6 @@ TEST_DIVISION_FUNCTION(RoundDown, cuda::round_down, RoundDownOracle);
 
 int main(int, char**)
 {
-  check_at_run_time<RoundDown, Pairs<Operands>>();
+  check_at_run_time<RoundDown, RoundingPairs>();
   return 0;
 }

@@ -2,7 +2,7 @@
 // REQUIRES: cccl-3.0
 // BUILDS: assertions
 // MODES: host, device, nvrtc
-// LAUNCH: grid=128 block=64 scratch=16384
+// LAUNCH: grid=32 block=256 scratch=8192
 
 #include <cuda/cmath>
 
@@ -15,6 +15,6 @@ TEST_DIVISION_FUNCTION(RoundUp, cuda::round_up, RoundUpOracle);
 
 int main(int, char**)
 {
-  check_at_run_time<RoundUp, Pairs<Representatives>>();
+  check_at_run_time<RoundUp, Pairs<Representatives::With<signed char, ScopedByte>>>();
   return 0;
 }

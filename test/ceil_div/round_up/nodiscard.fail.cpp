@@ -11,7 +11,7 @@ using namespace test::division;
 TEST_FUNC void discard(int number, unsigned size, ScopedInt scoped)
 {
   cuda::round_up(number, number); // expected-error {{result discarded}}
-  cuda::round_up(size, size); // expected-error {{result discarded}}
+  cuda::round_up(size, size);     // expected-error {{result discarded}}
   cuda::round_up(number, scoped); // expected-error {{result discarded}}
   cuda::round_up(scoped, number); // expected-error {{result discarded}}
   cuda::round_up(scoped, scoped); // expected-error {{result discarded}}

@@ -13,10 +13,10 @@ struct Count
 
 TEST_FUNC void reject(int* pointer, Count count)
 {
-  (void)cuda::round_up(pointer, 2); // expected-error {{rejected call to round_up}}
-  (void)cuda::round_up(7, pointer); // expected-error {{rejected call to round_up}}
-  (void)cuda::round_up(nullptr, 2); // expected-error {{rejected call to round_up}}
-  (void)cuda::round_up(count, 2); // expected-error {{rejected call to round_up}}
-  (void)cuda::round_up(7, count); // expected-error {{rejected call to round_up}}
+  (void)cuda::round_up(pointer, 2);   // expected-error {{rejected call to round_up}}
+  (void)cuda::round_up(7, pointer);   // expected-error {{rejected call to round_up}}
+  (void)cuda::round_up(nullptr, 2);   // expected-error {{rejected call to round_up}}
+  (void)cuda::round_up(count, 2);     // expected-error {{rejected call to round_up}}
+  (void)cuda::round_up(7, count);     // expected-error {{rejected call to round_up}}
   (void)cuda::round_up(count, count); // expected-error {{rejected call to round_up}}
 }

@@ -1,7 +1,7 @@
-// [round_up.value] [round_up.operands] round_up is exact at run time for every pair of types.
+// [round_up.value] [round_up.operands] round_up is exact at run time for operands of each width and sign.
 // REQUIRES: cccl-3.0
 // MODES: host, device, nvrtc
-// LAUNCH: grid=128 block=64 scratch=16384
+// LAUNCH: grid=32 block=256 scratch=8192
 
 #include <cuda/cmath>
 
@@ -14,6 +14,6 @@ TEST_DIVISION_FUNCTION(RoundUp, cuda::round_up, RoundUpOracle);
 
 int main(int, char**)
 {
-  check_at_run_time<RoundUp, Pairs<Operands>>();
+  check_at_run_time<RoundUp, RoundingPairs>();
   return 0;
 }

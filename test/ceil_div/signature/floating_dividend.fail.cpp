@@ -9,5 +9,5 @@
 TEST_FUNC void reject(float narrow, double wide)
 {
   (void)cuda::ceil_div(narrow, 2); // expected-error {{rejected call to ceil_div}}
-  (void)cuda::ceil_div(wide, 2U); // expected-error {{rejected call to ceil_div}}
+  (void)cuda::ceil_div(wide, 2U);  // expected-error {{rejected call to ceil_div}}
 }

@@ -8,7 +8,7 @@
 
 TEST_FUNC void reject(float narrow, double wide)
 {
-  (void)cuda::ceil_div(7, narrow); // expected-error {{rejected call to ceil_div}}
-  (void)cuda::ceil_div(7U, wide); // expected-error {{rejected call to ceil_div}}
+  (void)cuda::ceil_div(7, narrow);  // expected-error {{rejected call to ceil_div}}
+  (void)cuda::ceil_div(7U, wide);   // expected-error {{rejected call to ceil_div}}
   (void)cuda::ceil_div(wide, wide); // expected-error {{rejected call to ceil_div}}
 }

@@ -11,6 +11,6 @@ using namespace test::division;
 TEST_FUNC void discard(int number, unsigned size, ScopedInt scoped)
 {
   cuda::ceil_div(number, number); // expected-error {{result discarded}}
-  cuda::ceil_div(size, size); // expected-error {{result discarded}}
+  cuda::ceil_div(size, size);     // expected-error {{result discarded}}
   cuda::ceil_div(number, scoped); // expected-error {{result discarded}}
 }

@@ -13,10 +13,10 @@ struct Count
 
 TEST_FUNC void reject(int* pointer, Count count)
 {
-  (void)cuda::ceil_div(pointer, 2); // expected-error {{rejected call to ceil_div}}
-  (void)cuda::ceil_div(7, pointer); // expected-error {{rejected call to ceil_div}}
-  (void)cuda::ceil_div(nullptr, 2); // expected-error {{rejected call to ceil_div}}
-  (void)cuda::ceil_div(count, 2); // expected-error {{rejected call to ceil_div}}
-  (void)cuda::ceil_div(7, count); // expected-error {{rejected call to ceil_div}}
+  (void)cuda::ceil_div(pointer, 2);   // expected-error {{rejected call to ceil_div}}
+  (void)cuda::ceil_div(7, pointer);   // expected-error {{rejected call to ceil_div}}
+  (void)cuda::ceil_div(nullptr, 2);   // expected-error {{rejected call to ceil_div}}
+  (void)cuda::ceil_div(count, 2);     // expected-error {{rejected call to ceil_div}}
+  (void)cuda::ceil_div(7, count);     // expected-error {{rejected call to ceil_div}}
   (void)cuda::ceil_div(count, count); // expected-error {{rejected call to ceil_div}}
 }

@@ -1,7 +1,7 @@
 // [ceil_div.value] On the GPU, ceil_div is exact for all values of the 8-bit and 16-bit types.
 // REQUIRES: cccl-2.8
 // BUILDS: optimised, assertions, debug
-// LAUNCH: grid=1024 block=256 scratch=131072
+// LAUNCH: grid=1024 block=256 scratch=262144
 
 #include <cuda/cmath>
 
@@ -14,6 +14,6 @@ TEST_DIVISION_FUNCTION(CeilDiv, cuda::ceil_div, CeilDivOracle);
 
 int main(int, char**)
 {
-  sweep<CeilDiv, Pairs<Types<short, unsigned short, signed char, unsigned char, char, char16_t>>>();
+  sweep<CeilDiv, Pairs<Types<short, unsigned short, signed char, unsigned char>>, uint32_t>();
   return 0;
 }

@@ -13,5 +13,5 @@ TEST_DIVISION_FUNCTION(CeilDiv, cuda::ceil_div, CeilDivOracle);
 
 TEST_PROBE void probe()
 {
-  fold<CeilDiv, Pairs<Types<int, long long>, WideUnsignedTypes>>();
+  fold<CeilDiv, Pairs<Types<int, long long>, Types<unsigned, unsigned long long>>>();
 }

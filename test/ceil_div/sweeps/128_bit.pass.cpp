@@ -1,7 +1,7 @@
-// [ceil_div.value] On the GPU, ceil_div is exact for boundaries and 2^32 samples of unsigned long long.
+// [ceil_div.value] On the GPU, ceil_div is exact for boundaries and 2^32 samples of the 128-bit types.
 // REQUIRES: cccl-2.8
 // BUILDS: optimised, assertions, debug
-// LAUNCH: grid=1024 block=256 scratch=131072
+// LAUNCH: grid=1024 block=256 scratch=262144
 
 #include <cuda/cmath>
 
@@ -14,6 +14,6 @@ TEST_DIVISION_FUNCTION(CeilDiv, cuda::ceil_div, CeilDivOracle);
 
 int main(int, char**)
 {
-  sweep<CeilDiv, Pairs<Types<unsigned long long>>>();
+  sweep<CeilDiv, OrdinaryPairs<Types<test::widest_int, test::widest_uint>>, Wide>(1ULL << 30);
   return 0;
 }

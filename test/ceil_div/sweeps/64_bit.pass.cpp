@@ -1,7 +1,7 @@
-// [ceil_div.value] On the GPU, ceil_div is exact for boundaries and 2^32 samples of unsigned.
+// [ceil_div.value] On the GPU, ceil_div is exact for boundaries and 2^32 samples of each pair of 64-bit types.
 // REQUIRES: cccl-2.8
 // BUILDS: optimised, assertions, debug
-// LAUNCH: grid=1024 block=256 scratch=131072
+// LAUNCH: grid=1024 block=256 scratch=262144
 
 #include <cuda/cmath>
 
@@ -14,6 +14,6 @@ TEST_DIVISION_FUNCTION(CeilDiv, cuda::ceil_div, CeilDivOracle);
 
 int main(int, char**)
 {
-  sweep<CeilDiv, Pairs<Types<unsigned>>>();
+  sweep<CeilDiv, OrdinaryPairs<Types<long long, unsigned long long>>, uint64_t>();
   return 0;
 }
