@@ -26,6 +26,7 @@ COMMANDS = [
     "build",
     "generate",
     "benchmark",
+    "mutate",
 ]
 
 COULD_NOT_JUDGE = 2

@@ -1,0 +1,1 @@
+"""Measures the suite's power with single edits to a copy of an implementation. See docs/mutation.md."""
