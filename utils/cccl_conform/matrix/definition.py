@@ -78,6 +78,8 @@ def _read_tests(document: Table, directory: Path) -> list[Path]:
 
 def _read_cells(document: Table) -> list[Cell]:
     fixed = _read_parameters(document.table("parameters"))
+    if not document.table("axes").data:
+        raise document.error('a matrix needs [axes], with a line such as impl = ["3.0", "3.2"]')
     axes = _read_axes(document.table("axes"))
     if (count := math.prod(map(len, axes.values()))) > CELL_LIMIT:
         raise document.error(f"the axes make {count} cells, and the limit is {CELL_LIMIT}", "axes")
@@ -94,8 +96,6 @@ def _read_cells(document: Table) -> list[Cell]:
 
 
 def _read_axes(table: Table) -> dict[str, Axis]:
-    if not table.data:
-        raise table.error('a matrix needs [axes], with a line such as impl = ["3.0", "3.2"]')
     axes: dict[str, Axis] = {}
     setters: dict[str, str] = {}
     for name, content in table.data.items():
