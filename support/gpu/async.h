@@ -4,11 +4,16 @@
 #ifndef CCCL_CONFORM_GPU_ASYNC_H
 #define CCCL_CONFORM_GPU_ASYNC_H
 
+#include "async/aliases.h"
 #include "async/barriers.h"
+#include "async/cluster_barriers.h"
+#include "async/elements.h"
+#include "async/hand_overs.h"
 #include "async/messages.h"
 #include "async/tensor_maps.h"
 #include "async/tensors.h"
 #include "async/transfers.h"
+#include "async/waits.h"
 #include "operand_types.h"
 
 #endif

@@ -20,8 +20,8 @@ TEST_DEVICE TEST_NOINLINE inline bool check_phase(uint64_t* barrier, const model
                                                   bool complete, const char* after)
 {
   return CHECK_EQ(raw::is_complete(barrier, owed.phase), complete, call.text, " with a count of ", call.count,
-                  ": whether phase ", owed.phase, ", which is owed ", owed.pending, " arrivals and ", owed.bytes,
-                  " bytes, is complete after ", after);
+                  ": whether a phase that is owed ", owed.pending, " arrivals and ", owed.bytes,
+                  " bytes is complete after ", after);
 }
 
 // Completes the current phase, of the barrier and of its model.
@@ -53,7 +53,7 @@ TEST_DEVICE TEST_NOINLINE inline bool settle(uint64_t* barrier, model::Mbarrier&
 }
 
 // Settles the current phase and the next, which shows the expected count as well, and invalidates the barrier.
-TEST_DEVICE inline void check_contents(uint64_t* barrier, model::Mbarrier state, BarrierCall call)
+TEST_DEVICE TEST_NOINLINE inline void check_contents(uint64_t* barrier, model::Mbarrier state, BarrierCall call)
 {
   if (settle(barrier, state, call))
     settle(barrier, state, call);
@@ -66,6 +66,8 @@ TEST_DEVICE inline uint64_t* shared_barrier(uint32_t index = 1)
 }
 
 // What the ISA says a form does with its barrier and its count.
+inline namespace effect
+{
 enum Effect : uint32_t
 {
   arrives_once = 1,
@@ -78,6 +80,7 @@ enum Effect : uint32_t
   in_cluster = 128, // the barrier may be another block's
   returns_state = 256
 };
+} // namespace effect
 
 struct BarrierForm
 {
@@ -110,12 +113,20 @@ struct BarrierTrial
   uint32_t owner;
 };
 
+TEST_DEVICE TEST_NOINLINE inline void check_state(const BarrierForm& form, uint64_t state, bool complete)
+{
+  CHECK_EQ(raw::state_is_complete(shared_barrier(), state), complete, form.text,
+           ": whether the phase of the returned state is complete");
+}
+
 // Brings a new barrier to the point of the call.
-TEST_DEVICE inline model::Mbarrier prepare_barrier(uint64_t* barrier, const BarrierForm& form, const BarrierTrial& trial)
+TEST_DEVICE inline model::Mbarrier prepare_barrier(uint64_t* barrier, const BarrierForm& form,
+                                                   const BarrierTrial& trial)
 {
   constexpr int32_t earlier_arrivals = 2;
   model::Mbarrier state(earlier_arrivals + form.arrivals(trial.count) + trial.spare);
   raw::init(barrier, state.expected);
+#pragma unroll 1
   while (state.phase != trial.phase)
     settle(barrier, state, {"our own set-up", 0});
   if (form.has(completes_bytes))
@@ -134,7 +145,7 @@ TEST_DEVICE TEST_NOINLINE inline void run_barrier_trial(const BarrierForm& form,
   uint64_t* barrier = shared_barrier();
   const BarrierCall call = {form.text, static_cast<uint32_t>(trial.count)};
   const bool leads = threadIdx.x == 0;
-  model::Mbarrier state = leads ? prepare_barrier(barrier, form, test) : model::Mbarrier(1);
+  model::Mbarrier state = leads ? prepare_barrier(barrier, form, trial) : model::Mbarrier(1);
   const model::Mbarrier before = state;
   uint64_t result = 0;
 
@@ -158,11 +169,11 @@ TEST_DEVICE TEST_NOINLINE inline void run_barrier_trial(const BarrierForm& form,
   else
   {
     if (has_state)
-      CHECK(!raw::state_is_complete(barrier, result), form.text, ": the returned state is not of phase ", trial.phase);
+      check_state(form, result, false);
     settle(barrier, state, call);
   }
   if (has_state)
-    CHECK(raw::state_is_complete(barrier, result), form.text, ": the returned state is not of phase ", trial.phase);
+    check_state(form, result, true);
   check_contents(barrier, state, call);
 }
 
@@ -199,96 +210,11 @@ TEST_DEVICE TEST_NOINLINE inline void check_barrier_form(BarrierForm form)
   if (form.has(releases))
     check_arrival_releases(form);
 }
-
-// What a wait orders once it has returned true.
-enum class Acquires
-{
-  nothing,
-  block,
-  cluster
-};
-
-struct WaitForm
-{
-  const char* text;
-  Acquires acquires;
-  bool (*call)(uint64_t* barrier, uint64_t state, uint32_t parity, uint32_t hint);
-
-  // The time hint has the other parity, which shows if the two are swapped.
-  TEST_DEVICE bool ask(uint64_t* barrier, uint64_t state, uint32_t phase) const
-  {
-    return call(barrier, state, phase % 2, 1001 - phase % 2);
-  }
-};
-
-TEST_DEVICE inline void check_wait_answers(const WaitForm& form)
-{
-  uint64_t* barrier = shared_barrier();
-  raw::init(barrier, 2);
-  uint64_t previous = 0;
-#pragma unroll 1
-  for (uint32_t phase = 0; phase != 4; ++phase)
-  {
-    const uint64_t state = raw::arrive(barrier);
-    CHECK(!form.ask(barrier, state, phase), form.text, ": phase ", phase, " lacks an arrival");
-    if (phase != 0)
-      CHECK(form.ask(barrier, previous, phase - 1), form.text, ": phase ", phase - 1, " is the preceding one");
-    if (TEST_HAS_SM_90 && phase >= 2)
-    {
-      raw::expect_tx(barrier, 16);
-      raw::arrive(barrier);
-      CHECK(!form.ask(barrier, state, phase), form.text, ": phase ", phase, " lacks 16 bytes");
-      raw::complete_tx(barrier, 16);
-    }
-    else
-      raw::arrive(barrier);
-    CHECK(form.ask(barrier, state, phase), form.text, ": phase ", phase, " is complete");
-    previous = state;
-  }
-  raw::inval(barrier);
-}
-
-// Messages that the wait alone receives, with a fence after it if it is relaxed.
-TEST_DEVICE inline void check_wait_receives(const WaitForm& form)
-{
-  const Distance distance = form.acquires == Acquires::cluster ? Distance::next_block : Distance::other_warp;
-  uint64_t* barrier = shared_barrier(2);
-  if (is_consumer())
-    raw::init(barrier, 2);
-  const auto send = [&](uint32_t)
-  {
-    if (distance == Distance::next_block)
-      raw::arrive_remote(raw::in_block(barrier, 0));
-    else
-      raw::arrive(barrier);
-  };
-  const auto receive = [&](uint32_t round)
-  {
-    // try_wait may suspend for long, so our own poll sets the bound. It leaves the acquiring to the wrapper.
-    const uint64_t state = raw::arrive(barrier);
-    const bool arrived =
-        form.ask(barrier, state, round - 1) ||
-        (eventually([&] { return raw::state_is_complete(barrier, state); }) && form.ask(barrier, state, round - 1));
-    if (form.acquires == Acquires::nothing)
-      raw::fence();
-    return arrived;
-  };
-  pass_messages(form.text, distance, mailbox(distance).payload, send, receive);
-  if (is_consumer())
-    raw::inval(barrier);
-}
-
-TEST_DEVICE TEST_NOINLINE inline void check_wait_form(WaitForm form)
-{
-  if (threadIdx.x == 0)
-    check_wait_answers(form);
-  check_wait_receives(form);
-}
 } // namespace test
 
 // The call may use `barrier` and `count`. The first macro is for calls that return a state.
 #define CHECK_STATE_FORM(effects, ...)                                                                                 \
-  ::test::check_barrier_form({#__VA_ARGS__, (effects) | ::test::returns_state,                                         \
+  ::test::check_barrier_form({#__VA_ARGS__, (effects) | ::test::effect::returns_state,                                 \
                               [](uint64_t* barrier, [[maybe_unused]] uint32_t count) -> uint64_t                       \
                               { return __VA_ARGS__; }})
 #define CHECK_VOID_FORM(effects, ...)                                                                                  \
@@ -298,11 +224,5 @@ TEST_DEVICE TEST_NOINLINE inline void check_wait_form(WaitForm form)
                                 __VA_ARGS__;                                                                           \
                                 return 0;                                                                              \
                               }})
-
-// The call may use `barrier`, `state`, `parity` and `hint`.
-#define CHECK_WAIT_FORM(acquires, ...)                                                                                 \
-  ::test::check_wait_form({#__VA_ARGS__, ::test::Acquires::acquires,                                                   \
-                           [](uint64_t* barrier, [[maybe_unused]] uint64_t state, [[maybe_unused]] uint32_t parity,    \
-                              [[maybe_unused]] uint32_t hint) -> bool { return __VA_ARGS__; }})
 
 #endif

@@ -55,6 +55,7 @@ TEST_DEVICE void pass_messages(const char* name, Distance distance, uint32_t* pa
   {
     const uint32_t round = ++box.sent;
     CHECK(raw::reaches(&box.wanted, round), name, ": the consumer stopped before round ", round);
+#pragma unroll 1
     for (uint32_t word = 0; word != Mailbox::words; ++word)
       payload[word] = message(round, word);
     send(round);
@@ -118,6 +119,32 @@ TEST_DEVICE TEST_NOINLINE inline void check_total_order(const char* name, Distan
     CHECK(saw || was_seen, name, ": each thread missed the other's store in round ", round);
   }
 }
+
+// One side of a message, with our own fence on the other.
+TEST_DEVICE inline void check_releases(const char* name, Distance distance, Fence fence)
+{
+  check_fences(name, distance, fence, raw::fence);
+}
+
+TEST_DEVICE inline void check_acquires(const char* name, Distance distance, Fence fence)
+{
+  check_fences(name, distance, raw::fence, fence);
+}
+
+TEST_DEVICE inline void check_acq_rel(const char* name, Distance distance, Fence fence)
+{
+  check_releases(name, distance, fence);
+  check_acquires(name, distance, fence);
+}
+
+TEST_DEVICE inline void check_sc(const char* name, Distance distance, Fence fence)
+{
+  check_acq_rel(name, distance, fence);
+  check_total_order(name, distance, fence);
+}
 } // namespace test
+
+// Calls one of the drivers above with a fence and its text.
+#define CHECK_FENCE(driver, distance, ...) ::test::driver(#__VA_ARGS__, ::test::Distance::distance, [] { __VA_ARGS__; })
 
 #endif

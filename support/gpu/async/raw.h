@@ -34,21 +34,21 @@ TEST_DEVICE inline void linger()
   pause_for(20000);
 }
 
-// Polls for a second or more, times `patience`. The bound is a count and not a time, because the clock goes on while
+// Polls for a second or more. The bound is a count and not a time, because the clock goes on while
 // another process has the GPU. Once the test has failed, waits are short.
 template <class Condition>
-TEST_DEVICE bool eventually(Condition holds, uint32_t patience = 1)
+TEST_DEVICE bool eventually(Condition holds)
 {
   constexpr uint32_t eager_polls = 256;
   const volatile unsigned& failed = detail::state().failed;
 #pragma unroll 1
-  for (uint32_t poll = 0; poll != patience << 20; ++poll)
+  for (uint32_t poll = 0; poll != 1U << 20; ++poll)
   {
     if (holds())
       return true;
     if (poll < eager_polls)
       continue;
-    if (patience == 1 && failed != 0)
+    if (failed != 0)
       break;
     pause_for(1000);
   }
@@ -67,6 +67,13 @@ TEST_DEVICE inline uint32_t load_relaxed(const uint32_t* word)
 {
   uint32_t value;
   asm volatile("ld.relaxed.sys.u32 %0, [%1];" : "=r"(value) : "l"(word) : "memory");
+  return value;
+}
+
+TEST_DEVICE inline uint32_t load_cached(const uint32_t* word)
+{
+  uint32_t value;
+  asm volatile("ld.ca.u32 %0, [%1];" : "=r"(value) : "l"(word) : "memory");
   return value;
 }
 
@@ -92,6 +99,11 @@ TEST_DEVICE inline void fence()
   asm volatile("fence.acq_rel.gpu;" ::: "memory");
 }
 
+TEST_DEVICE inline void fence_alias_proxy()
+{
+  asm volatile("fence.proxy.alias;" ::: "memory");
+}
+
 // Whether the counter came to be at least `value`.
 TEST_DEVICE TEST_NOINLINE inline bool reaches(const uint32_t* counter, uint32_t value)
 {
@@ -100,12 +112,12 @@ TEST_DEVICE TEST_NOINLINE inline bool reaches(const uint32_t* counter, uint32_t 
 
 TEST_DEVICE inline void cluster_arrive()
 {
-  TEST_SM_90_ASM("barrier.cluster.arrive;" ::: "memory");
+  TEST_SM_90_ASM("barrier.cluster.arrive;" :: : "memory");
 }
 
 TEST_DEVICE inline void cluster_wait()
 {
-  TEST_SM_90_ASM("barrier.cluster.wait;" ::: "memory");
+  TEST_SM_90_ASM("barrier.cluster.wait;" :: : "memory");
 }
 
 // Not bounded, so no path to it may depend on what a wrapper did.
@@ -166,8 +178,8 @@ TEST_DEVICE inline void arrive_early(uint64_t* barrier, uint32_t count)
 
 TEST_DEVICE inline void arrive_remote([[maybe_unused]] uint64_t* barrier)
 {
-  TEST_SM_90_ASM("mbarrier.arrive.release.cluster.shared::cluster.b64 _, [%0];" ::"r"(shared_address(barrier))
-                 : "memory");
+  TEST_SM_90_ASM(
+      "mbarrier.arrive.release.cluster.shared::cluster.b64 _, [%0];" ::"r"(shared_address(barrier)) : "memory");
 }
 
 TEST_DEVICE inline void expect_tx([[maybe_unused]] uint64_t* barrier, [[maybe_unused]] uint32_t bytes)

@@ -1,4 +1,4 @@
-// Bulk copies and their fences in our own PTX. All of them need sm_90.
+// Asynchronous copies and their fences in our own PTX.
 #ifndef CCCL_CONFORM_GPU_ASYNC_RAW_COPIES_H
 #define CCCL_CONFORM_GPU_ASYNC_RAW_COPIES_H
 
@@ -9,6 +9,13 @@ namespace test::raw
 TEST_DEVICE inline uint64_t global_address(const void* pointer)
 {
   return __cvta_generic_to_global(pointer);
+}
+
+// The only one here that does not need sm_90.
+TEST_DEVICE inline void copy_16_bytes(void* to, const void* from)
+{
+  asm volatile("cp.async.cg.shared.global [%0], [%1], 16;" ::"r"(shared_address(to)), "l"(global_address(from))
+               : "memory");
 }
 
 TEST_DEVICE inline void fence_async_proxy()
@@ -49,14 +56,6 @@ TEST_DEVICE inline void copy_to_global(void* to, const void* from, uint32_t byte
   asm volatile("cp.async.bulk.global.shared::cta.bulk_group [%0], [%1], %2;"
                :
                : "l"(global_address(to)), "r"(shared_address(from)), "r"(bytes)
-               : "memory");
-}
-
-TEST_DEVICE inline void copy_to_cluster(void* to, const void* from, uint32_t bytes, uint64_t* barrier)
-{
-  asm volatile("cp.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes [%0], [%1], %2, [%3];"
-               :
-               : "r"(shared_address(to)), "r"(shared_address(from)), "r"(bytes), "r"(shared_address(barrier))
                : "memory");
 }
 

@@ -34,6 +34,26 @@ TEST_DEVICE TEST_NOINLINE inline void check_loads(const char* text, const model:
     run_trial(form, tile_trial(tensor, &working_map(), true, index));
 }
 
+// `publish` is called by a whole warp, and makes `to`, in global memory, an acquired copy of `from`, in shared memory.
+// For tests whose first two maps are the usual u32 tensor of rank 2, at offsets 256 and 512.
+TEST_DEVICE TEST_NOINLINE inline void check_publication(const char* text,
+                                                        void (*publish)(TensorMap* to, const TensorMap* from))
+{
+  TensorMap& staged = shared_memory<SharedBuffers>().map;
+#pragma unroll 1
+  for (uint32_t index = 0; index != 2; ++index)
+  {
+    if (uses_map())
+      staged = encoded_map(index);
+    __syncthreads();
+    if (Trial().issues() && threadIdx.x < 32)
+      publish(&working_map(), &staged);
+    model::Tensor tensor = usual_tensor(2);
+    tensor.offset = 256 * (index + 1);
+    check_loads(text, tensor);
+  }
+}
+
 // The same edit of a map in global and in shared memory.
 struct Replacement
 {
@@ -94,5 +114,12 @@ TEST_DEVICE TEST_NOINLINE inline void check_like_instruction(Replacement replace
   (::test::Replacement{#wrapper "(space, map, " #__VA_ARGS__ ")",                                                      \
                        [](void* map) { wrapper(::cuda::ptx::space_global, map, __VA_ARGS__); },                        \
                        [](void* map) { wrapper(::cuda::ptx::space_shared, map, __VA_ARGS__); }})
+
+// The same edit by our own tensormap.replace, for check_like_instruction. `values` are the operands after the address.
+#define RAW_REPLACEMENT(field, values)                                                                                 \
+  [](uint64_t map)                                                                                                     \
+  {                                                                                                                    \
+    asm volatile("tensormap.replace.tile." field ".global.b1024.b32 [%0], " values ";" ::"l"(map) : "memory");         \
+  }
 
 #endif

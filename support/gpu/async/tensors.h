@@ -58,15 +58,13 @@ TEST_DEVICE TEST_NOINLINE inline void check_tensor_transfer(TransferForm form, u
 }
 
 // For tests whose first five maps are the usual u32 tensors of rank 1 to 5.
-TEST_DEVICE TEST_NOINLINE inline void check_rank(uint32_t rank, TransferForm form,
-                                                 model::Operation operation = model::Operation::copy)
+TEST_DEVICE TEST_NOINLINE inline void check_rank(uint32_t rank, TransferForm form)
 {
-  form.operation = operation;
   form.type = model::unsigned_type(4);
   check_tensor_transfer(form, rank - 1, usual_tensor(rank));
 }
 
-TEST_DEVICE inline void load_tile(const Transfer& transfer)
+TEST_DEVICE TEST_NOINLINE inline void load_tile(const Transfer& transfer)
 {
   raw::load_tile(transfer.to, transfer.map, transfer.rank, transfer.coordinates, transfer.barrier);
 }

@@ -55,18 +55,6 @@ struct Transfer
   uint32_t rank;
   int32_t coordinates[model::max_rank];
 
-  template <class T>
-  TEST_DEVICE T* to_as() const
-  {
-    return static_cast<T*>(to);
-  }
-
-  template <class T>
-  TEST_DEVICE const T* from_as() const
-  {
-    return static_cast<const T*>(from);
-  }
-
   template <unsigned Rank>
   using Corner = int32_t[Rank];
 
@@ -85,6 +73,8 @@ struct TransferForm
   model::Operation operation = model::Operation::copy;
   model::ElementType type = model::unsigned_type(8);
   Text operand_type = {"", 0};
+  uint32_t indeterminate_first = 0; // bytes at each end of the destination
+  uint32_t indeterminate_last = 0;
 
   TEST_DEVICE bool loads() const { return route != Route::shared_to_cluster && route != Route::shared_to_global; }
 };
@@ -102,7 +92,12 @@ struct Trial
 
   TEST_DEVICE bool issues() const { return blockIdx.x == issuer; }
   TEST_DEVICE bool receives() const { return (receivers >> blockIdx.x) % 2 != 0; }
-  TEST_DEVICE uint32_t bytes() const { return tensor.tile_elements() * tensor.element_bytes; }
+  TEST_DEVICE TEST_NOINLINE uint32_t elements() const { return tensor.tile_elements(); }
+  TEST_DEVICE uint32_t bytes() const { return elements() * tensor.element_bytes; }
+  TEST_DEVICE TEST_NOINLINE model::TileElement locate(uint32_t index) const
+  {
+    return model::locate(tensor, corner, index);
+  }
 };
 
 constexpr uint32_t trials_per_form = 4;
@@ -172,10 +167,11 @@ TEST_DEVICE TEST_NOINLINE inline void fill_buffers(const TransferForm& form, con
   __syncthreads();
 
   const uint32_t size = trial.tensor.element_bytes;
+  const uint32_t elements = trial.elements();
 #pragma unroll 1
-  for (uint32_t index = threadIdx.x; index < trial.tensor.tile_elements(); index += blockDim.x)
+  for (uint32_t index = threadIdx.x; index < elements; index += blockDim.x)
   {
-    const model::TileElement element = model::locate(trial.tensor, trial.corner, index);
+    const model::TileElement element = trial.locate(index);
     const uint32_t in_tile = trial.tile_offset + element.in_tile;
     const uint32_t to = form.loads() ? in_tile : element.in_tensor;
     if (!element.inside)
@@ -199,15 +195,28 @@ TEST_DEVICE TEST_NOINLINE inline void fill_buffers(const TransferForm& form, con
 // The ISA does not say which NaN fills a tile, so whichever one arrived is expected. A number is not.
 TEST_DEVICE inline void expect_nan_fill(const TransferForm& form, const Trial& trial, const Ends& ends)
 {
+  const uint32_t elements = trial.elements();
 #pragma unroll 1
-  for (uint32_t index = threadIdx.x; index < trial.tensor.tile_elements(); index += blockDim.x)
+  for (uint32_t index = threadIdx.x; index < elements; index += blockDim.x)
   {
-    const model::TileElement element = model::locate(trial.tensor, trial.corner, index);
+    const model::TileElement element = trial.locate(index);
     const uint32_t offset = trial.tile_offset + element.in_tile;
     const uint64_t seen = (ends.destination[offset / 8] >> (offset % 8 * 8)) & form.type.all_bits();
     if (!element.inside)
       put_element(shared_memory<SharedBuffers>().expected, offset, form.type.bytes,
                   form.type.is_nan(seen) ? seen : form.type.all_bits());
+  }
+  __syncthreads();
+}
+
+TEST_DEVICE inline void expect_any_edges(const TransferForm& form, const Trial& trial, const Ends& ends)
+{
+  const uint32_t edge_bytes = form.indeterminate_first + form.indeterminate_last;
+  if (threadIdx.x < edge_bytes)
+  {
+    const uint32_t skipped = threadIdx.x < form.indeterminate_first ? 0 : trial.bytes() - edge_bytes;
+    const uint32_t offset = ends.destination_offset + skipped + threadIdx.x;
+    *byte_at(shared_memory<SharedBuffers>().expected, offset) = *byte_at(ends.destination, offset);
   }
   __syncthreads();
 }
@@ -237,16 +246,11 @@ TEST_DEVICE inline void issue(const TransferForm& form, const Trial& trial, cons
   }
 }
 
-TEST_DEVICE TEST_NOINLINE inline void check_trial(bool holds, const TransferForm& form, const Trial& trial,
-                                                  const char* problem, uint32_t offset, uint64_t seen,
-                                                  uint64_t expected)
+TEST_DEVICE TEST_NOINLINE inline void check_word(const TransferForm& form, const Trial& trial, uint32_t word,
+                                                 uint64_t seen, uint64_t expected)
 {
-  const int32_t* corner = trial.corner;
-  CHECK(holds, form.text, form.operand_type.size != 0 ? " for " : "", form.operand_type, ": ", problem, " in block ",
-        blockIdx.x, " (at byte ", offset, " of the buffer: ", hex(seen), ", expected ", hex(expected), "); block ",
-        trial.issuer, " sent ", trial.bytes(), " bytes to the blocks in mask ", hex(trial.receivers), ", byte ",
-        form.loads() ? trial.tile_offset : trial.tensor.offset, " on; rank ", trial.tensor.rank, ", corner ", corner[0],
-        ",", corner[1], ",", corner[2], ",", corner[3], ",", corner[4]);
+  CHECK(seen == expected, form.text, form.operand_type.size != 0 ? " for " : "", form.operand_type, ": word ", word,
+        " in block ", blockIdx.x, " is ", hex(seen), ", not ", hex(expected), "; rank ", trial.tensor.rank);
 }
 
 TEST_DEVICE TEST_NOINLINE inline void run_trial(const TransferForm& form, const Trial& trial)
@@ -272,20 +276,20 @@ TEST_DEVICE TEST_NOINLINE inline void run_trial(const TransferForm& form, const 
     issue(form, trial, ends);
   if (counts_bytes)
   {
-    const bool complete = raw::completes(&shared.barrier, 0);
-    check_trial(complete, form, trial, "the barrier never counted the bytes", ends.destination_offset,
-                ends.destination[ends.destination_offset / 8], shared.expected[ends.destination_offset / 8]);
+    CHECK(raw::completes(&shared.barrier, 0), form.text, ": the barrier of block ", blockIdx.x, " never counted ",
+          trial.bytes(), " bytes");
     barrier.arrive(1);
   }
   raw::cluster_sync();
 
   if (trial.tensor.fills_with_nan && trial.receives())
     expect_nan_fill(form, trial, ends);
+  if (trial.receives())
+    expect_any_edges(form, trial, ends);
 #pragma unroll 1
   for (uint32_t word = threadIdx.x; word < buffer_words; word += blockDim.x)
     if (word == 0 || ends.destination[word] != shared.expected[word])
-      check_trial(ends.destination[word] == shared.expected[word], form, trial, "wrong bytes", 8 * word,
-                  ends.destination[word], shared.expected[word]);
+      check_word(form, trial, word, ends.destination[word], shared.expected[word]);
   raw::cluster_sync();
   if (leads)
     check_contents(&shared.barrier, barrier, {form.text, trial.bytes()});
@@ -309,27 +313,6 @@ TEST_DEVICE TEST_NOINLINE inline void check_transfer(TransferForm form)
     place(trial, form.route, index);
     run_trial(form, trial);
   }
-}
-
-// The element type that a reduction of `T` works on. Whatever is not a number is untyped bits.
-template <class T>
-TEST_DEVICE constexpr model::ElementType element_type_of()
-{
-  if constexpr (is_one_of<T, float, double>)
-    return model::float_type(sizeof(T));
-  else if constexpr (is_one_of<T, int, long, long long>)
-    return model::signed_type(sizeof(T));
-  else
-    return model::unsigned_type(sizeof(T));
-}
-
-template <class T>
-TEST_DEVICE TransferForm with_operands(TransferForm form, model::Operation operation = model::Operation::copy)
-{
-  form.operation = operation;
-  form.type = element_type_of<T>();
-  form.operand_type = type_name<T>();
-  return form;
 }
 } // namespace test
 

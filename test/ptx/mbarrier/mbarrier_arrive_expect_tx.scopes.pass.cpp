@@ -1,0 +1,31 @@
+// [ptx.mbarrier] [ptx.values] mbarrier_arrive_expect_tx adds its bytes to the phase, then arrives once.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// TARGETS: sm_90+
+// LAUNCH: grid=4 cluster=4 block=64 shared=64 scratch=4096
+// BUILDS: optimised, assertions, debug
+
+#include <cuda/ptx>
+
+#include "gpu/async.h"
+#include "test_macros.h"
+
+using namespace cuda::ptx;
+using namespace test::effect;
+
+int main(int, char**)
+{
+  CHECK_STATE_FORM(expects_bytes | arrives_once | releases,
+                   mbarrier_arrive_expect_tx(sem_release, scope_cta, space_shared, barrier, count));
+  CHECK_STATE_FORM(expects_bytes | arrives_once | releases,
+                   mbarrier_arrive_expect_tx(sem_release, scope_cluster, space_shared, barrier, count));
+  CHECK_VOID_FORM(expects_bytes | arrives_once | releases | in_cluster,
+                  mbarrier_arrive_expect_tx(sem_release, scope_cluster, space_cluster, barrier, count));
+
+  CHECK_STATE_FORM(expects_bytes | arrives_once,
+                   mbarrier_arrive_expect_tx(sem_relaxed, scope_cta, space_shared, barrier, count));
+  CHECK_STATE_FORM(expects_bytes | arrives_once,
+                   mbarrier_arrive_expect_tx(sem_relaxed, scope_cluster, space_shared, barrier, count));
+  CHECK_VOID_FORM(expects_bytes | arrives_once | in_cluster,
+                  mbarrier_arrive_expect_tx(sem_relaxed, scope_cluster, space_cluster, barrier, count));
+  return 0;
+}
