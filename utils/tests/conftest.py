@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from cccl_conform import releases
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.settings import Settings
 from cccl_conform.engine.toolkit import Toolkit
@@ -19,6 +20,7 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="also run the tests marked slow")
     parser.addoption("--build-cache", type=Path, help="keep the suite's build cache here, from one run to the next")
+    parser.addoption("--releases", type=Path, help="take CCCL releases from DIR/<version> and fetch none")
 
 
 def pytest_configure(config):
@@ -84,3 +86,10 @@ def write_tests(tmp_path_factory):
 def copy_cccl(toolkit, tmp_path_factory):
     """copy_cccl(): a new copy of the toolkit's CCCL to edit, as in copy_cccl().replace(header, old, new)."""
     return lambda: CcclCopy.make(toolkit.cccl, tmp_path_factory.mktemp("cccl").resolve())
+
+
+@pytest.fixture(scope="session")
+def release(request):
+    """release("3.5.0"): a directory that holds that CCCL release, usable as impl."""
+    directory = request.config.getoption("--releases")
+    return lambda version: directory.resolve() / version if directory else releases.locate(version)

@@ -39,6 +39,19 @@ def write_suite(directory, files):
     return write_files(directory, {"lit.cfg.py": _LIT_CONFIG, **files})
 
 
+def write_tiny_cccl(directory, files=()):
+    """The least that counts as CCCL 3.0.1, for tests of the engine that need no library."""
+    widths = "".join(
+        f"using int{bits}_t = signed {name}; using uint{bits}_t = unsigned {name};\n"
+        for bits, name in ((8, "char"), (16, "short"), (32, "int"), (64, "long long"))
+    )
+    least = {
+        "cuda/std/__cccl/version.h": "#define CCCL_VERSION 3000001\n",
+        "cuda/std/cstdint": f"#pragma once\nnamespace cuda::std {{\n{widths}}}\n",
+    }
+    return write_files(directory, {**least, **dict(files)})
+
+
 @dataclass(frozen=True)
 class CcclCopy:
     """A private copy of an include directory, usable as `impl`."""
