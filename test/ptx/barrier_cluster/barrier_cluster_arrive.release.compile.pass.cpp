@@ -1,0 +1,30 @@
+// Generated from the barrier_cluster catalogue entry; do not edit.
+// [ptx.barrier_cluster] [ptx.instruction] [ptx.effects] barrier_cluster_arrive(sem_release) is barrier.cluster.arrive.release.
+// REQUIRES: cccl-2.8, ptx-isa-8.0
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: barrier.cluster.arrive.release;
+TEST_PROBE void probe()
+{
+  ASSERT_SAME_TYPE(decltype(ptx::barrier_cluster_arrive(ptx::sem_release)), void);
+  ptx::barrier_cluster_arrive(ptx::sem_release);
+}
+
+// EMITS_IN_LOOP: barrier.cluster.arrive.release;
+// ORDERS: data
+TEST_PROBE void repeated(uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::barrier_cluster_arrive(ptx::sem_release);
+  }
+  *data += 1;
+}

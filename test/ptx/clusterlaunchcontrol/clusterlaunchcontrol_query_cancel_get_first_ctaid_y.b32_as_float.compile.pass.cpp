@@ -1,0 +1,17 @@
+// Generated from the clusterlaunchcontrol catalogue entry; do not edit.
+// [ptx.clusterlaunchcontrol] [ptx.types] clusterlaunchcontrol_query_cancel_get_first_ctaid_y(uint4) is clusterlaunchcontrol.query_cancel.get_first_ctaid::y.b32.b128.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// TARGETS: sm_100+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: clusterlaunchcontrol.query_cancel.get_first_ctaid::y.b32.b128 result, response;
+TEST_PROBE float probe(uint4 response)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::clusterlaunchcontrol_query_cancel_get_first_ctaid_y<float>(response)), float);
+  return ptx::clusterlaunchcontrol_query_cancel_get_first_ctaid_y<float>(response);
+}

@@ -1,0 +1,16 @@
+// Generated from the clusterlaunchcontrol catalogue entry; do not edit.
+// [ptx.clusterlaunchcontrol] [ptx.types] clusterlaunchcontrol_query_cancel_is_canceled(float4) is clusterlaunchcontrol.query_cancel.is_canceled.pred.b128.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// TARGETS: sm_100+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: clusterlaunchcontrol.query_cancel.is_canceled.pred.b128 result, response;
+TEST_PROBE bool probe(float4 response)
+{
+  return ptx::clusterlaunchcontrol_query_cancel_is_canceled(response);
+}

@@ -1,0 +1,17 @@
+// Generated from the cp_async_bulk catalogue entry; do not edit.
+// [ptx.cp_async_bulk] [ptx.types] cp_async_bulk(space_cluster, space_global, void*, const void*, int16_t, uint64_t*, uint16_t) is cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.
+// REQUIRES: cccl-2.8, ptx-isa-8.0
+// TARGETS: sm_90a sm_100f sm_110f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster [shared(dst)],
+//   [global(src)], size, [shared(bar)], cta_mask;
+TEST_PROBE void probe(void* dst, const void* src, int16_t size, uint64_t* bar, uint16_t cta_mask)
+{
+  ptx::cp_async_bulk(ptx::space_cluster, ptx::space_global, dst, src, size, bar, cta_mask);
+}

@@ -1,0 +1,44 @@
+// Generated from the cp_async_bulk catalogue entry; do not edit.
+// [ptx.cp_async_bulk] [ptx.arguments] cp_async_bulk rejects a pointer or reference to const where it writes.
+// REQUIRES: cccl-2.8, ptx-isa-8.0
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(const void* dst, const void* src, uint32_t size, uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk}}
+  ptx::cp_async_bulk(ptx::space_cluster, ptx::space_global, dst, src, size, bar);
+  // expected-error@+1 {{rejected call to cp_async_bulk}}
+  ptx::cp_async_bulk(ptx::space_cluster, ptx::space_shared, dst, src, size, bar);
+}
+
+TEST_PROBE void probe_2(void* dst, const void* src, uint32_t size, const uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk}}
+  ptx::cp_async_bulk(ptx::space_cluster, ptx::space_global, dst, src, size, bar);
+  // expected-error@+1 {{rejected call to cp_async_bulk}}
+  ptx::cp_async_bulk(ptx::space_cluster, ptx::space_shared, dst, src, size, bar);
+}
+
+TEST_PROBE void probe_3(const void* dst, const void* src, uint32_t size, uint64_t* bar, uint16_t cta_mask)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk}}
+  ptx::cp_async_bulk(ptx::space_cluster, ptx::space_global, dst, src, size, bar, cta_mask);
+}
+
+TEST_PROBE void probe_4(void* dst, const void* src, uint32_t size, const uint64_t* bar, uint16_t cta_mask)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk}}
+  ptx::cp_async_bulk(ptx::space_cluster, ptx::space_global, dst, src, size, bar, cta_mask);
+}
+
+TEST_PROBE void probe_5(const void* dst, const void* src, uint32_t size)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk}}
+  ptx::cp_async_bulk(ptx::space_global, ptx::space_shared, dst, src, size);
+}

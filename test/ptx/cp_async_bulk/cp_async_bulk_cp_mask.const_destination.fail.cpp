@@ -1,0 +1,16 @@
+// Generated from the cp_async_bulk catalogue entry; do not edit.
+// [ptx.cp_async_bulk] [ptx.arguments] cp_async_bulk_cp_mask rejects a pointer or reference to const where it writes.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// TARGETS: sm_100+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(const void* dst, const void* src, uint32_t size, uint16_t byte_mask)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_cp_mask}}
+  ptx::cp_async_bulk_cp_mask(ptx::space_global, ptx::space_shared, dst, src, size, byte_mask);
+}

@@ -1,0 +1,22 @@
+// Generated from the cp_async_bulk catalogue entry; do not edit.
+// [ptx.cp_async_bulk] [ptx.arguments] cp_async_bulk_ignore_oob rejects a pointer or reference to const where it writes.
+// REQUIRES: cccl-3.2, ptx-isa-9.2
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(const void* dst, const void* src, uint32_t size, uint32_t left, uint32_t right, uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_ignore_oob}}
+  ptx::cp_async_bulk_ignore_oob(ptx::space_shared, ptx::space_global, dst, src, size, left, right, bar);
+}
+
+TEST_PROBE void probe_2(void* dst, const void* src, uint32_t size, uint32_t left, uint32_t right, const uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_ignore_oob}}
+  ptx::cp_async_bulk_ignore_oob(ptx::space_shared, ptx::space_global, dst, src, size, left, right, bar);
+}

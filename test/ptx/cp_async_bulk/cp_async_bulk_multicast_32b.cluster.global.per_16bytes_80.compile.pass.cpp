@@ -1,0 +1,40 @@
+// Generated from the cp_async_bulk catalogue entry; do not edit.
+// [ptx.cp_async_bulk] [ptx.instruction] [ptx.effects] cp_async_bulk_multicast_32b(space_cluster, space_global, mbarrier_report_valid_per_16bytes_80, void*, const void*, uint32_t, uint64_t*, uint32_t) is cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.mbarrier::report::validity::per_16bytes::80.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS:
+//   cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.mbarrier::report::validity::per_16bytes::80
+//   [shared(dst)], [global(src)], size, [shared(bar)], cta_mask;
+TEST_PROBE void probe(void* dst, const void* src, uint32_t size, uint64_t* bar, uint32_t cta_mask)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::cp_async_bulk_multicast_32b(ptx::space_cluster, ptx::space_global,
+                                                             ptx::mbarrier_report_valid_per_16bytes_80, dst, src, size,
+                                                             bar, cta_mask)),
+                   void);
+  ptx::cp_async_bulk_multicast_32b(ptx::space_cluster, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_80,
+                                   dst, src, size, bar, cta_mask);
+}
+
+// EMITS_IN_LOOP:
+//   cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.mbarrier::report::validity::per_16bytes::80
+//   [shared(dst)], [global(src)], size, [shared(bar)], cta_mask;
+// ORDERS: data
+TEST_PROBE void repeated(void* dst, const void* src, uint32_t size, uint64_t* bar, uint32_t cta_mask, uint32_t* data,
+                         uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::cp_async_bulk_multicast_32b(ptx::space_cluster, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_80,
+                                     dst, src, size, bar, cta_mask);
+  }
+  *data += 1;
+}

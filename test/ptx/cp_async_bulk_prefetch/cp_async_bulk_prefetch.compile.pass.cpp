@@ -1,0 +1,27 @@
+// Generated from the cp_async_bulk_prefetch catalogue entry; do not edit.
+// [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.effects] cp_async_bulk_prefetch(const void*, uint32_t, uint64_t) is cp.async.bulk.prefetch.L2.global.L2::cache_hint.
+// REQUIRES: cccl-3.5, ptx-isa-8.0
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: cp.async.bulk.prefetch.L2.global.L2::cache_hint [global(src)], size, policy;
+TEST_PROBE void probe(const void* src, uint32_t size, uint64_t policy)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::cp_async_bulk_prefetch(src, size, policy)), void);
+  ptx::cp_async_bulk_prefetch(src, size, policy);
+}
+
+// EMITS_IN_LOOP: cp.async.bulk.prefetch.L2.global.L2::cache_hint [global(src)], size, policy;
+TEST_PROBE void repeated(const void* src, uint32_t size, uint64_t policy, uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::cp_async_bulk_prefetch(src, size, policy);
+  }
+}

@@ -1,0 +1,27 @@
+// Generated from the cp_async_bulk_prefetch catalogue entry; do not edit.
+// [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.effects] cp_async_bulk_prefetch_L2_evict_last(const void*, uint32_t) is cp.async.bulk.prefetch.L2.global.L2::evict_last.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: cp.async.bulk.prefetch.L2.global.L2::evict_last [global(src)], size;
+TEST_PROBE void probe(const void* src, uint32_t size)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::cp_async_bulk_prefetch_L2_evict_last(src, size)), void);
+  ptx::cp_async_bulk_prefetch_L2_evict_last(src, size);
+}
+
+// EMITS_IN_LOOP: cp.async.bulk.prefetch.L2.global.L2::evict_last [global(src)], size;
+TEST_PROBE void repeated(const void* src, uint32_t size, uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::cp_async_bulk_prefetch_L2_evict_last(src, size);
+  }
+}

@@ -1,0 +1,16 @@
+// Generated from the cp_async_bulk_prefetch catalogue entry; do not edit.
+// [ptx.cp_async_bulk_prefetch] [ptx.types] cp_async_bulk_prefetch_tensor(space_global, const void*, const int32_t[1], int16_t) is cp.async.bulk.prefetch.tensor.1d.L2.global.tile.L2::cache_hint.
+// REQUIRES: cccl-3.5, ptx-isa-8.0
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: cp.async.bulk.prefetch.tensor.1d.L2.global.tile.L2::cache_hint [generic(map), {coords[0]}], policy;
+TEST_PROBE void probe(const void* map, const int32_t (&coords)[1], int16_t policy)
+{
+  ptx::cp_async_bulk_prefetch_tensor(ptx::space_global, map, coords, policy);
+}

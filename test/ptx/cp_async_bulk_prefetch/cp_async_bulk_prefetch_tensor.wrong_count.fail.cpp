@@ -1,0 +1,16 @@
+// Generated from the cp_async_bulk_prefetch catalogue entry; do not edit.
+// [ptx.cp_async_bulk_prefetch] [ptx.arguments] cp_async_bulk_prefetch_tensor rejects an array whose length no form has.
+// REQUIRES: cccl-3.5, ptx-isa-8.0
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(const void* map, const int32_t (&coords)[6], uint64_t policy)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_prefetch_tensor}}
+  ptx::cp_async_bulk_prefetch_tensor(ptx::space_global, map, coords, policy);
+}

@@ -1,0 +1,27 @@
+// Generated from the cp_async_bulk_prefetch catalogue entry; do not edit.
+// [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.effects] cp_async_bulk_prefetch_tensor_L2_evict_last(space_global, const void*, const int32_t[1]) is cp.async.bulk.prefetch.tensor.1d.L2.global.tile.L2::evict_last.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: cp.async.bulk.prefetch.tensor.1d.L2.global.tile.L2::evict_last [generic(map), {coords[0]}];
+TEST_PROBE void probe(const void* map, const int32_t (&coords)[1])
+{
+  ASSERT_SAME_TYPE(decltype(ptx::cp_async_bulk_prefetch_tensor_L2_evict_last(ptx::space_global, map, coords)), void);
+  ptx::cp_async_bulk_prefetch_tensor_L2_evict_last(ptx::space_global, map, coords);
+}
+
+// EMITS_IN_LOOP: cp.async.bulk.prefetch.tensor.1d.L2.global.tile.L2::evict_last [generic(map), {coords[0]}];
+TEST_PROBE void repeated(const void* map, const int32_t (&coords)[1], uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::cp_async_bulk_prefetch_tensor_L2_evict_last(ptx::space_global, map, coords);
+  }
+}

@@ -1,0 +1,22 @@
+// Generated from the cp_async_bulk_prefetch catalogue entry; do not edit.
+// [ptx.cp_async_bulk_prefetch] [ptx.types] cp_async_bulk_prefetch_tensor_L2_evict_last_override(space_global, const void*, const void*, const Bytes[1], const int32_t[1]) is cp.async.bulk.prefetch.tensor.1d.L2.global.tile.L2::evict_last.override::global_address.override::global_dim.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct Bytes
+{
+  unsigned char bytes[2];
+};
+
+// EMITS: cp.async.bulk.prefetch.tensor.1d.L2.global.tile.L2::evict_last.override::global_address.override::global_dim
+//   [generic(map), global(base), {sizes[0]}, {coords[0]}];
+TEST_PROBE void probe(const void* map, const void* base, const Bytes (&sizes)[1], const int32_t (&coords)[1])
+{
+  ptx::cp_async_bulk_prefetch_tensor_L2_evict_last_override(ptx::space_global, map, base, sizes, coords);
+}

@@ -1,0 +1,37 @@
+// Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
+// [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] cp_async_bulk_tensor(space_cluster, space_global, cta_group_2, void*, const void*, const int32_t[2], uint64_t*, uint16_t) is cp.async.bulk.tensor.2d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// TARGETS: sm_100f sm_110f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS:
+//   cp.async.bulk.tensor.2d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2
+//   [shared(dst)], [generic(map), {coords[0..1]}], [shared(bar)], cta_mask;
+TEST_PROBE void probe(void* dst, const void* map, const int32_t (&coords)[2], uint64_t* bar, uint16_t cta_mask)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, ptx::cta_group_2, dst, map,
+                                                      coords, bar, cta_mask)),
+                   void);
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, ptx::cta_group_2, dst, map, coords, bar, cta_mask);
+}
+
+// EMITS_IN_LOOP:
+//   cp.async.bulk.tensor.2d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2
+//   [shared(dst)], [generic(map), {coords[0..1]}], [shared(bar)], cta_mask;
+// ORDERS: data
+TEST_PROBE void repeated(void* dst, const void* map, const int32_t (&coords)[2], uint64_t* bar, uint16_t cta_mask,
+                         uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, ptx::cta_group_2, dst, map, coords, bar, cta_mask);
+  }
+  *data += 1;
+}

@@ -1,0 +1,130 @@
+// Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
+// [ptx.cp_async_bulk_tensor] [ptx.arguments] cp_async_bulk_tensor rejects a pointer or reference to const where it writes.
+// REQUIRES: cccl-2.8, ptx-isa-8.0
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(const void* dst, const void* map, const int32_t (&coords)[1], uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar);
+}
+
+TEST_PROBE void probe_2(void* dst, const void* map, const int32_t (&coords)[1], const uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar);
+}
+
+TEST_PROBE void probe_3(const void* dst, const void* map, const int32_t (&coords)[2], uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar);
+}
+
+TEST_PROBE void probe_4(void* dst, const void* map, const int32_t (&coords)[2], const uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar);
+}
+
+TEST_PROBE void probe_5(const void* dst, const void* map, const int32_t (&coords)[3], uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar);
+}
+
+TEST_PROBE void probe_6(void* dst, const void* map, const int32_t (&coords)[3], const uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar);
+}
+
+TEST_PROBE void probe_7(const void* dst, const void* map, const int32_t (&coords)[4], uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar);
+}
+
+TEST_PROBE void probe_8(void* dst, const void* map, const int32_t (&coords)[4], const uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar);
+}
+
+TEST_PROBE void probe_9(const void* dst, const void* map, const int32_t (&coords)[5], uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar);
+}
+
+TEST_PROBE void probe_10(void* dst, const void* map, const int32_t (&coords)[5], const uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar);
+}
+
+TEST_PROBE void probe_11(const void* dst, const void* map, const int32_t (&coords)[1], uint64_t* bar, uint16_t cta_mask)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar, cta_mask);
+}
+
+TEST_PROBE void probe_12(void* dst, const void* map, const int32_t (&coords)[1], const uint64_t* bar, uint16_t cta_mask)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar, cta_mask);
+}
+
+TEST_PROBE void probe_13(const void* dst, const void* map, const int32_t (&coords)[2], uint64_t* bar, uint16_t cta_mask)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar, cta_mask);
+}
+
+TEST_PROBE void probe_14(void* dst, const void* map, const int32_t (&coords)[2], const uint64_t* bar, uint16_t cta_mask)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar, cta_mask);
+}
+
+TEST_PROBE void probe_15(const void* dst, const void* map, const int32_t (&coords)[3], uint64_t* bar, uint16_t cta_mask)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar, cta_mask);
+}
+
+TEST_PROBE void probe_16(void* dst, const void* map, const int32_t (&coords)[3], const uint64_t* bar, uint16_t cta_mask)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar, cta_mask);
+}
+
+TEST_PROBE void probe_17(const void* dst, const void* map, const int32_t (&coords)[4], uint64_t* bar, uint16_t cta_mask)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar, cta_mask);
+}
+
+TEST_PROBE void probe_18(void* dst, const void* map, const int32_t (&coords)[4], const uint64_t* bar, uint16_t cta_mask)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar, cta_mask);
+}
+
+TEST_PROBE void probe_19(const void* dst, const void* map, const int32_t (&coords)[5], uint64_t* bar, uint16_t cta_mask)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar, cta_mask);
+}
+
+TEST_PROBE void probe_20(void* dst, const void* map, const int32_t (&coords)[5], const uint64_t* bar, uint16_t cta_mask)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar, cta_mask);
+}

@@ -1,0 +1,31 @@
+// Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
+// [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] cp_async_bulk_tensor(space_global, space_shared, const void*, const int32_t[3], const void*) is cp.async.bulk.tensor.3d.global.shared::cta.tile.bulk_group.
+// REQUIRES: cccl-2.8, ptx-isa-8.0
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: cp.async.bulk.tensor.3d.global.shared::cta.tile.bulk_group [generic(map), {coords[0..2]}], [shared(src)];
+TEST_PROBE void probe(const void* map, const int32_t (&coords)[3], const void* src)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::cp_async_bulk_tensor(ptx::space_global, ptx::space_shared, map, coords, src)), void);
+  ptx::cp_async_bulk_tensor(ptx::space_global, ptx::space_shared, map, coords, src);
+}
+
+// EMITS_IN_LOOP: cp.async.bulk.tensor.3d.global.shared::cta.tile.bulk_group [generic(map), {coords[0..2]}],
+//   [shared(src)];
+// ORDERS: data
+TEST_PROBE void repeated(const void* map, const int32_t (&coords)[3], const void* src, uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::cp_async_bulk_tensor(ptx::space_global, ptx::space_shared, map, coords, src);
+  }
+  *data += 1;
+}

@@ -1,0 +1,23 @@
+// Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
+// [ptx.cp_async_bulk_tensor] [ptx.types] cp_async_bulk_tensor_multicast_32b_override(space_cluster, space_global, cta_group_1, mbarrier_report_valid_per_16bytes_80, void*, const void*, const void*, const uint16_t[3], const int32_t[2], uint16_t, const int32_t[3], uint64_t*, uint32_t) is cp.async.bulk.tensor.3d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.cta_group::1.multicast::cluster::32b.mbarrier::report::validity::per_16bytes::80.override::global_address.override::global_dim_stride.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS:
+//   cp.async.bulk.tensor.3d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.cta_group::1.multicast::cluster::32b.mbarrier::report::validity::per_16bytes::80.override::global_address.override::global_dim_stride
+//   [shared(dst)], [generic(map), global(base), {sizes[0..2]}, {strides[0..1]}, upper_strides, {coords[0..2]}],
+//   [shared(bar)], cta_mask;
+TEST_PROBE void probe(void* dst, const void* map, const void* base, const uint16_t (&sizes)[3],
+                      const int32_t (&strides)[2], uint16_t upper_strides, const int32_t (&coords)[3], uint64_t* bar,
+                      uint32_t cta_mask)
+{
+  ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
+                                                   ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes,
+                                                   strides, upper_strides, coords, bar, cta_mask);
+}

@@ -1,0 +1,43 @@
+// Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
+// [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] cp_async_bulk_tensor_multicast_32b_override(space_cluster, space_global, cta_group_2, mbarrier_report_valid_per_16bytes_8000, void*, const void*, const void*, const int32_t[2], uint64_t*, uint32_t) is cp.async.bulk.tensor.2d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.cta_group::2.multicast::cluster::32b.mbarrier::report::validity::per_16bytes::8000.override::global_address.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS:
+//   cp.async.bulk.tensor.2d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.cta_group::2.multicast::cluster::32b.mbarrier::report::validity::per_16bytes::8000.override::global_address
+//   [shared(dst)], [generic(map), global(base), {coords[0..1]}], [shared(bar)], cta_mask;
+TEST_PROBE void probe(void* dst, const void* map, const void* base, const int32_t (&coords)[2], uint64_t* bar,
+                      uint32_t cta_mask)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::cp_async_bulk_tensor_multicast_32b_override(
+                       ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
+                       ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords, bar, cta_mask)),
+                   void);
+  ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
+                                                   ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords,
+                                                   bar, cta_mask);
+}
+
+// EMITS_IN_LOOP:
+//   cp.async.bulk.tensor.2d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.cta_group::2.multicast::cluster::32b.mbarrier::report::validity::per_16bytes::8000.override::global_address
+//   [shared(dst)], [generic(map), global(base), {coords[0..1]}], [shared(bar)], cta_mask;
+// ORDERS: data
+TEST_PROBE void repeated(void* dst, const void* map, const void* base, const int32_t (&coords)[2], uint64_t* bar,
+                         uint32_t cta_mask, uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
+                                                     ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base,
+                                                     coords, bar, cta_mask);
+  }
+  *data += 1;
+}

@@ -1,0 +1,26 @@
+// Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
+// [ptx.cp_async_bulk_tensor] [ptx.types] cp_async_bulk_tensor_override(space_global, space_shared, const void*, const void*, const uint16_t[2], const Halves[1], uint16_t, const int32_t[2], const void*) is cp.async.bulk.tensor.2d.global.shared::cta.tile.bulk_group.override::global_address.override::global_dim_stride.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct alignas(4) Halves
+{
+  uint16_t low;
+  uint16_t high;
+};
+
+// EMITS:
+//   cp.async.bulk.tensor.2d.global.shared::cta.tile.bulk_group.override::global_address.override::global_dim_stride
+//   [generic(map), global(base), {sizes[0..1]}, {strides[0]}, upper_strides, {coords[0..1]}], [shared(src)];
+TEST_PROBE void probe(const void* map, const void* base, const uint16_t (&sizes)[2], const Halves (&strides)[1],
+                      uint16_t upper_strides, const int32_t (&coords)[2], const void* src)
+{
+  ptx::cp_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, map, base, sizes, strides, upper_strides,
+                                     coords, src);
+}

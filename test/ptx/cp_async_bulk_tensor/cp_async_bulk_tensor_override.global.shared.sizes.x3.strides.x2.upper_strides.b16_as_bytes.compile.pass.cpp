@@ -1,0 +1,25 @@
+// Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
+// [ptx.cp_async_bulk_tensor] [ptx.types] cp_async_bulk_tensor_override(space_global, space_shared, const void*, const void*, const Bytes[3], const uint32_t[2], Bytes, const int32_t[3], const void*) is cp.async.bulk.tensor.3d.global.shared::cta.tile.bulk_group.override::global_address.override::global_dim_stride.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct Bytes
+{
+  unsigned char bytes[2];
+};
+
+// EMITS:
+//   cp.async.bulk.tensor.3d.global.shared::cta.tile.bulk_group.override::global_address.override::global_dim_stride
+//   [generic(map), global(base), {sizes[0..2]}, {strides[0..1]}, upper_strides, {coords[0..2]}], [shared(src)];
+TEST_PROBE void probe(const void* map, const void* base, const Bytes (&sizes)[3], const uint32_t (&strides)[2],
+                      Bytes upper_strides, const int32_t (&coords)[3], const void* src)
+{
+  ptx::cp_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, map, base, sizes, strides, upper_strides,
+                                     coords, src);
+}

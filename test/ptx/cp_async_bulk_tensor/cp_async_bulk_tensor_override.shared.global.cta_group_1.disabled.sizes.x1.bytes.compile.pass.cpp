@@ -1,0 +1,25 @@
+// Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
+// [ptx.cp_async_bulk_tensor] [ptx.types] cp_async_bulk_tensor_override(space_shared, space_global, cta_group_1, mbarrier_report_disabled, void*, const void*, const void*, const Bytes[1], const int32_t[1], uint64_t*) is cp.async.bulk.tensor.1d.shared::cta.global.tile.mbarrier::complete_tx::bytes.cta_group::1.mbarrier::report::disabled.override::global_address.override::global_dim.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct Bytes
+{
+  unsigned char bytes[2];
+};
+
+// EMITS:
+//   cp.async.bulk.tensor.1d.shared::cta.global.tile.mbarrier::complete_tx::bytes.cta_group::1.mbarrier::report::disabled.override::global_address.override::global_dim
+//   [shared(dst)], [generic(map), global(base), {sizes[0]}, {coords[0]}], [shared(bar)];
+TEST_PROBE void probe(void* dst, const void* map, const void* base, const Bytes (&sizes)[1], const int32_t (&coords)[1],
+                      uint64_t* bar)
+{
+  ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
+                                     ptx::mbarrier_report_disabled, dst, map, base, sizes, coords, bar);
+}

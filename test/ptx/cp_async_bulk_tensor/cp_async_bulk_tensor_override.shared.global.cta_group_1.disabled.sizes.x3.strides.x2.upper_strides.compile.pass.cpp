@@ -1,0 +1,46 @@
+// Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
+// [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] cp_async_bulk_tensor_override(space_shared, space_global, cta_group_1, mbarrier_report_disabled, void*, const void*, const void*, const uint16_t[3], const uint32_t[2], uint16_t, const int32_t[3], uint64_t*) is cp.async.bulk.tensor.3d.shared::cta.global.tile.mbarrier::complete_tx::bytes.cta_group::1.mbarrier::report::disabled.override::global_address.override::global_dim_stride.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS:
+//   cp.async.bulk.tensor.3d.shared::cta.global.tile.mbarrier::complete_tx::bytes.cta_group::1.mbarrier::report::disabled.override::global_address.override::global_dim_stride
+//   [shared(dst)], [generic(map), global(base), {sizes[0..2]}, {strides[0..1]}, upper_strides, {coords[0..2]}],
+//   [shared(bar)];
+TEST_PROBE void probe(void* dst, const void* map, const void* base, const uint16_t (&sizes)[3],
+                      const uint32_t (&strides)[2], uint16_t upper_strides, const int32_t (&coords)[3], uint64_t* bar)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
+                                                               ptx::mbarrier_report_disabled, dst, map, base, sizes,
+                                                               strides, upper_strides, coords, bar)),
+                   void);
+  ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
+                                     ptx::mbarrier_report_disabled, dst, map, base, sizes, strides, upper_strides,
+                                     coords, bar);
+}
+
+// EMITS_IN_LOOP:
+//   cp.async.bulk.tensor.3d.shared::cta.global.tile.mbarrier::complete_tx::bytes.cta_group::1.mbarrier::report::disabled.override::global_address.override::global_dim_stride
+//   [shared(dst)], [generic(map), global(base), {sizes[0..2]}, {strides[0..1]}, upper_strides, {coords[0..2]}],
+//   [shared(bar)];
+// ORDERS: data
+TEST_PROBE void repeated(void* dst, const void* map, const void* base, const uint16_t (&sizes)[3],
+                         const uint32_t (&strides)[2], uint16_t upper_strides, const int32_t (&coords)[3],
+                         uint64_t* bar, uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
+                                       ptx::mbarrier_report_disabled, dst, map, base, sizes, strides, upper_strides,
+                                       coords, bar);
+  }
+  *data += 1;
+}

@@ -1,0 +1,16 @@
+// Generated from the cp_async_mbarrier_arrive catalogue entry; do not edit.
+// [ptx.cp_async_mbarrier_arrive] [ptx.arguments] cp_async_mbarrier_arrive_noinc rejects a pointer or reference to const where it writes.
+// REQUIRES: cccl-2.8, ptx-isa-7.0
+// TARGETS: sm_80+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(const uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_mbarrier_arrive_noinc}}
+  ptx::cp_async_mbarrier_arrive_noinc(bar);
+}

@@ -1,0 +1,35 @@
+// Generated from the cp_reduce_async_bulk catalogue entry; do not edit.
+// [ptx.cp_reduce_async_bulk] [ptx.instruction] [ptx.effects] cp_reduce_async_bulk(space_cluster, space_shared, op_add, uint64_t*, const uint64_t*, uint32_t, uint64_t*) is cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u64.
+// REQUIRES: cccl-2.8, ptx-isa-8.0
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u64 [shared(dst)],
+//   [shared(src)], size, [shared(bar)];
+TEST_PROBE void probe(uint64_t* dst, const uint64_t* src, uint32_t size, uint64_t* bar)
+{
+  ASSERT_SAME_TYPE(
+      decltype(ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_add, dst, src, size, bar)),
+      void);
+  ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_add, dst, src, size, bar);
+}
+
+// EMITS_IN_LOOP: cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u64 [shared(dst)],
+//   [shared(src)], size, [shared(bar)];
+// ORDERS: data
+TEST_PROBE void repeated(uint64_t* dst, const uint64_t* src, uint32_t size, uint64_t* bar, uint32_t* data,
+                         uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_add, dst, src, size, bar);
+  }
+  *data += 1;
+}

@@ -1,0 +1,16 @@
+// Generated from the cp_reduce_async_bulk catalogue entry; do not edit.
+// [ptx.cp_reduce_async_bulk] [ptx.types] cp_reduce_async_bulk(space_global, space_shared, op_xor_op, int64_t*, const int64_t*, uint32_t) is cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b64.
+// REQUIRES: cccl-2.8, ptx-isa-8.0
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b64 [global(dst)], [shared(src)], size;
+TEST_PROBE void probe(int64_t* dst, const int64_t* src, uint32_t size)
+{
+  ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_xor_op, dst, src, size);
+}

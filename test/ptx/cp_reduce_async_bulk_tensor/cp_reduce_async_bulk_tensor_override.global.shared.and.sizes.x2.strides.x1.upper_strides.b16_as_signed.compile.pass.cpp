@@ -1,0 +1,20 @@
+// Generated from the cp_reduce_async_bulk_tensor catalogue entry; do not edit.
+// [ptx.cp_reduce_async_bulk_tensor] [ptx.types] cp_reduce_async_bulk_tensor_override(space_global, space_shared, op_and_op, const void*, const void*, const int16_t[2], const uint32_t[1], int16_t, const int32_t[2], const void*) is cp.reduce.async.bulk.tensor.2d.global.shared::cta.and.tile.override::global_address.override::global_dim_stride.bulk_group.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS:
+//   cp.reduce.async.bulk.tensor.2d.global.shared::cta.and.tile.override::global_address.override::global_dim_stride.bulk_group
+//   [generic(map), global(base), {sizes[0..1]}, {strides[0]}, upper_strides, {coords[0..1]}], [shared(src)];
+TEST_PROBE void probe(const void* map, const void* base, const int16_t (&sizes)[2], const uint32_t (&strides)[1],
+                      int16_t upper_strides, const int32_t (&coords)[2], const void* src)
+{
+  ptx::cp_reduce_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, ptx::op_and_op, map, base, sizes,
+                                            strides, upper_strides, coords, src);
+}

@@ -1,0 +1,36 @@
+// Generated from the cp_reduce_async_bulk_tensor catalogue entry; do not edit.
+// [ptx.cp_reduce_async_bulk_tensor] [ptx.instruction] [ptx.effects] cp_reduce_async_bulk_tensor_override(space_global, space_shared, op_inc, const void*, const void*, const int32_t[5], const void*) is cp.reduce.async.bulk.tensor.5d.global.shared::cta.inc.tile.override::global_address.bulk_group.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: cp.reduce.async.bulk.tensor.5d.global.shared::cta.inc.tile.override::global_address.bulk_group [generic(map),
+//   global(base), {coords[0..4]}], [shared(src)];
+TEST_PROBE void probe(const void* map, const void* base, const int32_t (&coords)[5], const void* src)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::cp_reduce_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, ptx::op_inc,
+                                                                      map, base, coords, src)),
+                   void);
+  ptx::cp_reduce_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, ptx::op_inc, map, base, coords, src);
+}
+
+// EMITS_IN_LOOP: cp.reduce.async.bulk.tensor.5d.global.shared::cta.inc.tile.override::global_address.bulk_group
+//   [generic(map), global(base), {coords[0..4]}], [shared(src)];
+// ORDERS: data
+TEST_PROBE void repeated(const void* map, const void* base, const int32_t (&coords)[5], const void* src, uint32_t* data,
+                         uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::cp_reduce_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, ptx::op_inc, map, base, coords,
+                                              src);
+  }
+  *data += 1;
+}

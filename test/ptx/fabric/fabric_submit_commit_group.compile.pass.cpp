@@ -1,0 +1,27 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.instruction] [ptx.effects] fabric_submit_commit_group() is fabric.submit.commit_group.
+// REQUIRES: cccl-3.5, ptx-isa-9.5
+// TARGETS: sm_100+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: fabric.submit.commit_group;
+TEST_PROBE void probe()
+{
+  ASSERT_SAME_TYPE(decltype(ptx::fabric_submit_commit_group()), void);
+  ptx::fabric_submit_commit_group();
+}
+
+// EMITS_IN_LOOP: fabric.submit.commit_group;
+TEST_PROBE void repeated(uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::fabric_submit_commit_group();
+  }
+}

@@ -1,0 +1,38 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.instruction] [ptx.effects] fabric_try_atom(space_shared, sem_relaxed, scope_sys, op_cas, uint32_t, uint64_t, uint32_t*, const uint32_t*, uint64_t*) is fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.cas.b32.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_100+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.cas.b32
+//   [endpoint, offset], [shared(dst)], [shared(src)], [shared(bar)];
+TEST_PROBE void probe(uint32_t endpoint, uint64_t offset, uint32_t* dst, const uint32_t* src, uint64_t* bar)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_cas,
+                                                 endpoint, offset, dst, src, bar)),
+                   void);
+  ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_cas, endpoint, offset, dst, src,
+                       bar);
+}
+
+// EMITS_IN_LOOP:
+//   fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.cas.b32
+//   [endpoint, offset], [shared(dst)], [shared(src)], [shared(bar)];
+// ORDERS: data
+TEST_PROBE void repeated(uint32_t endpoint, uint64_t offset, uint32_t* dst, const uint32_t* src, uint64_t* bar,
+                         uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_cas, endpoint, offset, dst, src,
+                         bar);
+  }
+  *data += 1;
+}

@@ -1,0 +1,23 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.types] fabric_try_atom_L2_cache_hint(space_shared, sem_relaxed, scope_sys, op_xor_op, uint32_t, uint64_t, Code*, const Code*, uint64_t*, uint64_t) is fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.xor.b32.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_100+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+enum class Code : uint32_t
+{
+};
+
+// EMITS:
+//   fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.xor.b32
+//   [endpoint, offset], [shared(dst)], [shared(src)], [shared(bar)], policy;
+TEST_PROBE void probe(uint32_t endpoint, uint64_t offset, Code* dst, const Code* src, uint64_t* bar, uint64_t policy)
+{
+  ptx::fabric_try_atom_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_xor_op, endpoint,
+                                     offset, dst, src, bar, policy);
+}

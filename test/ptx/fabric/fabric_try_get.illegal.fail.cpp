@@ -1,0 +1,18 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.arguments] fabric_try_get rejects tags and types for which the ISA has no instruction.
+// REQUIRES: cccl-3.5, ptx-isa-9.3
+// TARGETS: sm_100+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(void* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get}}
+  ptx::fabric_try_get(ptx::space_shared, ptx::sem_acquire, ptx::scope_sys, dst, endpoint, offset, size, bar);
+  // expected-error@+1 {{rejected call to fabric_try_get}}
+  ptx::fabric_try_get(ptx::space_shared, ptx::sem_relaxed, ptx::scope_cta, dst, endpoint, offset, size, bar);
+}

@@ -1,0 +1,36 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.instruction] [ptx.effects] fabric_try_get(space_shared, sem_relaxed, scope_sys, void*, uint32_t, uint64_t, uint32_t, uint64_t*) is fabric.try_get.async.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.b128.
+// REQUIRES: cccl-3.5, ptx-isa-9.3
+// TARGETS: sm_100+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: fabric.try_get.async.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.b128
+//   [shared(dst)], [endpoint, offset], size, [shared(bar)];
+TEST_PROBE void probe(void* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::fabric_try_get(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, endpoint,
+                                                offset, size, bar)),
+                   void);
+  ptx::fabric_try_get(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, endpoint, offset, size, bar);
+}
+
+// EMITS_IN_LOOP:
+//   fabric.try_get.async.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.b128
+//   [shared(dst)], [endpoint, offset], size, [shared(bar)];
+// ORDERS: data
+TEST_PROBE void repeated(void* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar, uint32_t* data,
+                         uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::fabric_try_get(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, endpoint, offset, size, bar);
+  }
+  *data += 1;
+}

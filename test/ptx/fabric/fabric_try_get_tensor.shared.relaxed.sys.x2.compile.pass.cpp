@@ -1,0 +1,40 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.instruction] [ptx.effects] fabric_try_get_tensor(space_shared, sem_relaxed, scope_sys, void*, const void*, uint32_t, uint64_t, const int32_t[2], uint64_t*) is fabric.try_get.async.tensor.2d.shared::cta.tile.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.relaxed.sys.b128.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS:
+//   fabric.try_get.async.tensor.2d.shared::cta.tile.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.relaxed.sys.b128
+//   [shared(dst)], [generic(map), endpoint, offset, {coords[0..1]}], [shared(bar)];
+TEST_PROBE void probe(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const int32_t (&coords)[2],
+                      uint64_t* bar)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::fabric_try_get_tensor(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map,
+                                                       endpoint, offset, coords, bar)),
+                   void);
+  ptx::fabric_try_get_tensor(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset, coords,
+                             bar);
+}
+
+// EMITS_IN_LOOP:
+//   fabric.try_get.async.tensor.2d.shared::cta.tile.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.relaxed.sys.b128
+//   [shared(dst)], [generic(map), endpoint, offset, {coords[0..1]}], [shared(bar)];
+// ORDERS: data
+TEST_PROBE void repeated(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const int32_t (&coords)[2],
+                         uint64_t* bar, uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::fabric_try_get_tensor(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset, coords,
+                               bar);
+  }
+  *data += 1;
+}

@@ -1,0 +1,18 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.arguments] fabric_try_get_tensor rejects an array whose length no form has.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const int32_t (&coords)[6],
+                      uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor}}
+  ptx::fabric_try_get_tensor(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset, coords,
+                             bar);
+}

@@ -1,0 +1,90 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.arguments] fabric_try_get_tensor_L2_cache_hint rejects a pointer or reference to const where it writes.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(const void* dst, const void* map, uint32_t endpoint, uint64_t offset, const int32_t (&coords)[1],
+                      uint64_t* bar, uint64_t policy)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_L2_cache_hint}}
+  ptx::fabric_try_get_tensor_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint,
+                                           offset, coords, bar, policy);
+}
+
+TEST_PROBE void probe_2(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const int32_t (&coords)[1],
+                        const uint64_t* bar, uint64_t policy)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_L2_cache_hint}}
+  ptx::fabric_try_get_tensor_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint,
+                                           offset, coords, bar, policy);
+}
+
+TEST_PROBE void probe_3(const void* dst, const void* map, uint32_t endpoint, uint64_t offset,
+                        const int32_t (&coords)[2], uint64_t* bar, uint64_t policy)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_L2_cache_hint}}
+  ptx::fabric_try_get_tensor_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint,
+                                           offset, coords, bar, policy);
+}
+
+TEST_PROBE void probe_4(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const int32_t (&coords)[2],
+                        const uint64_t* bar, uint64_t policy)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_L2_cache_hint}}
+  ptx::fabric_try_get_tensor_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint,
+                                           offset, coords, bar, policy);
+}
+
+TEST_PROBE void probe_5(const void* dst, const void* map, uint32_t endpoint, uint64_t offset,
+                        const int32_t (&coords)[3], uint64_t* bar, uint64_t policy)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_L2_cache_hint}}
+  ptx::fabric_try_get_tensor_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint,
+                                           offset, coords, bar, policy);
+}
+
+TEST_PROBE void probe_6(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const int32_t (&coords)[3],
+                        const uint64_t* bar, uint64_t policy)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_L2_cache_hint}}
+  ptx::fabric_try_get_tensor_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint,
+                                           offset, coords, bar, policy);
+}
+
+TEST_PROBE void probe_7(const void* dst, const void* map, uint32_t endpoint, uint64_t offset,
+                        const int32_t (&coords)[4], uint64_t* bar, uint64_t policy)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_L2_cache_hint}}
+  ptx::fabric_try_get_tensor_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint,
+                                           offset, coords, bar, policy);
+}
+
+TEST_PROBE void probe_8(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const int32_t (&coords)[4],
+                        const uint64_t* bar, uint64_t policy)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_L2_cache_hint}}
+  ptx::fabric_try_get_tensor_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint,
+                                           offset, coords, bar, policy);
+}
+
+TEST_PROBE void probe_9(const void* dst, const void* map, uint32_t endpoint, uint64_t offset,
+                        const int32_t (&coords)[5], uint64_t* bar, uint64_t policy)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_L2_cache_hint}}
+  ptx::fabric_try_get_tensor_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint,
+                                           offset, coords, bar, policy);
+}
+
+TEST_PROBE void probe_10(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const int32_t (&coords)[5],
+                         const uint64_t* bar, uint64_t policy)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_L2_cache_hint}}
+  ptx::fabric_try_get_tensor_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint,
+                                           offset, coords, bar, policy);
+}

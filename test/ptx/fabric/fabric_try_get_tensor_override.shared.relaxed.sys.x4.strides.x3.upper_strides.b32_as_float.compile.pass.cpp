@@ -1,0 +1,21 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.types] fabric_try_get_tensor_override(space_shared, sem_relaxed, scope_sys, void*, const void*, uint32_t, uint64_t, const uint16_t[4], const float[3], uint16_t, const int32_t[4], uint64_t*) is fabric.try_get.async.tensor.4d.shared::cta.tile.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS:
+//   fabric.try_get.async.tensor.4d.shared::cta.tile.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128
+//   [shared(dst)], [generic(map), endpoint, offset, {sizes[0..3]}, {strides[0..2]}, upper_strides, {coords[0..3]}],
+//   [shared(bar)];
+TEST_PROBE void probe(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[4],
+                      const float (&strides)[3], uint16_t upper_strides, const int32_t (&coords)[4], uint64_t* bar)
+{
+  ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
+                                      sizes, strides, upper_strides, coords, bar);
+}

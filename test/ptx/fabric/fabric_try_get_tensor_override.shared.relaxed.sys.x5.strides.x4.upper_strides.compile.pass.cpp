@@ -1,0 +1,44 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.instruction] [ptx.effects] fabric_try_get_tensor_override(space_shared, sem_relaxed, scope_sys, void*, const void*, uint32_t, uint64_t, const uint16_t[5], const uint32_t[4], uint16_t, const int32_t[5], uint64_t*) is fabric.try_get.async.tensor.5d.shared::cta.tile.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS:
+//   fabric.try_get.async.tensor.5d.shared::cta.tile.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128
+//   [shared(dst)], [generic(map), endpoint, offset, {sizes[0..4]}, {strides[0..3]}, upper_strides, {coords[0..4]}],
+//   [shared(bar)];
+TEST_PROBE void probe(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[5],
+                      const uint32_t (&strides)[4], uint16_t upper_strides, const int32_t (&coords)[5], uint64_t* bar)
+{
+  ASSERT_SAME_TYPE(
+      decltype(ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map,
+                                                   endpoint, offset, sizes, strides, upper_strides, coords, bar)),
+      void);
+  ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
+                                      sizes, strides, upper_strides, coords, bar);
+}
+
+// EMITS_IN_LOOP:
+//   fabric.try_get.async.tensor.5d.shared::cta.tile.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128
+//   [shared(dst)], [generic(map), endpoint, offset, {sizes[0..4]}, {strides[0..3]}, upper_strides, {coords[0..4]}],
+//   [shared(bar)];
+// ORDERS: data
+TEST_PROBE void repeated(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[5],
+                         const uint32_t (&strides)[4], uint16_t upper_strides, const int32_t (&coords)[5],
+                         uint64_t* bar, uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
+                                        sizes, strides, upper_strides, coords, bar);
+  }
+  *data += 1;
+}

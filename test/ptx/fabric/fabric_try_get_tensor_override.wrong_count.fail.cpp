@@ -1,0 +1,127 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.arguments] fabric_try_get_tensor_override rejects an array whose length no form has.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[2],
+                      const int32_t (&coords)[1], uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_override}}
+  ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
+                                      sizes, coords, bar);
+}
+
+TEST_PROBE void probe_2(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[1],
+                        const int32_t (&coords)[2], uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_override}}
+  ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
+                                      sizes, coords, bar);
+}
+
+TEST_PROBE void probe_3(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[3],
+                        const uint32_t (&strides)[1], uint16_t upper_strides, const int32_t (&coords)[2], uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_override}}
+  ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
+                                      sizes, strides, upper_strides, coords, bar);
+}
+
+TEST_PROBE void probe_4(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[2],
+                        const uint32_t (&strides)[2], uint16_t upper_strides, const int32_t (&coords)[2], uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_override}}
+  ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
+                                      sizes, strides, upper_strides, coords, bar);
+}
+
+TEST_PROBE void probe_5(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[2],
+                        const uint32_t (&strides)[1], uint16_t upper_strides, const int32_t (&coords)[3], uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_override}}
+  ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
+                                      sizes, strides, upper_strides, coords, bar);
+}
+
+TEST_PROBE void probe_6(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[4],
+                        const uint32_t (&strides)[2], uint16_t upper_strides, const int32_t (&coords)[3], uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_override}}
+  ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
+                                      sizes, strides, upper_strides, coords, bar);
+}
+
+TEST_PROBE void probe_7(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[3],
+                        const uint32_t (&strides)[3], uint16_t upper_strides, const int32_t (&coords)[3], uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_override}}
+  ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
+                                      sizes, strides, upper_strides, coords, bar);
+}
+
+TEST_PROBE void probe_8(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[3],
+                        const uint32_t (&strides)[2], uint16_t upper_strides, const int32_t (&coords)[4], uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_override}}
+  ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
+                                      sizes, strides, upper_strides, coords, bar);
+}
+
+TEST_PROBE void probe_9(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[5],
+                        const uint32_t (&strides)[3], uint16_t upper_strides, const int32_t (&coords)[4], uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_override}}
+  ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
+                                      sizes, strides, upper_strides, coords, bar);
+}
+
+TEST_PROBE void probe_10(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[4],
+                         const uint32_t (&strides)[4], uint16_t upper_strides, const int32_t (&coords)[4],
+                         uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_override}}
+  ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
+                                      sizes, strides, upper_strides, coords, bar);
+}
+
+TEST_PROBE void probe_11(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[4],
+                         const uint32_t (&strides)[3], uint16_t upper_strides, const int32_t (&coords)[5],
+                         uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_override}}
+  ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
+                                      sizes, strides, upper_strides, coords, bar);
+}
+
+TEST_PROBE void probe_12(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[6],
+                         const uint32_t (&strides)[4], uint16_t upper_strides, const int32_t (&coords)[5],
+                         uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_override}}
+  ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
+                                      sizes, strides, upper_strides, coords, bar);
+}
+
+TEST_PROBE void probe_13(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[5],
+                         const uint32_t (&strides)[5], uint16_t upper_strides, const int32_t (&coords)[5],
+                         uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_override}}
+  ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
+                                      sizes, strides, upper_strides, coords, bar);
+}
+
+TEST_PROBE void probe_14(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[5],
+                         const uint32_t (&strides)[4], uint16_t upper_strides, const int32_t (&coords)[6],
+                         uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to fabric_try_get_tensor_override}}
+  ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
+                                      sizes, strides, upper_strides, coords, bar);
+}

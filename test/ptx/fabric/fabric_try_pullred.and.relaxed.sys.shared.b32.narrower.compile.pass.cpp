@@ -1,0 +1,19 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.types] fabric_try_pullred(op_and_op, sem_relaxed, scope_sys, space_shared, uint32_t*, int16_t, uint64_t, int16_t, uint64_t*) is fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.and.b32.sync.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_100+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS:
+//   fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.and.b32.sync
+//   [shared(dst)], [endpoint, offset], size, [shared(bar)], 0xffffffff;
+TEST_PROBE void probe(uint32_t* dst, int16_t endpoint, uint64_t offset, int16_t size, uint64_t* bar)
+{
+  ptx::fabric_try_pullred(ptx::op_and_op, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset,
+                          size, bar);
+}

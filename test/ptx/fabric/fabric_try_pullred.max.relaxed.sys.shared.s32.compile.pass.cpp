@@ -1,0 +1,39 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.instruction] [ptx.effects] fabric_try_pullred(op_max, sem_relaxed, scope_sys, space_shared, int32_t*, uint32_t, uint64_t, uint32_t, uint64_t*) is fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.max.s32.sync.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_100+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS:
+//   fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.max.s32.sync
+//   [shared(dst)], [endpoint, offset], size, [shared(bar)], 0xffffffff;
+TEST_PROBE void probe(int32_t* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::fabric_try_pullred(ptx::op_max, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared,
+                                                    dst, endpoint, offset, size, bar)),
+                   void);
+  ptx::fabric_try_pullred(ptx::op_max, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
+                          bar);
+}
+
+// EMITS_IN_LOOP:
+//   fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.max.s32.sync
+//   [shared(dst)], [endpoint, offset], size, [shared(bar)], 0xffffffff;
+// ORDERS: data
+TEST_PROBE void repeated(int32_t* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar, uint32_t* data,
+                         uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::fabric_try_pullred(ptx::op_max, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset,
+                            size, bar);
+  }
+  *data += 1;
+}

@@ -1,0 +1,18 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.arguments] fabric_try_put_multimem_cp_mask rejects an mbarrier that is not 64 bits wide.
+// REQUIRES: cccl-3.5, ptx-isa-9.3
+// TARGETS: sm_100+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(uint32_t endpoint, uint64_t offset, const void* src, uint32_t size, uint32_t* bar,
+                      uint16_t byte_mask)
+{
+  // expected-error@+1 {{rejected call to fabric_try_put_multimem_cp_mask}}
+  ptx::fabric_try_put_multimem_cp_mask(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src, size,
+                                       bar, byte_mask);
+}

@@ -1,0 +1,41 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.instruction] [ptx.effects] fabric_try_put_tensor_L2_cache_hint(space_shared, sem_relaxed, scope_sys, const void*, uint32_t, uint64_t, const int32_t[4], const void*, uint32_t, uint64_t*, uint64_t) is fabric.try_put.async.tensor.4d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.relaxed.sys.b128.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS:
+//   fabric.try_put.async.tensor.4d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.relaxed.sys.b128
+//   [generic(map), endpoint, offset, {coords[0..3]}], [shared(src)], size, [shared(bar)], policy;
+TEST_PROBE void probe(const void* map, uint32_t endpoint, uint64_t offset, const int32_t (&coords)[4], const void* src,
+                      uint32_t size, uint64_t* bar, uint64_t policy)
+{
+  ASSERT_SAME_TYPE(
+      decltype(ptx::fabric_try_put_tensor_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map,
+                                                        endpoint, offset, coords, src, size, bar, policy)),
+      void);
+  ptx::fabric_try_put_tensor_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint, offset,
+                                           coords, src, size, bar, policy);
+}
+
+// EMITS_IN_LOOP:
+//   fabric.try_put.async.tensor.4d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.relaxed.sys.b128
+//   [generic(map), endpoint, offset, {coords[0..3]}], [shared(src)], size, [shared(bar)], policy;
+// ORDERS: data
+TEST_PROBE void repeated(const void* map, uint32_t endpoint, uint64_t offset, const int32_t (&coords)[4],
+                         const void* src, uint32_t size, uint64_t* bar, uint64_t policy, uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::fabric_try_put_tensor_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint, offset,
+                                             coords, src, size, bar, policy);
+  }
+  *data += 1;
+}

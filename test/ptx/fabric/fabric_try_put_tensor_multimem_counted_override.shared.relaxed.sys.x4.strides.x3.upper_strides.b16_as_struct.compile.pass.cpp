@@ -1,0 +1,29 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.types] fabric_try_put_tensor_multimem_counted_override(space_shared, sem_relaxed, scope_sys, const void*, uint32_t, uint64_t, uint64_t, const Halves[4], const uint32_t[3], Halves, const int32_t[4], const void*, uint32_t, uint64_t*) is fabric.try_put.async.tensor.multimem.4d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.override::global_dim_stride.relaxed.sys.b128.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct alignas(2) Halves
+{
+  uint8_t low;
+  uint8_t high;
+};
+
+// EMITS:
+//   fabric.try_put.async.tensor.multimem.4d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.override::global_dim_stride.relaxed.sys.b128
+//   [generic(map), endpoint, offset, counter, {sizes[0..3]}, {strides[0..2]}, upper_strides, {coords[0..3]}],
+//   [shared(src)], size, [shared(bar)];
+TEST_PROBE void probe(const void* map, uint32_t endpoint, uint64_t offset, uint64_t counter, const Halves (&sizes)[4],
+                      const uint32_t (&strides)[3], Halves upper_strides, const int32_t (&coords)[4], const void* src,
+                      uint32_t size, uint64_t* bar)
+{
+  ptx::fabric_try_put_tensor_multimem_counted_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map,
+                                                       endpoint, offset, counter, sizes, strides, upper_strides, coords,
+                                                       src, size, bar);
+}

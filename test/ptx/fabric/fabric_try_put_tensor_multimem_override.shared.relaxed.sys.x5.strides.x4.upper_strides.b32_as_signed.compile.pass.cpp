@@ -1,0 +1,22 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.types] fabric_try_put_tensor_multimem_override(space_shared, sem_relaxed, scope_sys, const void*, uint32_t, uint64_t, const uint16_t[5], const int32_t[4], uint16_t, const int32_t[5], const void*, uint32_t, uint64_t*) is fabric.try_put.async.tensor.multimem.5d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS:
+//   fabric.try_put.async.tensor.multimem.5d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128
+//   [generic(map), endpoint, offset, {sizes[0..4]}, {strides[0..3]}, upper_strides, {coords[0..4]}], [shared(src)],
+//   size, [shared(bar)];
+TEST_PROBE void probe(const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[5],
+                      const int32_t (&strides)[4], uint16_t upper_strides, const int32_t (&coords)[5], const void* src,
+                      uint32_t size, uint64_t* bar)
+{
+  ptx::fabric_try_put_tensor_multimem_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint,
+                                               offset, sizes, strides, upper_strides, coords, src, size, bar);
+}

@@ -1,0 +1,23 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.types] fabric_try_put_tensor_override_L2_cache_hint(space_shared, sem_relaxed, scope_sys, const void*, uint32_t, uint64_t, const int16_t[2], const uint32_t[1], int16_t, const int32_t[2], const void*, uint32_t, uint64_t*, uint64_t) is fabric.try_put.async.tensor.2d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS:
+//   fabric.try_put.async.tensor.2d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128
+//   [generic(map), endpoint, offset, {sizes[0..1]}, {strides[0]}, upper_strides, {coords[0..1]}], [shared(src)], size,
+//   [shared(bar)], policy;
+TEST_PROBE void probe(const void* map, uint32_t endpoint, uint64_t offset, const int16_t (&sizes)[2],
+                      const uint32_t (&strides)[1], int16_t upper_strides, const int32_t (&coords)[2], const void* src,
+                      uint32_t size, uint64_t* bar, uint64_t policy)
+{
+  ptx::fabric_try_put_tensor_override_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint,
+                                                    offset, sizes, strides, upper_strides, coords, src, size, bar,
+                                                    policy);
+}

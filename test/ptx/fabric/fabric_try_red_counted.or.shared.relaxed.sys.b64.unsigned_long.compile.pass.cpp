@@ -1,0 +1,20 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.types] fabric_try_red_counted(op_or_op, space_shared, sem_relaxed, scope_sys, uint32_t, uint64_t, uint64_t, const unsigned long*, uint32_t, uint64_t*) is fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b64.
+// REQUIRES: cccl-3.5, ptx-isa-9.3
+// TARGETS: sm_100+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS:
+//   fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b64
+//   [endpoint, offset, counter], [shared(src)], size, [shared(bar)];
+TEST_PROBE void probe(uint32_t endpoint, uint64_t offset, uint64_t counter, const unsigned long* src, uint32_t size,
+                      uint64_t* bar)
+{
+  ptx::fabric_try_red_counted(ptx::op_or_op, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset,
+                              counter, src, size, bar);
+}

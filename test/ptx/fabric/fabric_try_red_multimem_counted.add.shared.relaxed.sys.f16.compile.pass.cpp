@@ -1,0 +1,43 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.instruction] [ptx.effects] fabric_try_red_multimem_counted(op_add, space_shared, sem_relaxed, scope_sys, uint32_t, uint64_t, uint64_t, const __half*, uint32_t, uint64_t*) is fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f16.
+// REQUIRES: cccl-3.5, ptx-isa-9.3
+// TARGETS: sm_100+
+
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS:
+//   fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f16
+//   [endpoint, offset, counter], [shared(src)], size, [shared(bar)];
+TEST_PROBE void probe(uint32_t endpoint, uint64_t offset, uint64_t counter, const __half* src, uint32_t size,
+                      uint64_t* bar)
+{
+  ASSERT_SAME_TYPE(
+      decltype(ptx::fabric_try_red_multimem_counted(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys,
+                                                    endpoint, offset, counter, src, size, bar)),
+      void);
+  ptx::fabric_try_red_multimem_counted(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
+                                       offset, counter, src, size, bar);
+}
+
+// EMITS_IN_LOOP:
+//   fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f16
+//   [endpoint, offset, counter], [shared(src)], size, [shared(bar)];
+// ORDERS: data
+TEST_PROBE void repeated(uint32_t endpoint, uint64_t offset, uint64_t counter, const __half* src, uint32_t size,
+                         uint64_t* bar, uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::fabric_try_red_multimem_counted(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
+                                         offset, counter, src, size, bar);
+  }
+  *data += 1;
+}

@@ -1,0 +1,36 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.instruction] [ptx.effects] fabric_wait(n32_t) is fabric.wait.sync_restrict::read.
+// REQUIRES: cccl-3.5, ptx-isa-9.5
+// TARGETS: sm_100+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: fabric.wait.sync_restrict::read 0;
+TEST_PROBE void probe()
+{
+  ASSERT_SAME_TYPE(decltype(ptx::fabric_wait(ptx::n32_t<0>{})), void);
+  ptx::fabric_wait(ptx::n32_t<0>{});
+}
+
+// EMITS: fabric.wait.sync_restrict::read 3;
+TEST_PROBE void probe_2()
+{
+  ptx::fabric_wait(ptx::n32_t<3>{});
+}
+
+// EMITS_IN_LOOP: fabric.wait.sync_restrict::read 0;
+// ORDERS: data
+TEST_PROBE void repeated(uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::fabric_wait(ptx::n32_t<0>{});
+  }
+  *data += 1;
+}

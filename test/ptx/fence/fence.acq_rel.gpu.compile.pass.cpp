@@ -1,0 +1,30 @@
+// Generated from the fence catalogue entry; do not edit.
+// [ptx.fence] [ptx.instruction] [ptx.effects] fence(sem_acq_rel, scope_gpu) is fence.acq_rel.gpu.
+// REQUIRES: cccl-2.8, ptx-isa-6.0
+// TARGETS: sm_70+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: fence.acq_rel.gpu;
+TEST_PROBE void probe()
+{
+  ASSERT_SAME_TYPE(decltype(ptx::fence(ptx::sem_acq_rel, ptx::scope_gpu)), void);
+  ptx::fence(ptx::sem_acq_rel, ptx::scope_gpu);
+}
+
+// EMITS_IN_LOOP: fence.acq_rel.gpu;
+// ORDERS: data
+TEST_PROBE void repeated(uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::fence(ptx::sem_acq_rel, ptx::scope_gpu);
+  }
+  *data += 1;
+}

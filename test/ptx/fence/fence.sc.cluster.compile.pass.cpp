@@ -1,0 +1,30 @@
+// Generated from the fence catalogue entry; do not edit.
+// [ptx.fence] [ptx.instruction] [ptx.effects] fence(sem_sc, scope_cluster) is fence.sc.cluster.
+// REQUIRES: cccl-2.8, ptx-isa-7.8
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: fence.sc.cluster;
+TEST_PROBE void probe()
+{
+  ASSERT_SAME_TYPE(decltype(ptx::fence(ptx::sem_sc, ptx::scope_cluster)), void);
+  ptx::fence(ptx::sem_sc, ptx::scope_cluster);
+}
+
+// EMITS_IN_LOOP: fence.sc.cluster;
+// ORDERS: data
+TEST_PROBE void repeated(uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::fence(ptx::sem_sc, ptx::scope_cluster);
+  }
+  *data += 1;
+}

@@ -1,0 +1,30 @@
+// Generated from the fence catalogue entry; do not edit.
+// [ptx.fence] [ptx.instruction] [ptx.effects] fence_mbarrier_init(sem_release, scope_cluster) is fence.mbarrier_init.release.cluster.
+// REQUIRES: cccl-2.8, ptx-isa-8.0
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: fence.mbarrier_init.release.cluster;
+TEST_PROBE void probe()
+{
+  ASSERT_SAME_TYPE(decltype(ptx::fence_mbarrier_init(ptx::sem_release, ptx::scope_cluster)), void);
+  ptx::fence_mbarrier_init(ptx::sem_release, ptx::scope_cluster);
+}
+
+// EMITS_IN_LOOP: fence.mbarrier_init.release.cluster;
+// ORDERS: data
+TEST_PROBE void repeated(uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::fence_mbarrier_init(ptx::sem_release, ptx::scope_cluster);
+  }
+  *data += 1;
+}

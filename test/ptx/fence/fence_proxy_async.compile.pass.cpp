@@ -1,0 +1,30 @@
+// Generated from the fence catalogue entry; do not edit.
+// [ptx.fence] [ptx.instruction] [ptx.effects] fence_proxy_async() is fence.proxy.async.
+// REQUIRES: cccl-2.8, ptx-isa-8.0
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: fence.proxy.async;
+TEST_PROBE void probe()
+{
+  ASSERT_SAME_TYPE(decltype(ptx::fence_proxy_async()), void);
+  ptx::fence_proxy_async();
+}
+
+// EMITS_IN_LOOP: fence.proxy.async;
+// ORDERS: data
+TEST_PROBE void repeated(uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::fence_proxy_async();
+  }
+  *data += 1;
+}

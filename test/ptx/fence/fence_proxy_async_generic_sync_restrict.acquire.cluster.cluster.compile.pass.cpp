@@ -1,0 +1,32 @@
+// Generated from the fence catalogue entry; do not edit.
+// [ptx.fence] [ptx.instruction] [ptx.effects] fence_proxy_async_generic_sync_restrict(sem_acquire, space_cluster, scope_cluster) is fence.proxy.async::generic.acquire.sync_restrict::shared::cluster.cluster.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: fence.proxy.async::generic.acquire.sync_restrict::shared::cluster.cluster;
+TEST_PROBE void probe()
+{
+  ASSERT_SAME_TYPE(
+      decltype(ptx::fence_proxy_async_generic_sync_restrict(ptx::sem_acquire, ptx::space_cluster, ptx::scope_cluster)),
+      void);
+  ptx::fence_proxy_async_generic_sync_restrict(ptx::sem_acquire, ptx::space_cluster, ptx::scope_cluster);
+}
+
+// EMITS_IN_LOOP: fence.proxy.async::generic.acquire.sync_restrict::shared::cluster.cluster;
+// ORDERS: data
+TEST_PROBE void repeated(uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::fence_proxy_async_generic_sync_restrict(ptx::sem_acquire, ptx::space_cluster, ptx::scope_cluster);
+  }
+  *data += 1;
+}

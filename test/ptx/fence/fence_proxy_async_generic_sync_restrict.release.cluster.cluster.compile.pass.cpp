@@ -1,0 +1,32 @@
+// Generated from the fence catalogue entry; do not edit.
+// [ptx.fence] [ptx.instruction] [ptx.effects] fence_proxy_async_generic_sync_restrict(sem_release, space_cluster, scope_cluster) is fence.proxy.async::generic.release.sync_restrict::shared::cluster::read.cluster.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: fence.proxy.async::generic.release.sync_restrict::shared::cluster::read.cluster;
+TEST_PROBE void probe()
+{
+  ASSERT_SAME_TYPE(
+      decltype(ptx::fence_proxy_async_generic_sync_restrict(ptx::sem_release, ptx::space_cluster, ptx::scope_cluster)),
+      void);
+  ptx::fence_proxy_async_generic_sync_restrict(ptx::sem_release, ptx::space_cluster, ptx::scope_cluster);
+}
+
+// EMITS_IN_LOOP: fence.proxy.async::generic.release.sync_restrict::shared::cluster::read.cluster;
+// ORDERS: data
+TEST_PROBE void repeated(uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::fence_proxy_async_generic_sync_restrict(ptx::sem_release, ptx::space_cluster, ptx::scope_cluster);
+  }
+  *data += 1;
+}

@@ -1,0 +1,27 @@
+// Generated from the get_sreg catalogue entry; do not edit.
+// [ptx.get_sreg] [ptx.instruction] [ptx.effects] get_sreg_clock64() is mov.u64.
+// REQUIRES: cccl-2.8, ptx-isa-2.0
+// MODES: device, nvrtc
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: mov.u64 result, %clock64;
+TEST_PROBE uint64_t probe()
+{
+  ASSERT_SAME_TYPE(decltype(ptx::get_sreg_clock64()), uint64_t);
+  return ptx::get_sreg_clock64();
+}
+
+// EMITS_IN_LOOP: mov.u64 out[i], %clock64;
+TEST_PROBE void repeated(uint64_t* out, uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    out[i] = ptx::get_sreg_clock64();
+  }
+}

@@ -1,0 +1,17 @@
+// Generated from the get_sreg catalogue entry; do not edit.
+// [ptx.get_sreg] [ptx.instruction] get_sreg_ntid_x() is mov.u32.
+// REQUIRES: cccl-2.8, ptx-isa-2.0
+// MODES: device, nvrtc
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: mov.u32 result, %ntid.x;
+TEST_PROBE uint32_t probe()
+{
+  ASSERT_SAME_TYPE(decltype(ptx::get_sreg_ntid_x()), uint32_t);
+  return ptx::get_sreg_ntid_x();
+}

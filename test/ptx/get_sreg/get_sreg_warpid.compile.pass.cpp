@@ -1,0 +1,27 @@
+// Generated from the get_sreg catalogue entry; do not edit.
+// [ptx.get_sreg] [ptx.instruction] [ptx.effects] get_sreg_warpid() is mov.u32.
+// REQUIRES: cccl-2.8, ptx-isa-1.3
+// MODES: device, nvrtc
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: mov.u32 result, %warpid;
+TEST_PROBE uint32_t probe()
+{
+  ASSERT_SAME_TYPE(decltype(ptx::get_sreg_warpid()), uint32_t);
+  return ptx::get_sreg_warpid();
+}
+
+// EMITS_IN_LOOP: mov.u32 out[i], %warpid;
+TEST_PROBE void repeated(uint32_t* out, uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    out[i] = ptx::get_sreg_warpid();
+  }
+}

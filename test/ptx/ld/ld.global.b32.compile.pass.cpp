@@ -1,0 +1,27 @@
+// Generated from the ld catalogue entry; do not edit.
+// [ptx.ld] [ptx.instruction] [ptx.effects] ld(space_global, const uint32_t*) is ld.global.b32.
+// REQUIRES: cccl-3.0, ptx-isa-1.0
+// MODES: device, nvrtc
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: ld.global.b32 result, [global(address)];
+TEST_PROBE uint32_t probe(const uint32_t* address)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::ld(ptx::space_global, address)), uint32_t);
+  return ptx::ld(ptx::space_global, address);
+}
+
+// EMITS: ld.global.b32 result, [global(address)];
+// READS: data
+TEST_PROBE uint32_t sees_earlier_write(const uint32_t* address, uint32_t* data)
+{
+  *data = 1;
+  const auto result = ptx::ld(ptx::space_global, address);
+  *data = 2;
+  return result;
+}

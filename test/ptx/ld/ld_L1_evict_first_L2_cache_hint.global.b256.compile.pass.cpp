@@ -1,0 +1,32 @@
+// Generated from the ld catalogue entry; do not edit.
+// [ptx.ld] [ptx.instruction] [ptx.effects] ld_L1_evict_first_L2_cache_hint(space_global, const Bits256*, uint64_t) is ld.global.L1::evict_first.L2::cache_hint.v4.b64.
+// REQUIRES: cccl-3.0.3, ptx-isa-8.8
+// TARGETS: sm_100+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct alignas(32) Bits256
+{
+  uint64_t words[4];
+};
+
+// EMITS: ld.global.L1::evict_first.L2::cache_hint.v4.b64 {result[0..3]}, [global(address)], policy;
+TEST_PROBE Bits256 probe(const Bits256* address, uint64_t policy)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::ld_L1_evict_first_L2_cache_hint(ptx::space_global, address, policy)), Bits256);
+  return ptx::ld_L1_evict_first_L2_cache_hint(ptx::space_global, address, policy);
+}
+
+// EMITS: ld.global.L1::evict_first.L2::cache_hint.v4.b64 {result[0..3]}, [global(address)], policy;
+// READS: data
+TEST_PROBE Bits256 sees_earlier_write(const Bits256* address, uint64_t policy, uint32_t* data)
+{
+  *data = 1;
+  const auto result = ptx::ld_L1_evict_first_L2_cache_hint(ptx::space_global, address, policy);
+  *data = 2;
+  return result;
+}

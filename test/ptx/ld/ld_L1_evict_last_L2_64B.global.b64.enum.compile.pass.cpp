@@ -1,0 +1,22 @@
+// Generated from the ld catalogue entry; do not edit.
+// [ptx.ld] [ptx.types] ld_L1_evict_last_L2_64B(space_global, const Code*) is ld.global.L1::evict_last.L2::64B.b64.
+// REQUIRES: cccl-3.0, ptx-isa-7.4
+// UNSUPPORTED: cccl-3.0.3
+// TARGETS: sm_75+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+enum class Code : uint64_t
+{
+};
+
+// EMITS: ld.global.L1::evict_last.L2::64B.b64 result, [global(address)];
+TEST_PROBE Code probe(const Code* address)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::ld_L1_evict_last_L2_64B(ptx::space_global, address)), Code);
+  return ptx::ld_L1_evict_last_L2_64B(ptx::space_global, address);
+}

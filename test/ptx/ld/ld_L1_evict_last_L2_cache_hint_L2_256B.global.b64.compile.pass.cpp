@@ -1,0 +1,27 @@
+// Generated from the ld catalogue entry; do not edit.
+// [ptx.ld] [ptx.instruction] [ptx.effects] ld_L1_evict_last_L2_cache_hint_L2_256B(space_global, const uint64_t*, uint64_t) is ld.global.L1::evict_last.L2::cache_hint.L2::256B.b64.
+// REQUIRES: cccl-3.0, ptx-isa-7.4
+// TARGETS: sm_80+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: ld.global.L1::evict_last.L2::cache_hint.L2::256B.b64 result, [global(address)], policy;
+TEST_PROBE uint64_t probe(const uint64_t* address, uint64_t policy)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::ld_L1_evict_last_L2_cache_hint_L2_256B(ptx::space_global, address, policy)), uint64_t);
+  return ptx::ld_L1_evict_last_L2_cache_hint_L2_256B(ptx::space_global, address, policy);
+}
+
+// EMITS: ld.global.L1::evict_last.L2::cache_hint.L2::256B.b64 result, [global(address)], policy;
+// READS: data
+TEST_PROBE uint64_t sees_earlier_write(const uint64_t* address, uint64_t policy, uint32_t* data)
+{
+  *data = 1;
+  const auto result = ptx::ld_L1_evict_last_L2_cache_hint_L2_256B(ptx::space_global, address, policy);
+  *data = 2;
+  return result;
+}

@@ -1,0 +1,28 @@
+// Generated from the ld catalogue entry; do not edit.
+// [ptx.ld] [ptx.instruction] [ptx.effects] ld_L1_evict_last_L2_cache_hint_L2_64B(space_global, const uint4*, uint64_t) is ld.global.L1::evict_last.L2::cache_hint.L2::64B.b128.
+// REQUIRES: cccl-3.0, ptx-isa-8.3
+// UNSUPPORTED: cccl-3.0.3
+// TARGETS: sm_80+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: ld.global.L1::evict_last.L2::cache_hint.L2::64B.b128 result, [global(address)], policy;
+TEST_PROBE uint4 probe(const uint4* address, uint64_t policy)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::ld_L1_evict_last_L2_cache_hint_L2_64B(ptx::space_global, address, policy)), uint4);
+  return ptx::ld_L1_evict_last_L2_cache_hint_L2_64B(ptx::space_global, address, policy);
+}
+
+// EMITS: ld.global.L1::evict_last.L2::cache_hint.L2::64B.b128 result, [global(address)], policy;
+// READS: data
+TEST_PROBE uint4 sees_earlier_write(const uint4* address, uint64_t policy, uint32_t* data)
+{
+  *data = 1;
+  const auto result = ptx::ld_L1_evict_last_L2_cache_hint_L2_64B(ptx::space_global, address, policy);
+  *data = 2;
+  return result;
+}

@@ -1,0 +1,28 @@
+// Generated from the ld catalogue entry; do not edit.
+// [ptx.ld] [ptx.instruction] [ptx.effects] ld_L1_evict_unchanged_L2_256B(space_global, const uint32_t*) is ld.global.L1::evict_unchanged.L2::256B.b32.
+// REQUIRES: cccl-3.0, ptx-isa-7.4
+// UNSUPPORTED: cccl-3.0.3
+// TARGETS: sm_80+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: ld.global.L1::evict_unchanged.L2::256B.b32 result, [global(address)];
+TEST_PROBE uint32_t probe(const uint32_t* address)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::ld_L1_evict_unchanged_L2_256B(ptx::space_global, address)), uint32_t);
+  return ptx::ld_L1_evict_unchanged_L2_256B(ptx::space_global, address);
+}
+
+// EMITS: ld.global.L1::evict_unchanged.L2::256B.b32 result, [global(address)];
+// READS: data
+TEST_PROBE uint32_t sees_earlier_write(const uint32_t* address, uint32_t* data)
+{
+  *data = 1;
+  const auto result = ptx::ld_L1_evict_unchanged_L2_256B(ptx::space_global, address);
+  *data = 2;
+  return result;
+}

@@ -1,0 +1,32 @@
+// Generated from the ld catalogue entry; do not edit.
+// [ptx.ld] [ptx.arguments] ld_L1_no_allocate_L2_cache_hint rejects a type whose size no form has.
+// REQUIRES: cccl-3.0.3, ptx-isa-8.8
+// TARGETS: sm_100+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct Bytes5
+{
+  unsigned char bytes[5];
+};
+
+struct Bytes49
+{
+  unsigned char bytes[49];
+};
+
+TEST_PROBE void probe(const Bytes5* address, uint64_t policy)
+{
+  // expected-error@+1 {{rejected call to ld_L1_no_allocate_L2_cache_hint}}
+  (void) ptx::ld_L1_no_allocate_L2_cache_hint(ptx::space_global, address, policy);
+}
+
+TEST_PROBE void probe_2(const Bytes49* address, uint64_t policy)
+{
+  // expected-error@+1 {{rejected call to ld_L1_no_allocate_L2_cache_hint}}
+  (void) ptx::ld_L1_no_allocate_L2_cache_hint(ptx::space_global, address, policy);
+}

@@ -1,0 +1,27 @@
+// Generated from the ld catalogue entry; do not edit.
+// [ptx.ld] [ptx.instruction] [ptx.effects] ld_L2_256B(space_global, const uint4*) is ld.global.L2::256B.b128.
+// REQUIRES: cccl-3.0, ptx-isa-8.3
+// TARGETS: sm_80+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: ld.global.L2::256B.b128 result, [global(address)];
+TEST_PROBE uint4 probe(const uint4* address)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::ld_L2_256B(ptx::space_global, address)), uint4);
+  return ptx::ld_L2_256B(ptx::space_global, address);
+}
+
+// EMITS: ld.global.L2::256B.b128 result, [global(address)];
+// READS: data
+TEST_PROBE uint4 sees_earlier_write(const uint4* address, uint32_t* data)
+{
+  *data = 1;
+  const auto result = ptx::ld_L2_256B(ptx::space_global, address);
+  *data = 2;
+  return result;
+}

@@ -1,0 +1,17 @@
+// Generated from the ld catalogue entry; do not edit.
+// [ptx.ld] [ptx.instruction] ld_nc(space_global, const uint64_t*) is ld.global.nc.b64.
+// REQUIRES: cccl-3.0, ptx-isa-3.1
+// MODES: device, nvrtc
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: ld.global.nc.b64 result, [global(address)];
+TEST_PROBE uint64_t probe(const uint64_t* address)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::ld_nc(ptx::space_global, address)), uint64_t);
+  return ptx::ld_nc(ptx::space_global, address);
+}

@@ -1,0 +1,17 @@
+// Generated from the ld catalogue entry; do not edit.
+// [ptx.ld] [ptx.instruction] ld_nc_L1_evict_first_L2_cache_hint(space_global, const uint16_t*, uint64_t) is ld.global.nc.L1::evict_first.L2::cache_hint.b16.
+// REQUIRES: cccl-3.0, ptx-isa-7.4
+// TARGETS: sm_80+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: ld.global.nc.L1::evict_first.L2::cache_hint.b16 result, [global(address)], policy;
+TEST_PROBE uint16_t probe(const uint16_t* address, uint64_t policy)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::ld_nc_L1_evict_first_L2_cache_hint(ptx::space_global, address, policy)), uint16_t);
+  return ptx::ld_nc_L1_evict_first_L2_cache_hint(ptx::space_global, address, policy);
+}

@@ -1,0 +1,21 @@
+// Generated from the ld catalogue entry; do not edit.
+// [ptx.ld] [ptx.types] ld_nc_L1_evict_first_L2_cache_hint(space_global, const Code*, uint64_t) is ld.global.nc.L1::evict_first.L2::cache_hint.b32.
+// REQUIRES: cccl-3.0, ptx-isa-7.4
+// TARGETS: sm_80+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+enum class Code : uint32_t
+{
+};
+
+// EMITS: ld.global.nc.L1::evict_first.L2::cache_hint.b32 result, [global(address)], policy;
+TEST_PROBE Code probe(const Code* address, uint64_t policy)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::ld_nc_L1_evict_first_L2_cache_hint(ptx::space_global, address, policy)), Code);
+  return ptx::ld_nc_L1_evict_first_L2_cache_hint(ptx::space_global, address, policy);
+}

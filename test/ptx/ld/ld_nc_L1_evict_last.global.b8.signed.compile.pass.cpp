@@ -1,0 +1,17 @@
+// Generated from the ld catalogue entry; do not edit.
+// [ptx.ld] [ptx.types] ld_nc_L1_evict_last(space_global, const int8_t*) is ld.global.nc.L1::evict_last.b8.
+// REQUIRES: cccl-3.0, ptx-isa-7.4
+// TARGETS: sm_70+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: ld.global.nc.L1::evict_last.b8 result, [global(address)];
+TEST_PROBE int8_t probe(const int8_t* address)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::ld_nc_L1_evict_last(ptx::space_global, address)), int8_t);
+  return ptx::ld_nc_L1_evict_last(ptx::space_global, address);
+}

@@ -1,0 +1,18 @@
+// Generated from the ld catalogue entry; do not edit.
+// [ptx.ld] [ptx.instruction] ld_nc_L1_evict_last_L2_128B(space_global, const uint4*) is ld.global.nc.L1::evict_last.L2::128B.b128.
+// REQUIRES: cccl-3.0, ptx-isa-8.3
+// UNSUPPORTED: cccl-3.0.3
+// TARGETS: sm_75+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: ld.global.nc.L1::evict_last.L2::128B.b128 result, [global(address)];
+TEST_PROBE uint4 probe(const uint4* address)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::ld_nc_L1_evict_last_L2_128B(ptx::space_global, address)), uint4);
+  return ptx::ld_nc_L1_evict_last_L2_128B(ptx::space_global, address);
+}

@@ -1,0 +1,18 @@
+// Generated from the ld catalogue entry; do not edit.
+// [ptx.ld] [ptx.instruction] ld_nc_L1_evict_normal(space_global, const uint4*) is ld.global.nc.L1::evict_normal.b128.
+// REQUIRES: cccl-3.0, ptx-isa-8.3
+// UNSUPPORTED: cccl-3.0.3
+// TARGETS: sm_70+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: ld.global.nc.L1::evict_normal.b128 result, [global(address)];
+TEST_PROBE uint4 probe(const uint4* address)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::ld_nc_L1_evict_normal(ptx::space_global, address)), uint4);
+  return ptx::ld_nc_L1_evict_normal(ptx::space_global, address);
+}

@@ -1,0 +1,19 @@
+// Generated from the ld catalogue entry; do not edit.
+// [ptx.ld] [ptx.instruction] ld_nc_L1_evict_normal_L2_cache_hint_L2_128B(space_global, const uint4*, uint64_t) is ld.global.nc.L1::evict_normal.L2::cache_hint.L2::128B.b128.
+// REQUIRES: cccl-3.0, ptx-isa-8.3
+// UNSUPPORTED: cccl-3.0.3
+// TARGETS: sm_80+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: ld.global.nc.L1::evict_normal.L2::cache_hint.L2::128B.b128 result, [global(address)], policy;
+TEST_PROBE uint4 probe(const uint4* address, uint64_t policy)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::ld_nc_L1_evict_normal_L2_cache_hint_L2_128B(ptx::space_global, address, policy)),
+                   uint4);
+  return ptx::ld_nc_L1_evict_normal_L2_cache_hint_L2_128B(ptx::space_global, address, policy);
+}

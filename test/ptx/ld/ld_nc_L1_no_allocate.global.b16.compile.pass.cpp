@@ -1,0 +1,17 @@
+// Generated from the ld catalogue entry; do not edit.
+// [ptx.ld] [ptx.instruction] ld_nc_L1_no_allocate(space_global, const uint16_t*) is ld.global.nc.L1::no_allocate.b16.
+// REQUIRES: cccl-3.0, ptx-isa-7.4
+// TARGETS: sm_70+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: ld.global.nc.L1::no_allocate.b16 result, [global(address)];
+TEST_PROBE uint16_t probe(const uint16_t* address)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::ld_nc_L1_no_allocate(ptx::space_global, address)), uint16_t);
+  return ptx::ld_nc_L1_no_allocate(ptx::space_global, address);
+}

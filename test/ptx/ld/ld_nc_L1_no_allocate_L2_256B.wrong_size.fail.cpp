@@ -1,0 +1,32 @@
+// Generated from the ld catalogue entry; do not edit.
+// [ptx.ld] [ptx.arguments] ld_nc_L1_no_allocate_L2_256B rejects a type whose size no form has.
+// REQUIRES: cccl-3.0, ptx-isa-7.4
+// TARGETS: sm_80+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct Bytes3
+{
+  unsigned char bytes[3];
+};
+
+struct Bytes48
+{
+  unsigned char bytes[48];
+};
+
+TEST_PROBE void probe(const Bytes3* address)
+{
+  // expected-error@+1 {{rejected call to ld_nc_L1_no_allocate_L2_256B}}
+  (void) ptx::ld_nc_L1_no_allocate_L2_256B(ptx::space_global, address);
+}
+
+TEST_PROBE void probe_2(const Bytes48* address)
+{
+  // expected-error@+1 {{rejected call to ld_nc_L1_no_allocate_L2_256B}}
+  (void) ptx::ld_nc_L1_no_allocate_L2_256B(ptx::space_global, address);
+}

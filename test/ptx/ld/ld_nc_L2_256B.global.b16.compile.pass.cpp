@@ -1,0 +1,17 @@
+// Generated from the ld catalogue entry; do not edit.
+// [ptx.ld] [ptx.instruction] ld_nc_L2_256B(space_global, const uint16_t*) is ld.global.nc.L2::256B.b16.
+// REQUIRES: cccl-3.0, ptx-isa-7.4
+// TARGETS: sm_80+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: ld.global.nc.L2::256B.b16 result, [global(address)];
+TEST_PROBE uint16_t probe(const uint16_t* address)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::ld_nc_L2_256B(ptx::space_global, address)), uint16_t);
+  return ptx::ld_nc_L2_256B(ptx::space_global, address);
+}

@@ -1,0 +1,23 @@
+// Generated from the ld catalogue entry; do not edit.
+// [ptx.ld] [ptx.types] ld_nc_L2_64B(space_global, const Bytes*) is ld.global.nc.L2::64B.b128.
+// REQUIRES: cccl-3.0, ptx-isa-8.3
+// UNSUPPORTED: cccl-3.0.3
+// TARGETS: sm_75+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct Bytes
+{
+  unsigned char bytes[16];
+};
+
+// EMITS: ld.global.nc.L2::64B.b128 result, [global(address)];
+TEST_PROBE Bytes probe(const Bytes* address)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::ld_nc_L2_64B(ptx::space_global, address)), Bytes);
+  return ptx::ld_nc_L2_64B(ptx::space_global, address);
+}

@@ -1,0 +1,22 @@
+// Generated from the ldmatrix catalogue entry; do not edit.
+// [ptx.ldmatrix] [ptx.arguments] ldmatrix_m8n16_b8x16_b4x16_p64 rejects an array whose length no form has.
+// REQUIRES: cccl-3.5, ptx-isa-8.6
+// TARGETS: sm_100f sm_110f sm_120f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(uint32_t (&fragments)[3], const void* row)
+{
+  // expected-error@+1 {{rejected call to ldmatrix_m8n16_b8x16_b4x16_p64}}
+  ptx::ldmatrix_m8n16_b8x16_b4x16_p64(ptx::space_shared, fragments, row);
+}
+
+TEST_PROBE void probe_2(uint32_t (&fragments)[5], const void* row)
+{
+  // expected-error@+1 {{rejected call to ldmatrix_m8n16_b8x16_b4x16_p64}}
+  ptx::ldmatrix_m8n16_b8x16_b4x16_p64(ptx::space_shared, fragments, row);
+}

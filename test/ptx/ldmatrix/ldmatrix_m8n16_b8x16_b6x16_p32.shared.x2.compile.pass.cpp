@@ -1,0 +1,26 @@
+// Generated from the ldmatrix catalogue entry; do not edit.
+// [ptx.ldmatrix] [ptx.instruction] [ptx.effects] ldmatrix_m8n16_b8x16_b6x16_p32(space_shared, uint32_t[2], const void*) is ldmatrix.sync.aligned.m8n16.x2.shared.b8x16.b6x16_p32.
+// REQUIRES: cccl-3.5, ptx-isa-8.6
+// TARGETS: sm_100f sm_110f sm_120f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: ldmatrix.sync.aligned.m8n16.x2.shared.b8x16.b6x16_p32 {fragments[0..1]}, [shared(row)];
+TEST_PROBE void probe(uint32_t (&fragments)[2], const void* row)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::ldmatrix_m8n16_b8x16_b6x16_p32(ptx::space_shared, fragments, row)), void);
+  ptx::ldmatrix_m8n16_b8x16_b6x16_p32(ptx::space_shared, fragments, row);
+}
+
+// EMITS: ldmatrix.sync.aligned.m8n16.x2.shared.b8x16.b6x16_p32 {fragments[0..1]}, [shared(row)];
+// READS: data
+TEST_PROBE void sees_earlier_write(uint32_t (&fragments)[2], const void* row, uint32_t* data)
+{
+  *data = 1;
+  ptx::ldmatrix_m8n16_b8x16_b6x16_p32(ptx::space_shared, fragments, row);
+  *data = 2;
+}

@@ -1,0 +1,22 @@
+// Generated from the ldmatrix catalogue entry; do not edit.
+// [ptx.ldmatrix] [ptx.types] ldmatrix_m8n8(space_shared, uint32_t[4], const Halves*) is ldmatrix.sync.aligned.m8n8.x4.shared.b16.
+// REQUIRES: cccl-3.5, ptx-isa-6.5
+// TARGETS: sm_75+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct alignas(2) Halves
+{
+  uint8_t low;
+  uint8_t high;
+};
+
+// EMITS: ldmatrix.sync.aligned.m8n8.x4.shared.b16 {fragments[0..3]}, [shared(row)];
+TEST_PROBE void probe(uint32_t (&fragments)[4], const Halves* row)
+{
+  ptx::ldmatrix_m8n8(ptx::space_shared, fragments, row);
+}

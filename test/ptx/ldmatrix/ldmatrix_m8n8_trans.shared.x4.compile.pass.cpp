@@ -1,0 +1,26 @@
+// Generated from the ldmatrix catalogue entry; do not edit.
+// [ptx.ldmatrix] [ptx.instruction] [ptx.effects] ldmatrix_m8n8_trans(space_shared, uint32_t[4], const uint16_t*) is ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16.
+// REQUIRES: cccl-3.5, ptx-isa-6.5
+// TARGETS: sm_75+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {fragments[0..3]}, [shared(row)];
+TEST_PROBE void probe(uint32_t (&fragments)[4], const uint16_t* row)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::ldmatrix_m8n8_trans(ptx::space_shared, fragments, row)), void);
+  ptx::ldmatrix_m8n8_trans(ptx::space_shared, fragments, row);
+}
+
+// EMITS: ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {fragments[0..3]}, [shared(row)];
+// READS: data
+TEST_PROBE void sees_earlier_write(uint32_t (&fragments)[4], const uint16_t* row, uint32_t* data)
+{
+  *data = 1;
+  ptx::ldmatrix_m8n8_trans(ptx::space_shared, fragments, row);
+  *data = 2;
+}

@@ -1,0 +1,22 @@
+// Generated from the ldmatrix catalogue entry; do not edit.
+// [ptx.ldmatrix] [ptx.arguments] ldmatrix_m8n8_trans rejects an array whose length no form has.
+// REQUIRES: cccl-3.5, ptx-isa-6.5
+// TARGETS: sm_75+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(uint32_t (&fragments)[3], const uint16_t* row)
+{
+  // expected-error@+1 {{rejected call to ldmatrix_m8n8_trans}}
+  ptx::ldmatrix_m8n8_trans(ptx::space_shared, fragments, row);
+}
+
+TEST_PROBE void probe_2(uint32_t (&fragments)[5], const uint16_t* row)
+{
+  // expected-error@+1 {{rejected call to ldmatrix_m8n8_trans}}
+  ptx::ldmatrix_m8n8_trans(ptx::space_shared, fragments, row);
+}

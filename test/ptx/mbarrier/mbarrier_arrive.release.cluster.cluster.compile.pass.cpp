@@ -1,0 +1,30 @@
+// Generated from the mbarrier catalogue entry; do not edit.
+// [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_arrive(sem_release, scope_cluster, space_cluster, uint64_t*) is mbarrier.arrive.release.cluster.shared::cluster.b64.
+// REQUIRES: cccl-2.8, ptx-isa-8.0
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: mbarrier.arrive.release.cluster.shared::cluster.b64 _, [shared(bar)];
+TEST_PROBE void probe(uint64_t* bar)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cluster, ptx::space_cluster, bar)), void);
+  ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cluster, ptx::space_cluster, bar);
+}
+
+// EMITS_IN_LOOP: mbarrier.arrive.release.cluster.shared::cluster.b64 _, [shared(bar)];
+// ORDERS: data
+TEST_PROBE void repeated(uint64_t* bar, uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cluster, ptx::space_cluster, bar);
+  }
+  *data += 1;
+}

@@ -1,0 +1,31 @@
+// Generated from the mbarrier catalogue entry; do not edit.
+// [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_arrive(sem_release, scope_cta, space_shared, uint64_t*, uint32_t) is mbarrier.arrive.release.cta.shared::cta.b64.
+// REQUIRES: cccl-2.8, ptx-isa-8.0
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: mbarrier.arrive.release.cta.shared::cta.b64 result, [shared(bar)], count;
+TEST_PROBE uint64_t probe(uint64_t* bar, uint32_t count)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cta, ptx::space_shared, bar, count)),
+                   uint64_t);
+  return ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cta, ptx::space_shared, bar, count);
+}
+
+// EMITS_IN_LOOP: mbarrier.arrive.release.cta.shared::cta.b64 _, [shared(bar)], count;
+// ORDERS: data
+TEST_PROBE void repeated(uint64_t* bar, uint32_t count, uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    (void) ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cta, ptx::space_shared, bar, count);
+  }
+  *data += 1;
+}

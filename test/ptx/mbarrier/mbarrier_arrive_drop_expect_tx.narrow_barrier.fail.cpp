@@ -1,0 +1,18 @@
+// Generated from the mbarrier catalogue entry; do not edit.
+// [ptx.mbarrier] [ptx.arguments] mbarrier_arrive_drop_expect_tx rejects an mbarrier that is not 64 bits wide.
+// REQUIRES: cccl-3.5, ptx-isa-8.0
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(uint32_t* bar, uint32_t bytes)
+{
+  // expected-error@+1 {{rejected call to mbarrier_arrive_drop_expect_tx}}
+  (void) ptx::mbarrier_arrive_drop_expect_tx(ptx::sem_release, ptx::scope_cta, ptx::space_shared, bar, bytes);
+  // expected-error@+1 {{rejected call to mbarrier_arrive_drop_expect_tx}}
+  ptx::mbarrier_arrive_drop_expect_tx(ptx::sem_release, ptx::scope_cluster, ptx::space_cluster, bar, bytes);
+}

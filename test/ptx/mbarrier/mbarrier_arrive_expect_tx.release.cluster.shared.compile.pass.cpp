@@ -1,0 +1,32 @@
+// Generated from the mbarrier catalogue entry; do not edit.
+// [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_arrive_expect_tx(sem_release, scope_cluster, space_shared, uint64_t*, uint32_t) is mbarrier.arrive.expect_tx.release.cluster.shared::cta.b64.
+// REQUIRES: cccl-2.8, ptx-isa-8.0
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: mbarrier.arrive.expect_tx.release.cluster.shared::cta.b64 result, [shared(bar)], bytes;
+TEST_PROBE uint64_t probe(uint64_t* bar, uint32_t bytes)
+{
+  ASSERT_SAME_TYPE(
+      decltype(ptx::mbarrier_arrive_expect_tx(ptx::sem_release, ptx::scope_cluster, ptx::space_shared, bar, bytes)),
+      uint64_t);
+  return ptx::mbarrier_arrive_expect_tx(ptx::sem_release, ptx::scope_cluster, ptx::space_shared, bar, bytes);
+}
+
+// EMITS_IN_LOOP: mbarrier.arrive.expect_tx.release.cluster.shared::cta.b64 _, [shared(bar)], bytes;
+// ORDERS: data
+TEST_PROBE void repeated(uint64_t* bar, uint32_t bytes, uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    (void) ptx::mbarrier_arrive_expect_tx(ptx::sem_release, ptx::scope_cluster, ptx::space_shared, bar, bytes);
+  }
+  *data += 1;
+}

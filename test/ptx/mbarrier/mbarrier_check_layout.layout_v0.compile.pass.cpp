@@ -1,0 +1,27 @@
+// Generated from the mbarrier catalogue entry; do not edit.
+// [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_check_layout(layout_v0, const uint64_t*) is mbarrier.check_layout.layout::v0.shared.b64.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: mbarrier.check_layout.layout::v0.shared.b64 result, [shared(bar)];
+TEST_PROBE bool probe(const uint64_t* bar)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::mbarrier_check_layout(ptx::layout_v0, bar)), bool);
+  return ptx::mbarrier_check_layout(ptx::layout_v0, bar);
+}
+
+// EMITS: mbarrier.check_layout.layout::v0.shared.b64 result, [shared(bar)];
+// READS: data
+TEST_PROBE bool sees_earlier_write(const uint64_t* bar, uint32_t* data)
+{
+  *data = 1;
+  const auto result = ptx::mbarrier_check_layout(ptx::layout_v0, bar);
+  *data = 2;
+  return result;
+}

@@ -1,0 +1,31 @@
+// Generated from the mbarrier catalogue entry; do not edit.
+// [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_complete_tx(sem_relaxed, scope_cluster, space_shared, uint64_t*, uint32_t) is mbarrier.complete_tx.relaxed.cluster.shared::cta.b64.
+// REQUIRES: cccl-3.5, ptx-isa-8.0
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: mbarrier.complete_tx.relaxed.cluster.shared::cta.b64 [shared(bar)], bytes;
+TEST_PROBE void probe(uint64_t* bar, uint32_t bytes)
+{
+  ASSERT_SAME_TYPE(
+      decltype(ptx::mbarrier_complete_tx(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_shared, bar, bytes)), void);
+  ptx::mbarrier_complete_tx(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_shared, bar, bytes);
+}
+
+// EMITS_IN_LOOP: mbarrier.complete_tx.relaxed.cluster.shared::cta.b64 [shared(bar)], bytes;
+// ORDERS: data
+TEST_PROBE void repeated(uint64_t* bar, uint32_t bytes, uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::mbarrier_complete_tx(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_shared, bar, bytes);
+  }
+  *data += 1;
+}

@@ -1,0 +1,30 @@
+// Generated from the mbarrier catalogue entry; do not edit.
+// [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_test_wait_parity(sem_acquire, scope_cluster, uint64_t*, uint32_t) is mbarrier.test_wait.parity.acquire.cluster.shared.b64.
+// REQUIRES: cccl-2.8, ptx-isa-8.0
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: mbarrier.test_wait.parity.acquire.cluster.shared.b64 result, [shared(bar)], parity;
+TEST_PROBE bool probe(uint64_t* bar, uint32_t parity)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::mbarrier_test_wait_parity(ptx::sem_acquire, ptx::scope_cluster, bar, parity)), bool);
+  return ptx::mbarrier_test_wait_parity(ptx::sem_acquire, ptx::scope_cluster, bar, parity);
+}
+
+// EMITS_IN_LOOP: mbarrier.test_wait.parity.acquire.cluster.shared.b64 _, [shared(bar)], parity;
+// ORDERS: data
+TEST_PROBE void repeated(uint64_t* bar, uint32_t parity, uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    (void) ptx::mbarrier_test_wait_parity(ptx::sem_acquire, ptx::scope_cluster, bar, parity);
+  }
+  *data += 1;
+}

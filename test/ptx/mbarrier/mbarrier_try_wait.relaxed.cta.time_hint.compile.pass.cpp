@@ -1,0 +1,27 @@
+// Generated from the mbarrier catalogue entry; do not edit.
+// [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_try_wait(sem_relaxed, scope_cta, uint64_t*, uint64_t, uint32_t) is mbarrier.try_wait.relaxed.cta.shared.b64.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: mbarrier.try_wait.relaxed.cta.shared.b64 result, [shared(bar)], state, time_hint;
+TEST_PROBE bool probe(uint64_t* bar, uint64_t state, uint32_t time_hint)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::mbarrier_try_wait(ptx::sem_relaxed, ptx::scope_cta, bar, state, time_hint)), bool);
+  return ptx::mbarrier_try_wait(ptx::sem_relaxed, ptx::scope_cta, bar, state, time_hint);
+}
+
+// EMITS_IN_LOOP: mbarrier.try_wait.relaxed.cta.shared.b64 out[i], [shared(bar)], state, time_hint;
+TEST_PROBE void repeated(uint64_t* bar, uint64_t state, uint32_t time_hint, bool* out, uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    out[i] = ptx::mbarrier_try_wait(ptx::sem_relaxed, ptx::scope_cta, bar, state, time_hint);
+  }
+}

@@ -1,0 +1,32 @@
+// Generated from the mbarrier catalogue entry; do not edit.
+// [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_try_wait_parity(mbarrier_phase_conditional, sem_relaxed, scope_cluster, uint64_t*, uint32_t) is mbarrier.try_wait.parity.phase_type::conditional.relaxed.cluster.shared.b64.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: mbarrier.try_wait.parity.phase_type::conditional.relaxed.cluster.shared.b64 result, [shared(bar)], parity;
+TEST_PROBE bool probe(uint64_t* bar, uint32_t parity)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_relaxed,
+                                                          ptx::scope_cluster, bar, parity)),
+                   bool);
+  return ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_relaxed, ptx::scope_cluster, bar,
+                                       parity);
+}
+
+// EMITS_IN_LOOP: mbarrier.try_wait.parity.phase_type::conditional.relaxed.cluster.shared.b64 out[i], [shared(bar)],
+//   parity;
+TEST_PROBE void repeated(uint64_t* bar, uint32_t parity, bool* out, uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    out[i] = ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_relaxed, ptx::scope_cluster, bar,
+                                           parity);
+  }
+}

@@ -1,0 +1,31 @@
+// Generated from the multimem catalogue entry; do not edit.
+// [ptx.multimem] [ptx.instruction] [ptx.effects] multimem_ld_reduce(sem_acquire, scope_cluster, op_add, const uint32_t*) is multimem.ld_reduce.acquire.cluster.global.add.u32.
+// REQUIRES: cccl-2.8, ptx-isa-8.1
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: multimem.ld_reduce.acquire.cluster.global.add.u32 result, [global(address)];
+TEST_PROBE uint32_t probe(const uint32_t* address)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::multimem_ld_reduce(ptx::sem_acquire, ptx::scope_cluster, ptx::op_add, address)),
+                   uint32_t);
+  return ptx::multimem_ld_reduce(ptx::sem_acquire, ptx::scope_cluster, ptx::op_add, address);
+}
+
+// EMITS_IN_LOOP: multimem.ld_reduce.acquire.cluster.global.add.u32 _, [global(address)];
+// ORDERS: data
+TEST_PROBE void repeated(const uint32_t* address, uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    (void) ptx::multimem_ld_reduce(ptx::sem_acquire, ptx::scope_cluster, ptx::op_add, address);
+  }
+  *data += 1;
+}

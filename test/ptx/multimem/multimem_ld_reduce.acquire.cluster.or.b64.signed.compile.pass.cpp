@@ -1,0 +1,18 @@
+// Generated from the multimem catalogue entry; do not edit.
+// [ptx.multimem] [ptx.types] multimem_ld_reduce(sem_acquire, scope_cluster, op_or_op, const int64_t*) is multimem.ld_reduce.acquire.cluster.global.or.b64.
+// REQUIRES: cccl-2.8, ptx-isa-8.1
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: multimem.ld_reduce.acquire.cluster.global.or.b64 result, [global(address)];
+TEST_PROBE int64_t probe(const int64_t* address)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::multimem_ld_reduce(ptx::sem_acquire, ptx::scope_cluster, ptx::op_or_op, address)),
+                   int64_t);
+  return ptx::multimem_ld_reduce(ptx::sem_acquire, ptx::scope_cluster, ptx::op_or_op, address);
+}

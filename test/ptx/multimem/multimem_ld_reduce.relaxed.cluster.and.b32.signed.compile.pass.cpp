@@ -1,0 +1,18 @@
+// Generated from the multimem catalogue entry; do not edit.
+// [ptx.multimem] [ptx.types] multimem_ld_reduce(sem_relaxed, scope_cluster, op_and_op, const int32_t*) is multimem.ld_reduce.relaxed.cluster.global.and.b32.
+// REQUIRES: cccl-2.8, ptx-isa-8.1
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: multimem.ld_reduce.relaxed.cluster.global.and.b32 result, [global(address)];
+TEST_PROBE int32_t probe(const int32_t* address)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cluster, ptx::op_and_op, address)),
+                   int32_t);
+  return ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cluster, ptx::op_and_op, address);
+}

@@ -1,0 +1,27 @@
+// Generated from the multimem catalogue entry; do not edit.
+// [ptx.multimem] [ptx.instruction] [ptx.effects] multimem_ld_reduce(sem_relaxed, scope_sys, op_max, const int64_t*) is multimem.ld_reduce.relaxed.sys.global.max.s64.
+// REQUIRES: cccl-2.8, ptx-isa-8.1
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: multimem.ld_reduce.relaxed.sys.global.max.s64 result, [global(address)];
+TEST_PROBE int64_t probe(const int64_t* address)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_sys, ptx::op_max, address)), int64_t);
+  return ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_sys, ptx::op_max, address);
+}
+
+// EMITS_IN_LOOP: multimem.ld_reduce.relaxed.sys.global.max.s64 out[i], [global(address)];
+TEST_PROBE void repeated(const int64_t* address, int64_t* out, uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    out[i] = ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_sys, ptx::op_max, address);
+  }
+}

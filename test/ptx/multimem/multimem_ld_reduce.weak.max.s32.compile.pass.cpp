@@ -1,0 +1,27 @@
+// Generated from the multimem catalogue entry; do not edit.
+// [ptx.multimem] [ptx.instruction] [ptx.effects] multimem_ld_reduce(sem_weak, op_max, const int32_t*) is multimem.ld_reduce.weak.global.max.s32.
+// REQUIRES: cccl-2.8, ptx-isa-8.1
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: multimem.ld_reduce.weak.global.max.s32 result, [global(address)];
+TEST_PROBE int32_t probe(const int32_t* address)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_max, address)), int32_t);
+  return ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_max, address);
+}
+
+// EMITS: multimem.ld_reduce.weak.global.max.s32 result, [global(address)];
+// READS: data
+TEST_PROBE int32_t sees_earlier_write(const int32_t* address, uint32_t* data)
+{
+  *data = 1;
+  const auto result = ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_max, address);
+  *data = 2;
+  return result;
+}

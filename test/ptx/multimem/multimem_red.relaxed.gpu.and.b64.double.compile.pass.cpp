@@ -1,0 +1,16 @@
+// Generated from the multimem catalogue entry; do not edit.
+// [ptx.multimem] [ptx.types] multimem_red(sem_relaxed, scope_gpu, op_and_op, double*, double) is multimem.red.relaxed.gpu.global.and.b64.
+// REQUIRES: cccl-2.8, ptx-isa-8.1
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: multimem.red.relaxed.gpu.global.and.b64 [global(address)], value;
+TEST_PROBE void probe(double* address, double value)
+{
+  ptx::multimem_red(ptx::sem_relaxed, ptx::scope_gpu, ptx::op_and_op, address, value);
+}

@@ -1,0 +1,21 @@
+// Generated from the multimem catalogue entry; do not edit.
+// [ptx.multimem] [ptx.types] multimem_red(sem_release, scope_cta, op_and_op, Bytes*, Bytes) is multimem.red.release.cta.global.and.b32.
+// REQUIRES: cccl-2.8, ptx-isa-8.1
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct Bytes
+{
+  unsigned char bytes[4];
+};
+
+// EMITS: multimem.red.release.cta.global.and.b32 [global(address)], value;
+TEST_PROBE void probe(Bytes* address, Bytes value)
+{
+  ptx::multimem_red(ptx::sem_release, ptx::scope_cta, ptx::op_and_op, address, value);
+}

@@ -1,0 +1,16 @@
+// Generated from the multimem catalogue entry; do not edit.
+// [ptx.multimem] [ptx.types] multimem_red(sem_release, scope_gpu, op_or_op, long long*, long long) is multimem.red.release.gpu.global.or.b64.
+// REQUIRES: cccl-2.8, ptx-isa-8.1
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: multimem.red.release.gpu.global.or.b64 [global(address)], value;
+TEST_PROBE void probe(long long* address, long long value)
+{
+  ptx::multimem_red(ptx::sem_release, ptx::scope_gpu, ptx::op_or_op, address, value);
+}

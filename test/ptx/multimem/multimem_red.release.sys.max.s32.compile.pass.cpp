@@ -1,0 +1,30 @@
+// Generated from the multimem catalogue entry; do not edit.
+// [ptx.multimem] [ptx.instruction] [ptx.effects] multimem_red(sem_release, scope_sys, op_max, int32_t*, int32_t) is multimem.red.release.sys.global.max.s32.
+// REQUIRES: cccl-2.8, ptx-isa-8.1
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: multimem.red.release.sys.global.max.s32 [global(address)], value;
+TEST_PROBE void probe(int32_t* address, int32_t value)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::multimem_red(ptx::sem_release, ptx::scope_sys, ptx::op_max, address, value)), void);
+  ptx::multimem_red(ptx::sem_release, ptx::scope_sys, ptx::op_max, address, value);
+}
+
+// EMITS_IN_LOOP: multimem.red.release.sys.global.max.s32 [global(address)], value;
+// ORDERS: data
+TEST_PROBE void repeated(int32_t* address, int32_t value, uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::multimem_red(ptx::sem_release, ptx::scope_sys, ptx::op_max, address, value);
+  }
+  *data += 1;
+}

@@ -1,0 +1,22 @@
+// Generated from the multimem catalogue entry; do not edit.
+// [ptx.multimem] [ptx.types] multimem_st(sem_relaxed, scope_cta, Halves*, Halves) is multimem.st.relaxed.cta.global.b64.
+// REQUIRES: cccl-2.8, ptx-isa-8.1
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct alignas(8) Halves
+{
+  uint32_t low;
+  uint32_t high;
+};
+
+// EMITS: multimem.st.relaxed.cta.global.b64 [global(address)], value;
+TEST_PROBE void probe(Halves* address, Halves value)
+{
+  ptx::multimem_st(ptx::sem_relaxed, ptx::scope_cta, address, value);
+}

@@ -1,0 +1,16 @@
+// Generated from the multimem catalogue entry; do not edit.
+// [ptx.multimem] [ptx.types] multimem_st(sem_relaxed, scope_gpu, float*, float) is multimem.st.relaxed.gpu.global.b32.
+// REQUIRES: cccl-2.8, ptx-isa-8.1
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: multimem.st.relaxed.gpu.global.b32 [global(address)], value;
+TEST_PROBE void probe(float* address, float value)
+{
+  ptx::multimem_st(ptx::sem_relaxed, ptx::scope_gpu, address, value);
+}

@@ -1,0 +1,21 @@
+// Generated from the multimem catalogue entry; do not edit.
+// [ptx.multimem] [ptx.types] multimem_st(sem_relaxed, scope_sys, Bytes*, Bytes) is multimem.st.relaxed.sys.global.b32.
+// REQUIRES: cccl-2.8, ptx-isa-8.1
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct Bytes
+{
+  unsigned char bytes[4];
+};
+
+// EMITS: multimem.st.relaxed.sys.global.b32 [global(address)], value;
+TEST_PROBE void probe(Bytes* address, Bytes value)
+{
+  ptx::multimem_st(ptx::sem_relaxed, ptx::scope_sys, address, value);
+}

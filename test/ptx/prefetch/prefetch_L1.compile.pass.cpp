@@ -1,0 +1,27 @@
+// Generated from the prefetch catalogue entry; do not edit.
+// [ptx.prefetch] [ptx.instruction] [ptx.effects] prefetch_L1(const void*) is prefetch.global.L1.
+// REQUIRES: cccl-3.5, ptx-isa-2.0
+// MODES: device, nvrtc
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: prefetch.global.L1 [global(address)];
+TEST_PROBE void probe(const void* address)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::prefetch_L1(address)), void);
+  ptx::prefetch_L1(address);
+}
+
+// EMITS_IN_LOOP: prefetch.global.L1 [global(address)];
+TEST_PROBE void repeated(const void* address, uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::prefetch_L1(address);
+  }
+}

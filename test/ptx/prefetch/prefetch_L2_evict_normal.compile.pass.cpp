@@ -1,0 +1,27 @@
+// Generated from the prefetch catalogue entry; do not edit.
+// [ptx.prefetch] [ptx.instruction] [ptx.effects] prefetch_L2_evict_normal(const void*) is prefetch.global.L2::evict_normal.
+// REQUIRES: cccl-3.5, ptx-isa-7.4
+// TARGETS: sm_80+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: prefetch.global.L2::evict_normal [global(address)];
+TEST_PROBE void probe(const void* address)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::prefetch_L2_evict_normal(address)), void);
+  ptx::prefetch_L2_evict_normal(address);
+}
+
+// EMITS_IN_LOOP: prefetch.global.L2::evict_normal [global(address)];
+TEST_PROBE void repeated(const void* address, uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::prefetch_L2_evict_normal(address);
+  }
+}

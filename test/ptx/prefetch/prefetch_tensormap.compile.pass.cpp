@@ -1,0 +1,27 @@
+// Generated from the prefetch catalogue entry; do not edit.
+// [ptx.prefetch] [ptx.instruction] [ptx.effects] prefetch_tensormap(const void*) is prefetch.tensormap.
+// REQUIRES: cccl-3.5, ptx-isa-8.0
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: prefetch.tensormap [generic(map)];
+TEST_PROBE void probe(const void* map)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::prefetch_tensormap(map)), void);
+  ptx::prefetch_tensormap(map);
+}
+
+// EMITS_IN_LOOP: prefetch.tensormap [generic(map)];
+TEST_PROBE void repeated(const void* map, uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::prefetch_tensormap(map);
+  }
+}

@@ -1,0 +1,20 @@
+// Generated from the prmt catalogue entry; do not edit.
+// [ptx.prmt] [ptx.types] prmt(Code, Code, uint32_t) is prmt.b32.
+// REQUIRES: cccl-3.0, ptx-isa-2.0
+// MODES: device, nvrtc
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+enum class Code : uint32_t
+{
+};
+
+// EMITS: prmt.b32 result, a, b, selector;
+TEST_PROBE uint32_t probe(Code a, Code b, uint32_t selector)
+{
+  return ptx::prmt(a, b, selector);
+}

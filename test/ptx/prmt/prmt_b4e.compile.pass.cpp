@@ -1,0 +1,17 @@
+// Generated from the prmt catalogue entry; do not edit.
+// [ptx.prmt] [ptx.instruction] prmt_b4e(uint32_t, uint32_t, uint32_t) is prmt.b32.b4e.
+// REQUIRES: cccl-3.0, ptx-isa-2.0
+// MODES: device, nvrtc
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: prmt.b32.b4e result, a, b, selector;
+TEST_PROBE uint32_t probe(uint32_t a, uint32_t b, uint32_t selector)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::prmt_b4e(a, b, selector)), uint32_t);
+  return ptx::prmt_b4e(a, b, selector);
+}

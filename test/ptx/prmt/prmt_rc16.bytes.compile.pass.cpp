@@ -1,0 +1,21 @@
+// Generated from the prmt catalogue entry; do not edit.
+// [ptx.prmt] [ptx.types] prmt_rc16(Bytes, Bytes, uint32_t) is prmt.b32.rc16.
+// REQUIRES: cccl-3.0, ptx-isa-2.0
+// MODES: device, nvrtc
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct Bytes
+{
+  unsigned char bytes[4];
+};
+
+// EMITS: prmt.b32.rc16 result, a, b, selector;
+TEST_PROBE uint32_t probe(Bytes a, Bytes b, uint32_t selector)
+{
+  return ptx::prmt_rc16(a, b, selector);
+}

@@ -1,0 +1,16 @@
+// Generated from the prmt catalogue entry; do not edit.
+// [ptx.prmt] [ptx.types] prmt_rc8(float, float, uint32_t) is prmt.b32.rc8.
+// REQUIRES: cccl-3.0, ptx-isa-2.0
+// MODES: device, nvrtc
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: prmt.b32.rc8 result, a, b, selector;
+TEST_PROBE uint32_t probe(float a, float b, uint32_t selector)
+{
+  return ptx::prmt_rc8(a, b, selector);
+}

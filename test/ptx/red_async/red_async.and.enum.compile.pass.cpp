@@ -1,0 +1,21 @@
+// Generated from the red_async catalogue entry; do not edit.
+// [ptx.red_async] [ptx.types] red_async(op_and_op, Code*, Code, uint64_t*) is red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.and.b32.
+// REQUIRES: cccl-2.8, ptx-isa-8.1
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+enum class Code : uint32_t
+{
+};
+
+// EMITS: red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.and.b32 [shared(dst)], value,
+//   [shared(bar)];
+TEST_PROBE void probe(Code* dst, Code value, uint64_t* bar)
+{
+  ptx::red_async(ptx::op_and_op, dst, value, bar);
+}

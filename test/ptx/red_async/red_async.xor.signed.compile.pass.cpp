@@ -1,0 +1,17 @@
+// Generated from the red_async catalogue entry; do not edit.
+// [ptx.red_async] [ptx.types] red_async(op_xor_op, int32_t*, int32_t, uint64_t*) is red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.xor.b32.
+// REQUIRES: cccl-2.8, ptx-isa-8.1
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.xor.b32 [shared(dst)], value,
+//   [shared(bar)];
+TEST_PROBE void probe(int32_t* dst, int32_t value, uint64_t* bar)
+{
+  ptx::red_async(ptx::op_xor_op, dst, value, bar);
+}

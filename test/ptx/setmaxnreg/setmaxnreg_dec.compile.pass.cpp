@@ -1,0 +1,33 @@
+// Generated from the setmaxnreg catalogue entry; do not edit.
+// [ptx.setmaxnreg] [ptx.instruction] [ptx.effects] setmaxnreg_dec(n32_t) is setmaxnreg.dec.sync.aligned.u32.
+// REQUIRES: cccl-3.2, ptx-isa-8.0
+// TARGETS: sm_90a sm_100f sm_110f sm_120f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: setmaxnreg.dec.sync.aligned.u32 24;
+TEST_PROBE void probe()
+{
+  ASSERT_SAME_TYPE(decltype(ptx::setmaxnreg_dec(ptx::n32_t<24>{})), void);
+  ptx::setmaxnreg_dec(ptx::n32_t<24>{});
+}
+
+// EMITS: setmaxnreg.dec.sync.aligned.u32 256;
+TEST_PROBE void probe_2()
+{
+  ptx::setmaxnreg_dec(ptx::n32_t<256>{});
+}
+
+// EMITS_IN_LOOP: setmaxnreg.dec.sync.aligned.u32 24;
+TEST_PROBE void repeated(uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::setmaxnreg_dec(ptx::n32_t<24>{});
+  }
+}

@@ -1,0 +1,29 @@
+// Generated from the shfl_sync catalogue entry; do not edit.
+// [ptx.shfl_sync] [ptx.instruction] [ptx.effects] shfl_sync_down(uint32_t, bool&, uint32_t, uint32_t, uint32_t) is shfl.sync.down.b32.
+// REQUIRES: cccl-3.0, ptx-isa-6.0
+// MODES: device, nvrtc
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: shfl.sync.down.b32 result|in_range, value, lane, clamp, mask;
+TEST_PROBE uint32_t probe(uint32_t value, bool& in_range, uint32_t lane, uint32_t clamp, uint32_t mask)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::shfl_sync_down(value, in_range, lane, clamp, mask)), uint32_t);
+  ASSERT_NOEXCEPT(ptx::shfl_sync_down(value, in_range, lane, clamp, mask));
+  return ptx::shfl_sync_down(value, in_range, lane, clamp, mask);
+}
+
+// EMITS_IN_LOOP: shfl.sync.down.b32 _|_, value, lane, clamp, mask;
+TEST_PROBE void repeated(uint32_t value, uint32_t lane, uint32_t clamp, uint32_t mask, uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    bool in_range;
+    (void) ptx::shfl_sync_down(value, in_range, lane, clamp, mask);
+  }
+}

@@ -1,0 +1,21 @@
+// Generated from the shfl_sync catalogue entry; do not edit.
+// [ptx.shfl_sync] [ptx.types] shfl_sync_idx(Code, bool&, uint32_t, uint32_t, uint32_t) is shfl.sync.idx.b32.
+// REQUIRES: cccl-3.0, ptx-isa-6.0
+// MODES: device, nvrtc
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+enum class Code : uint32_t
+{
+};
+
+// EMITS: shfl.sync.idx.b32 result|in_range, value, lane, clamp, mask;
+TEST_PROBE Code probe(Code value, bool& in_range, uint32_t lane, uint32_t clamp, uint32_t mask)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::shfl_sync_idx(value, in_range, lane, clamp, mask)), Code);
+  return ptx::shfl_sync_idx(value, in_range, lane, clamp, mask);
+}

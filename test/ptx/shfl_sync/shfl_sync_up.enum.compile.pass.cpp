@@ -1,0 +1,22 @@
+// Generated from the shfl_sync catalogue entry; do not edit.
+// [ptx.shfl_sync] [ptx.types] shfl_sync_up(Code, uint32_t, uint32_t, uint32_t) is shfl.sync.up.b32.
+// REQUIRES: cccl-3.0, ptx-isa-6.0
+// MODES: device, nvrtc
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+enum class Code : uint32_t
+{
+};
+
+// EMITS: shfl.sync.up.b32 result, value, lane, clamp, mask;
+// OR_EMITS: shfl.sync.up.b32 result|_, value, lane, clamp, mask;
+TEST_PROBE Code probe(Code value, uint32_t lane, uint32_t clamp, uint32_t mask)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::shfl_sync_up(value, lane, clamp, mask)), Code);
+  return ptx::shfl_sync_up(value, lane, clamp, mask);
+}

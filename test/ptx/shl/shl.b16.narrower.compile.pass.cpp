@@ -1,0 +1,17 @@
+// Generated from the shl catalogue entry; do not edit.
+// [ptx.shl] [ptx.types] shl(uint16_t, int16_t) is shl.b16.
+// REQUIRES: cccl-3.0, ptx-isa-1.0
+// MODES: device, nvrtc
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: shl.b16 result, a, amount;
+TEST_PROBE uint16_t probe(uint16_t a, int16_t amount)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::shl(a, amount)), uint16_t);
+  return ptx::shl(a, amount);
+}

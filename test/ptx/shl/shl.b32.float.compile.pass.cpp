@@ -1,0 +1,17 @@
+// Generated from the shl catalogue entry; do not edit.
+// [ptx.shl] [ptx.types] shl(float, uint32_t) is shl.b32.
+// REQUIRES: cccl-3.0, ptx-isa-1.0
+// MODES: device, nvrtc
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: shl.b32 result, a, amount;
+TEST_PROBE float probe(float a, uint32_t amount)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::shl(a, amount)), float);
+  return ptx::shl(a, amount);
+}

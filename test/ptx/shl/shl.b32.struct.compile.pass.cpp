@@ -1,0 +1,23 @@
+// Generated from the shl catalogue entry; do not edit.
+// [ptx.shl] [ptx.types] shl(Halves, uint32_t) is shl.b32.
+// REQUIRES: cccl-3.0, ptx-isa-1.0
+// MODES: device, nvrtc
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct alignas(4) Halves
+{
+  uint16_t low;
+  uint16_t high;
+};
+
+// EMITS: shl.b32 result, a, amount;
+TEST_PROBE Halves probe(Halves a, uint32_t amount)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::shl(a, amount)), Halves);
+  return ptx::shl(a, amount);
+}

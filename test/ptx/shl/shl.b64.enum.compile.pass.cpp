@@ -1,0 +1,21 @@
+// Generated from the shl catalogue entry; do not edit.
+// [ptx.shl] [ptx.types] shl(Code, uint32_t) is shl.b64.
+// REQUIRES: cccl-3.0, ptx-isa-1.0
+// MODES: device, nvrtc
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+enum class Code : uint64_t
+{
+};
+
+// EMITS: shl.b64 result, a, amount;
+TEST_PROBE Code probe(Code a, uint32_t amount)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::shl(a, amount)), Code);
+  return ptx::shl(a, amount);
+}

@@ -1,0 +1,17 @@
+// Generated from the shr catalogue entry; do not edit.
+// [ptx.shr] [ptx.instruction] shr(int32_t, uint32_t) is shr.s32.
+// REQUIRES: cccl-3.0, ptx-isa-1.0
+// MODES: device, nvrtc
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: shr.s32 result, a, amount;
+TEST_PROBE int32_t probe(int32_t a, uint32_t amount)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::shr(a, amount)), int32_t);
+  return ptx::shr(a, amount);
+}

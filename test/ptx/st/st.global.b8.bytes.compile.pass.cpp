@@ -1,0 +1,21 @@
+// Generated from the st catalogue entry; do not edit.
+// [ptx.st] [ptx.types] st(space_global, Bytes*, Bytes) is st.global.b8.
+// REQUIRES: cccl-3.0, ptx-isa-1.0
+// MODES: device, nvrtc
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct Bytes
+{
+  unsigned char bytes[1];
+};
+
+// EMITS: st.global.b8 [global(address)], value;
+TEST_PROBE void probe(Bytes* address, Bytes value)
+{
+  ptx::st(ptx::space_global, address, value);
+}

@@ -1,0 +1,30 @@
+// Generated from the st catalogue entry; do not edit.
+// [ptx.st] [ptx.instruction] [ptx.effects] st(space_global, uint8_t*, uint8_t) is st.global.b8.
+// REQUIRES: cccl-3.0, ptx-isa-1.0
+// MODES: device, nvrtc
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: st.global.b8 [global(address)], value;
+TEST_PROBE void probe(uint8_t* address, uint8_t value)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::st(ptx::space_global, address, value)), void);
+  ptx::st(ptx::space_global, address, value);
+}
+
+// EMITS_IN_LOOP: st.global.b8 [global(address)], value;
+// ORDERS: data
+TEST_PROBE void repeated(uint8_t* address, uint8_t value, uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::st(ptx::space_global, address, value);
+  }
+  *data += 1;
+}

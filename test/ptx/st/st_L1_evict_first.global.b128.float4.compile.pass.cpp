@@ -1,0 +1,16 @@
+// Generated from the st catalogue entry; do not edit.
+// [ptx.st] [ptx.types] st_L1_evict_first(space_global, float4*, float4) is st.global.L1::evict_first.b128.
+// REQUIRES: cccl-3.0, ptx-isa-8.3
+// TARGETS: sm_70+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: st.global.L1::evict_first.b128 [global(address)], value;
+TEST_PROBE void probe(float4* address, float4 value)
+{
+  ptx::st_L1_evict_first(ptx::space_global, address, value);
+}

@@ -1,0 +1,20 @@
+// Generated from the st catalogue entry; do not edit.
+// [ptx.st] [ptx.types] st_L1_evict_first(space_global, Code*, Code) is st.global.L1::evict_first.b32.
+// REQUIRES: cccl-3.0, ptx-isa-7.4
+// TARGETS: sm_70+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+enum class Code : uint32_t
+{
+};
+
+// EMITS: st.global.L1::evict_first.b32 [global(address)], value;
+TEST_PROBE void probe(Code* address, Code value)
+{
+  ptx::st_L1_evict_first(ptx::space_global, address, value);
+}

@@ -1,0 +1,22 @@
+// Generated from the st catalogue entry; do not edit.
+// [ptx.st] [ptx.types] st_L1_evict_first_L2_cache_hint(space_global, Halves*, Halves, uint64_t) is st.global.L1::evict_first.L2::cache_hint.b32.
+// REQUIRES: cccl-3.0, ptx-isa-7.4
+// TARGETS: sm_80+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct alignas(4) Halves
+{
+  uint16_t low;
+  uint16_t high;
+};
+
+// EMITS: st.global.L1::evict_first.L2::cache_hint.b32 [global(address)], value, policy;
+TEST_PROBE void probe(Halves* address, Halves value, uint64_t policy)
+{
+  ptx::st_L1_evict_first_L2_cache_hint(ptx::space_global, address, value, policy);
+}

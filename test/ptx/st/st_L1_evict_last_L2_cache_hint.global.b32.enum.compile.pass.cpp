@@ -1,0 +1,20 @@
+// Generated from the st catalogue entry; do not edit.
+// [ptx.st] [ptx.types] st_L1_evict_last_L2_cache_hint(space_global, Code*, Code, uint64_t) is st.global.L1::evict_last.L2::cache_hint.b32.
+// REQUIRES: cccl-3.0, ptx-isa-7.4
+// TARGETS: sm_80+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+enum class Code : uint32_t
+{
+};
+
+// EMITS: st.global.L1::evict_last.L2::cache_hint.b32 [global(address)], value, policy;
+TEST_PROBE void probe(Code* address, Code value, uint64_t policy)
+{
+  ptx::st_L1_evict_last_L2_cache_hint(ptx::space_global, address, value, policy);
+}

@@ -1,0 +1,30 @@
+// Generated from the st catalogue entry; do not edit.
+// [ptx.st] [ptx.instruction] [ptx.effects] st_L1_evict_last_L2_cache_hint(space_global, uint64_t*, uint64_t, uint64_t) is st.global.L1::evict_last.L2::cache_hint.b64.
+// REQUIRES: cccl-3.0, ptx-isa-7.4
+// TARGETS: sm_80+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: st.global.L1::evict_last.L2::cache_hint.b64 [global(address)], value, policy;
+TEST_PROBE void probe(uint64_t* address, uint64_t value, uint64_t policy)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::st_L1_evict_last_L2_cache_hint(ptx::space_global, address, value, policy)), void);
+  ptx::st_L1_evict_last_L2_cache_hint(ptx::space_global, address, value, policy);
+}
+
+// EMITS_IN_LOOP: st.global.L1::evict_last.L2::cache_hint.b64 [global(address)], value, policy;
+// ORDERS: data
+TEST_PROBE void repeated(uint64_t* address, uint64_t value, uint64_t policy, uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::st_L1_evict_last_L2_cache_hint(ptx::space_global, address, value, policy);
+  }
+  *data += 1;
+}

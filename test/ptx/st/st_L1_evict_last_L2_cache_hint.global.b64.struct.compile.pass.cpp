@@ -1,0 +1,22 @@
+// Generated from the st catalogue entry; do not edit.
+// [ptx.st] [ptx.types] st_L1_evict_last_L2_cache_hint(space_global, Halves*, Halves, uint64_t) is st.global.L1::evict_last.L2::cache_hint.b64.
+// REQUIRES: cccl-3.0, ptx-isa-7.4
+// TARGETS: sm_80+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct alignas(8) Halves
+{
+  uint32_t low;
+  uint32_t high;
+};
+
+// EMITS: st.global.L1::evict_last.L2::cache_hint.b64 [global(address)], value, policy;
+TEST_PROBE void probe(Halves* address, Halves value, uint64_t policy)
+{
+  ptx::st_L1_evict_last_L2_cache_hint(ptx::space_global, address, value, policy);
+}

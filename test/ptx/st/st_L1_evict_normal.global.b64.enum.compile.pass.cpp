@@ -1,0 +1,21 @@
+// Generated from the st catalogue entry; do not edit.
+// [ptx.st] [ptx.types] st_L1_evict_normal(space_global, Code*, Code) is st.global.L1::evict_normal.b64.
+// REQUIRES: cccl-3.0, ptx-isa-7.4
+// UNSUPPORTED: cccl-3.0.3
+// TARGETS: sm_70+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+enum class Code : uint64_t
+{
+};
+
+// EMITS: st.global.L1::evict_normal.b64 [global(address)], value;
+TEST_PROBE void probe(Code* address, Code value)
+{
+  ptx::st_L1_evict_normal(ptx::space_global, address, value);
+}

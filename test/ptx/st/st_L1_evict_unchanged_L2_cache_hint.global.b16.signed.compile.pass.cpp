@@ -1,0 +1,17 @@
+// Generated from the st catalogue entry; do not edit.
+// [ptx.st] [ptx.types] st_L1_evict_unchanged_L2_cache_hint(space_global, int16_t*, int16_t, uint64_t) is st.global.L1::evict_unchanged.L2::cache_hint.b16.
+// REQUIRES: cccl-3.0, ptx-isa-7.4
+// UNSUPPORTED: cccl-3.0.3
+// TARGETS: sm_80+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: st.global.L1::evict_unchanged.L2::cache_hint.b16 [global(address)], value, policy;
+TEST_PROBE void probe(int16_t* address, int16_t value, uint64_t policy)
+{
+  ptx::st_L1_evict_unchanged_L2_cache_hint(ptx::space_global, address, value, policy);
+}

@@ -1,0 +1,32 @@
+// Generated from the st catalogue entry; do not edit.
+// [ptx.st] [ptx.arguments] st_L1_no_allocate rejects a type whose size no form has.
+// REQUIRES: cccl-3.0, ptx-isa-7.4
+// TARGETS: sm_70+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct Bytes3
+{
+  unsigned char bytes[3];
+};
+
+struct Bytes48
+{
+  unsigned char bytes[48];
+};
+
+TEST_PROBE void probe(Bytes3* address, Bytes3 value)
+{
+  // expected-error@+1 {{rejected call to st_L1_no_allocate}}
+  ptx::st_L1_no_allocate(ptx::space_global, address, value);
+}
+
+TEST_PROBE void probe_2(Bytes48* address, Bytes48 value)
+{
+  // expected-error@+1 {{rejected call to st_L1_no_allocate}}
+  ptx::st_L1_no_allocate(ptx::space_global, address, value);
+}

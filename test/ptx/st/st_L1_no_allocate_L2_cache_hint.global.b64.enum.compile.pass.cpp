@@ -1,0 +1,20 @@
+// Generated from the st catalogue entry; do not edit.
+// [ptx.st] [ptx.types] st_L1_no_allocate_L2_cache_hint(space_global, Code*, Code, uint64_t) is st.global.L1::no_allocate.L2::cache_hint.b64.
+// REQUIRES: cccl-3.0, ptx-isa-7.4
+// TARGETS: sm_80+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+enum class Code : uint64_t
+{
+};
+
+// EMITS: st.global.L1::no_allocate.L2::cache_hint.b64 [global(address)], value, policy;
+TEST_PROBE void probe(Code* address, Code value, uint64_t policy)
+{
+  ptx::st_L1_no_allocate_L2_cache_hint(ptx::space_global, address, value, policy);
+}

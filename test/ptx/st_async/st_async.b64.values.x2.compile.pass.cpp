@@ -1,0 +1,32 @@
+// Generated from the st_async catalogue entry; do not edit.
+// [ptx.st_async] [ptx.instruction] [ptx.effects] st_async(uint64_t*, const uint64_t[2], uint64_t*) is st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.v2.b64.
+// REQUIRES: cccl-2.8, ptx-isa-8.1
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.v2.b64 [shared(dst)], {values[0..1]},
+//   [shared(bar)];
+TEST_PROBE void probe(uint64_t* dst, const uint64_t (&values)[2], uint64_t* bar)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::st_async(dst, values, bar)), void);
+  ptx::st_async(dst, values, bar);
+}
+
+// EMITS_IN_LOOP: st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.v2.b64 [shared(dst)], {values[0..1]},
+//   [shared(bar)];
+// ORDERS: data
+TEST_PROBE void repeated(uint64_t* dst, const uint64_t (&values)[2], uint64_t* bar, uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::st_async(dst, values, bar);
+  }
+  *data += 1;
+}

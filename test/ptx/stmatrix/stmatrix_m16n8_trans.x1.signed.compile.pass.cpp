@@ -1,0 +1,16 @@
+// Generated from the stmatrix catalogue entry; do not edit.
+// [ptx.stmatrix] [ptx.types] stmatrix_m16n8_trans(int8_t*, const uint32_t[1]) is stmatrix.sync.aligned.m16n8.x1.trans.shared.b8.
+// REQUIRES: cccl-3.5, ptx-isa-8.6
+// TARGETS: sm_100f sm_110f sm_120f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: stmatrix.sync.aligned.m16n8.x1.trans.shared.b8 [shared(row)], {fragments[0]};
+TEST_PROBE void probe(int8_t* row, const uint32_t (&fragments)[1])
+{
+  ptx::stmatrix_m16n8_trans(row, fragments);
+}

@@ -1,0 +1,21 @@
+// Generated from the stmatrix catalogue entry; do not edit.
+// [ptx.stmatrix] [ptx.types] stmatrix_m16n8_trans(Bytes*, const uint32_t[2]) is stmatrix.sync.aligned.m16n8.x2.trans.shared.b8.
+// REQUIRES: cccl-3.5, ptx-isa-8.6
+// TARGETS: sm_100f sm_110f sm_120f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct Bytes
+{
+  unsigned char bytes[1];
+};
+
+// EMITS: stmatrix.sync.aligned.m16n8.x2.trans.shared.b8 [shared(row)], {fragments[0..1]};
+TEST_PROBE void probe(Bytes* row, const uint32_t (&fragments)[2])
+{
+  ptx::stmatrix_m16n8_trans(row, fragments);
+}

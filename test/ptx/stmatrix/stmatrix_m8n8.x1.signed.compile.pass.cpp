@@ -1,0 +1,16 @@
+// Generated from the stmatrix catalogue entry; do not edit.
+// [ptx.stmatrix] [ptx.types] stmatrix_m8n8(int16_t*, const uint32_t[1]) is stmatrix.sync.aligned.m8n8.x1.shared.b16.
+// REQUIRES: cccl-3.5, ptx-isa-7.8
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: stmatrix.sync.aligned.m8n8.x1.shared.b16 [shared(row)], {fragments[0]};
+TEST_PROBE void probe(int16_t* row, const uint32_t (&fragments)[1])
+{
+  ptx::stmatrix_m8n8(row, fragments);
+}

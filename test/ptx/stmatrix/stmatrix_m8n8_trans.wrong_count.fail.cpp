@@ -1,0 +1,22 @@
+// Generated from the stmatrix catalogue entry; do not edit.
+// [ptx.stmatrix] [ptx.arguments] stmatrix_m8n8_trans rejects an array whose length no form has.
+// REQUIRES: cccl-3.5, ptx-isa-7.8
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(uint16_t* row, const uint32_t (&fragments)[3])
+{
+  // expected-error@+1 {{rejected call to stmatrix_m8n8_trans}}
+  ptx::stmatrix_m8n8_trans(row, fragments);
+}
+
+TEST_PROBE void probe_2(uint16_t* row, const uint32_t (&fragments)[5])
+{
+  // expected-error@+1 {{rejected call to stmatrix_m8n8_trans}}
+  ptx::stmatrix_m8n8_trans(row, fragments);
+}

@@ -1,0 +1,16 @@
+// Generated from the tcgen05 catalogue entry; do not edit.
+// [ptx.tcgen05] [ptx.arguments] tcgen05_commit rejects an mbarrier that is not 64 bits wide.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// TARGETS: sm_100f sm_110f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(uint32_t* bar)
+{
+  // expected-error@+1 {{rejected call to tcgen05_commit}}
+  ptx::tcgen05_commit(ptx::cta_group_1, bar);
+}

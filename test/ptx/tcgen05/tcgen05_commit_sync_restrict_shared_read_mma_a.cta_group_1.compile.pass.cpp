@@ -1,0 +1,33 @@
+// Generated from the tcgen05 catalogue entry; do not edit.
+// [ptx.tcgen05] [ptx.instruction] [ptx.effects] tcgen05_commit_sync_restrict_shared_read_mma_a(cta_group_1, uint64_t*) is tcgen05.commit.cta_group::1.mbarrier::arrive::one.sync_restrict::shared::read::mma::a.shared::cluster.b64.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: tcgen05.commit.cta_group::1.mbarrier::arrive::one.sync_restrict::shared::read::mma::a.shared::cluster.b64
+//   [shared(bar)];
+TEST_PROBE void probe(uint64_t* bar)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::tcgen05_commit_sync_restrict_shared_read_mma_a(ptx::cta_group_1, bar)), void);
+  ptx::tcgen05_commit_sync_restrict_shared_read_mma_a(ptx::cta_group_1, bar);
+}
+
+// EMITS_IN_LOOP:
+//   tcgen05.commit.cta_group::1.mbarrier::arrive::one.sync_restrict::shared::read::mma::a.shared::cluster.b64
+//   [shared(bar)];
+// ORDERS: data
+TEST_PROBE void repeated(uint64_t* bar, uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::tcgen05_commit_sync_restrict_shared_read_mma_a(ptx::cta_group_1, bar);
+  }
+  *data += 1;
+}

@@ -1,0 +1,16 @@
+// Generated from the tcgen05 catalogue entry; do not edit.
+// [ptx.tcgen05] [ptx.arguments] tcgen05_commit_sync_restrict_shared_read_mma_a rejects an mbarrier that is not 64 bits wide.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(uint32_t* bar)
+{
+  // expected-error@+1 {{rejected call to tcgen05_commit_sync_restrict_shared_read_mma_a}}
+  ptx::tcgen05_commit_sync_restrict_shared_read_mma_a(ptx::cta_group_1, bar);
+}

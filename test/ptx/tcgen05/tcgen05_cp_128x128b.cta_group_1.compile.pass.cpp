@@ -1,0 +1,27 @@
+// Generated from the tcgen05 catalogue entry; do not edit.
+// [ptx.tcgen05] [ptx.instruction] [ptx.effects] tcgen05_cp_128x128b(cta_group_1, uint32_t, uint64_t) is tcgen05.cp.cta_group::1.128x128b.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// TARGETS: sm_100f sm_110f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: tcgen05.cp.cta_group::1.128x128b [taddr], descriptor;
+TEST_PROBE void probe(uint32_t taddr, uint64_t descriptor)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::tcgen05_cp_128x128b(ptx::cta_group_1, taddr, descriptor)), void);
+  ptx::tcgen05_cp_128x128b(ptx::cta_group_1, taddr, descriptor);
+}
+
+// EMITS_IN_LOOP: tcgen05.cp.cta_group::1.128x128b [taddr], descriptor;
+TEST_PROBE void repeated(uint32_t taddr, uint64_t descriptor, uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::tcgen05_cp_128x128b(ptx::cta_group_1, taddr, descriptor);
+  }
+}

@@ -1,0 +1,27 @@
+// Generated from the tcgen05 catalogue entry; do not edit.
+// [ptx.tcgen05] [ptx.instruction] [ptx.effects] tcgen05_dealloc(cta_group_1, uint32_t, uint32_t) is tcgen05.dealloc.cta_group::1.sync.aligned.b32.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// TARGETS: sm_100f sm_110f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: tcgen05.dealloc.cta_group::1.sync.aligned.b32 taddr, columns;
+TEST_PROBE void probe(uint32_t taddr, uint32_t columns)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::tcgen05_dealloc(ptx::cta_group_1, taddr, columns)), void);
+  ptx::tcgen05_dealloc(ptx::cta_group_1, taddr, columns);
+}
+
+// EMITS_IN_LOOP: tcgen05.dealloc.cta_group::1.sync.aligned.b32 taddr, columns;
+TEST_PROBE void repeated(uint32_t taddr, uint32_t columns, uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::tcgen05_dealloc(ptx::cta_group_1, taddr, columns);
+  }
+}

@@ -1,0 +1,27 @@
+// Generated from the tcgen05 catalogue entry; do not edit.
+// [ptx.tcgen05] [ptx.instruction] [ptx.effects] tcgen05_fence_before_thread_sync() is tcgen05.fence::before_thread_sync.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// TARGETS: sm_100f sm_110f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: tcgen05.fence::before_thread_sync;
+TEST_PROBE void probe()
+{
+  ASSERT_SAME_TYPE(decltype(ptx::tcgen05_fence_before_thread_sync()), void);
+  ptx::tcgen05_fence_before_thread_sync();
+}
+
+// EMITS_IN_LOOP: tcgen05.fence::before_thread_sync;
+TEST_PROBE void repeated(uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::tcgen05_fence_before_thread_sync();
+  }
+}

@@ -1,0 +1,20 @@
+// Generated from the tcgen05_ld catalogue entry; do not edit.
+// [ptx.tcgen05_ld] [ptx.types] tcgen05_ld_16x256b_pack_16b(Code[16], uint32_t) is tcgen05.ld.sync.aligned.16x256b.x4.pack::16b.b32.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// TARGETS: sm_100f sm_110f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+enum class Code : uint32_t
+{
+};
+
+// EMITS: tcgen05.ld.sync.aligned.16x256b.x4.pack::16b.b32 {values[0..15]}, [taddr];
+TEST_PROBE void probe(Code (&values)[16], uint32_t taddr)
+{
+  ptx::tcgen05_ld_16x256b_pack_16b(values, taddr);
+}

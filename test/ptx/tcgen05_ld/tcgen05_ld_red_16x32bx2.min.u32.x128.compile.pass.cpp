@@ -1,0 +1,28 @@
+// Generated from the tcgen05_ld catalogue entry; do not edit.
+// [ptx.tcgen05_ld] [ptx.instruction] [ptx.effects] tcgen05_ld_red_16x32bx2(op_min, uint32_t[128], uint32_t, n32_t) is tcgen05.ld.red.sync.aligned.16x32bx2.x128.u32.min.
+// REQUIRES: cccl-3.3, ptx-isa-8.8
+// TARGETS: sm_110f sm_103f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: tcgen05.ld.red.sync.aligned.16x32bx2.x128.u32.min {values[0..127]}, result, [taddr], 48;
+TEST_PROBE uint32_t probe(uint32_t (&values)[128], uint32_t taddr)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{})), uint32_t);
+  return ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+}
+
+// EMITS_IN_LOOP: tcgen05.ld.red.sync.aligned.16x32bx2.x128.u32.min _, _, [taddr], 48;
+TEST_PROBE void repeated(uint32_t taddr, uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    uint32_t values[128];
+    (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  }
+}

@@ -1,0 +1,28 @@
+// Generated from the tcgen05_ld catalogue entry; do not edit.
+// [ptx.tcgen05_ld] [ptx.instruction] [ptx.effects] tcgen05_ld_red_32x32b_abs(op_min, float[32], uint32_t) is tcgen05.ld.red.sync.aligned.32x32b.x32.f32.min.abs.
+// REQUIRES: cccl-3.3, ptx-isa-8.8
+// TARGETS: sm_110f sm_103f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: tcgen05.ld.red.sync.aligned.32x32b.x32.f32.min.abs {values[0..31]}, result, [taddr];
+TEST_PROBE float probe(float (&values)[32], uint32_t taddr)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr)), float);
+  return ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
+}
+
+// EMITS_IN_LOOP: tcgen05.ld.red.sync.aligned.32x32b.x32.f32.min.abs _, _, [taddr];
+TEST_PROBE void repeated(uint32_t taddr, uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    float values[32];
+    (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
+  }
+}

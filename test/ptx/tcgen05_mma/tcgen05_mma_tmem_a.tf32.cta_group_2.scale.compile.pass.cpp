@@ -1,0 +1,38 @@
+// Generated from the tcgen05_mma catalogue entry; do not edit.
+// [ptx.tcgen05_mma] [ptx.instruction] [ptx.effects] tcgen05_mma_tmem_a(kind_tf32, cta_group_2, uint32_t, uint32_t, uint64_t, uint32_t, bool, n32_t) is tcgen05.mma.cta_group::2.kind::tf32.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// TARGETS: sm_100f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: tcgen05.mma.cta_group::2.kind::tf32 [d_tmem], [a_tmem], b_desc, idesc, accumulate, 0;
+TEST_PROBE void probe(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_t idesc, bool accumulate)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::tcgen05_mma_tmem_a(ptx::kind_tf32, ptx::cta_group_2, d_tmem, a_tmem, b_desc, idesc,
+                                                    accumulate, ptx::n32_t<0>{})),
+                   void);
+  ptx::tcgen05_mma_tmem_a(ptx::kind_tf32, ptx::cta_group_2, d_tmem, a_tmem, b_desc, idesc, accumulate, ptx::n32_t<0>{});
+}
+
+// EMITS: tcgen05.mma.cta_group::2.kind::tf32 [d_tmem], [a_tmem], b_desc, idesc, accumulate, 15;
+TEST_PROBE void probe_2(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_t idesc, bool accumulate)
+{
+  ptx::tcgen05_mma_tmem_a(ptx::kind_tf32, ptx::cta_group_2, d_tmem, a_tmem, b_desc, idesc, accumulate,
+                          ptx::n32_t<15>{});
+}
+
+// EMITS_IN_LOOP: tcgen05.mma.cta_group::2.kind::tf32 [d_tmem], [a_tmem], b_desc, idesc, accumulate, 0;
+TEST_PROBE void repeated(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_t idesc, bool accumulate,
+                         uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::tcgen05_mma_tmem_a(ptx::kind_tf32, ptx::cta_group_2, d_tmem, a_tmem, b_desc, idesc, accumulate,
+                            ptx::n32_t<0>{});
+  }
+}

@@ -1,0 +1,22 @@
+// Generated from the tcgen05_st catalogue entry; do not edit.
+// [ptx.tcgen05_st] [ptx.types] tcgen05_st_16x32bx2_unpack_16b(uint32_t, n32_t, const Halves[1]) is tcgen05.st.sync.aligned.16x32bx2.x1.unpack::16b.b32.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// TARGETS: sm_100f sm_110f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct alignas(4) Halves
+{
+  uint16_t low;
+  uint16_t high;
+};
+
+// EMITS: tcgen05.st.sync.aligned.16x32bx2.x1.unpack::16b.b32 [taddr], 48, {values[0]};
+TEST_PROBE void probe(uint32_t taddr, const Halves (&values)[1])
+{
+  ptx::tcgen05_st_16x32bx2_unpack_16b(taddr, ptx::n32_t<48>{}, values);
+}

@@ -1,0 +1,20 @@
+// Generated from the tcgen05_st catalogue entry; do not edit.
+// [ptx.tcgen05_st] [ptx.types] tcgen05_st_16x64b(uint32_t, const Code[128]) is tcgen05.st.sync.aligned.16x64b.x128.b32.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// TARGETS: sm_100f sm_110f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+enum class Code : uint32_t
+{
+};
+
+// EMITS: tcgen05.st.sync.aligned.16x64b.x128.b32 [taddr], {values[0..127]};
+TEST_PROBE void probe(uint32_t taddr, const Code (&values)[128])
+{
+  ptx::tcgen05_st_16x64b(taddr, values);
+}

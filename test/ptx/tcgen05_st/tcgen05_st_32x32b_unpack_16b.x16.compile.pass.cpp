@@ -1,0 +1,27 @@
+// Generated from the tcgen05_st catalogue entry; do not edit.
+// [ptx.tcgen05_st] [ptx.instruction] [ptx.effects] tcgen05_st_32x32b_unpack_16b(uint32_t, const uint32_t[16]) is tcgen05.st.sync.aligned.32x32b.x16.unpack::16b.b32.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// TARGETS: sm_100f sm_110f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: tcgen05.st.sync.aligned.32x32b.x16.unpack::16b.b32 [taddr], {values[0..15]};
+TEST_PROBE void probe(uint32_t taddr, const uint32_t (&values)[16])
+{
+  ASSERT_SAME_TYPE(decltype(ptx::tcgen05_st_32x32b_unpack_16b(taddr, values)), void);
+  ptx::tcgen05_st_32x32b_unpack_16b(taddr, values);
+}
+
+// EMITS_IN_LOOP: tcgen05.st.sync.aligned.32x32b.x16.unpack::16b.b32 [taddr], {values[0..15]};
+TEST_PROBE void repeated(uint32_t taddr, const uint32_t (&values)[16], uint32_t trips)
+{
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::tcgen05_st_32x32b_unpack_16b(taddr, values);
+  }
+}

@@ -1,0 +1,33 @@
+// Generated from the tensormap catalogue entry; do not edit.
+// [ptx.tensormap] [ptx.instruction] [ptx.effects] tensormap_cp_fenceproxy(sem_release, scope_cluster, void*, const void*, n32_t) is tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.cluster.sync.aligned.
+// REQUIRES: cccl-2.8, ptx-isa-8.3
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.cluster.sync.aligned [global(dst)],
+//   [shared(src)], 128;
+TEST_PROBE void probe(void* dst, const void* src)
+{
+  ASSERT_SAME_TYPE(
+      decltype(ptx::tensormap_cp_fenceproxy(ptx::sem_release, ptx::scope_cluster, dst, src, ptx::n32_t<128>{})), void);
+  ptx::tensormap_cp_fenceproxy(ptx::sem_release, ptx::scope_cluster, dst, src, ptx::n32_t<128>{});
+}
+
+// EMITS_IN_LOOP: tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.cluster.sync.aligned
+//   [global(dst)], [shared(src)], 128;
+// ORDERS: data
+TEST_PROBE void repeated(void* dst, const void* src, uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::tensormap_cp_fenceproxy(ptx::sem_release, ptx::scope_cluster, dst, src, ptx::n32_t<128>{});
+  }
+  *data += 1;
+}

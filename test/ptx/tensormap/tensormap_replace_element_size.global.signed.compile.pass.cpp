@@ -1,0 +1,16 @@
+// Generated from the tensormap catalogue entry; do not edit.
+// [ptx.tensormap] [ptx.types] tensormap_replace_element_size(space_global, void*, n32_t, int32_t) is tensormap.replace.tile.element_stride.global.b1024.b32.
+// REQUIRES: cccl-2.8, ptx-isa-8.3
+// TARGETS: sm_90a sm_100f sm_110f sm_120f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: tensormap.replace.tile.element_stride.global.b1024.b32 [global(map)], 0, value;
+TEST_PROBE void probe(void* map, int32_t value)
+{
+  ptx::tensormap_replace_element_size(ptx::space_global, map, ptx::n32_t<0>{}, value);
+}

@@ -1,0 +1,20 @@
+// Generated from the tensormap catalogue entry; do not edit.
+// [ptx.tensormap] [ptx.types] tensormap_replace_element_size(space_shared, void*, n32_t, Code) is tensormap.replace.tile.element_stride.shared::cta.b1024.b32.
+// REQUIRES: cccl-2.8, ptx-isa-8.3
+// TARGETS: sm_90a sm_100f sm_110f sm_120f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+enum class Code : uint32_t
+{
+};
+
+// EMITS: tensormap.replace.tile.element_stride.shared::cta.b1024.b32 [shared(map)], 0, value;
+TEST_PROBE void probe(void* map, Code value)
+{
+  ptx::tensormap_replace_element_size(ptx::space_shared, map, ptx::n32_t<0>{}, value);
+}

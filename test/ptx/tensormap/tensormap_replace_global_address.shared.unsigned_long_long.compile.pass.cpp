@@ -1,0 +1,16 @@
+// Generated from the tensormap catalogue entry; do not edit.
+// [ptx.tensormap] [ptx.types] tensormap_replace_global_address(space_shared, void*, unsigned long long) is tensormap.replace.tile.global_address.shared::cta.b1024.b64.
+// REQUIRES: cccl-2.8, ptx-isa-8.3
+// TARGETS: sm_90a sm_100f sm_110f sm_120f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: tensormap.replace.tile.global_address.shared::cta.b1024.b64 [shared(map)], value;
+TEST_PROBE void probe(void* map, unsigned long long value)
+{
+  ptx::tensormap_replace_global_address(ptx::space_shared, map, value);
+}

@@ -1,0 +1,16 @@
+// Generated from the tensormap catalogue entry; do not edit.
+// [ptx.tensormap] [ptx.types] tensormap_replace_global_dim(space_global, void*, n32_t, float) is tensormap.replace.tile.global_dim.global.b1024.b32.
+// REQUIRES: cccl-2.8, ptx-isa-8.3
+// TARGETS: sm_90a sm_100f sm_110f sm_120f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: tensormap.replace.tile.global_dim.global.b1024.b32 [global(map)], 0, value;
+TEST_PROBE void probe(void* map, float value)
+{
+  ptx::tensormap_replace_global_dim(ptx::space_global, map, ptx::n32_t<0>{}, value);
+}

@@ -1,0 +1,22 @@
+// Generated from the tensormap catalogue entry; do not edit.
+// [ptx.tensormap] [ptx.types] tensormap_replace_global_stride(space_shared, void*, n32_t, Halves) is tensormap.replace.tile.global_stride.shared::cta.b1024.b64.
+// REQUIRES: cccl-2.8, ptx-isa-8.3
+// TARGETS: sm_90a sm_100f sm_110f sm_120f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct alignas(8) Halves
+{
+  uint32_t low;
+  uint32_t high;
+};
+
+// EMITS: tensormap.replace.tile.global_stride.shared::cta.b1024.b64 [shared(map)], 0, value;
+TEST_PROBE void probe(void* map, Halves value)
+{
+  ptx::tensormap_replace_global_stride(ptx::space_shared, map, ptx::n32_t<0>{}, value);
+}

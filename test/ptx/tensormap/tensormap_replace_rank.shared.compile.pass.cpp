@@ -1,0 +1,30 @@
+// Generated from the tensormap catalogue entry; do not edit.
+// [ptx.tensormap] [ptx.instruction] [ptx.effects] tensormap_replace_rank(space_shared, void*, uint32_t) is tensormap.replace.tile.rank.shared::cta.b1024.b32.
+// REQUIRES: cccl-2.8, ptx-isa-8.3
+// TARGETS: sm_90a sm_100f sm_110f sm_120f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: tensormap.replace.tile.rank.shared::cta.b1024.b32 [shared(map)], value;
+TEST_PROBE void probe(void* map, uint32_t value)
+{
+  ASSERT_SAME_TYPE(decltype(ptx::tensormap_replace_rank(ptx::space_shared, map, value)), void);
+  ptx::tensormap_replace_rank(ptx::space_shared, map, value);
+}
+
+// EMITS_IN_LOOP: tensormap.replace.tile.rank.shared::cta.b1024.b32 [shared(map)], value;
+// ORDERS: data
+TEST_PROBE void repeated(void* map, uint32_t value, uint32_t* data, uint32_t trips)
+{
+  *data = 1;
+#pragma unroll 1
+  for (uint32_t i = 0; i != trips; ++i)
+  {
+    ptx::tensormap_replace_rank(ptx::space_shared, map, value);
+  }
+  *data += 1;
+}

@@ -1,0 +1,42 @@
+"""`cccl-conform generate`: writes the tests of the catalogue's forms."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from cccl_conform.catalogue import generating
+from cccl_conform.catalogue.loading import FAMILIES, load_catalogue
+from cccl_conform.errors import ConformError
+from cccl_conform.locations import SUITE_ROOT
+
+HELP = "write the cuda::ptx tests from the catalogue"
+
+_SHOWN = 10
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--check", action="store_true", help="write nothing, and exit with 1 if a test is out of date")
+    parser.add_argument("--families", type=Path, default=FAMILIES, metavar="DIR", help="another catalogue")
+    parser.add_argument("--output", type=Path, metavar="DIR", help="where its tests go (default: the suite's test/ptx)")
+
+
+def main(args: argparse.Namespace) -> int:
+    if args.families != FAMILIES and not args.output:
+        raise ConformError("--families needs --output, or it would replace the suite's own tests")
+    directory = args.output or SUITE_ROOT / "test" / "ptx"
+    families = load_catalogue(args.families)
+    files = generating.generate(families)
+    changes = generating.compare(files, directory)
+    total = f"{len(files)} tests of {sum(len(family.forms) for family in families)} forms"
+    if not args.check:
+        generating.apply(files, changes, directory)
+        print(f"{total}: {len(changes.missing)} added, {len(changes.outdated)} updated, {len(changes.stale)} removed")
+        return 0
+    for state, names in vars(changes).items():
+        for name in names[:_SHOWN]:
+            print(f"{state}: {directory / name}")
+        if len(names) > _SHOWN:
+            print(f"{state}: {len(names) - _SHOWN} more")
+    print("run `cccl-conform generate` and commit what it changes" if changes else f"{total} are up to date")
+    return 1 if changes else 0
