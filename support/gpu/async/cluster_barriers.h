@@ -47,7 +47,6 @@ TEST_DEVICE TEST_NOINLINE inline void require_of_phase(bool holds, const char* t
   __trap();
 }
 
-// These loads are relaxed: an acquiring one would clear the block's cache on the wrapper's behalf.
 TEST_DEVICE inline void watch_phase(const char* text, uint32_t phase)
 {
   const ClusterProgress& progress = *scratch<ClusterProgress>();

@@ -58,8 +58,10 @@ TEST_DEVICE TEST_NOINLINE inline void check_tensor_transfer(TransferForm form, u
 }
 
 // For tests whose first five maps are the usual u32 tensors of rank 1 to 5.
-TEST_DEVICE TEST_NOINLINE inline void check_rank(uint32_t rank, TransferForm form)
+TEST_DEVICE TEST_NOINLINE inline void check_rank(uint32_t rank, TransferForm form,
+                                                 model::Operation operation = model::Operation::copy)
 {
+  form.operation = operation;
   form.type = model::unsigned_type(4);
   check_tensor_transfer(form, rank - 1, usual_tensor(rank));
 }

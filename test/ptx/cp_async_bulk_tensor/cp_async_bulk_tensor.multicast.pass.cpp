@@ -1,6 +1,6 @@
 // [ptx.cp_async_bulk_tensor] [ptx.values] A multicast copy, plain or of a tile, reaches just the blocks in its mask.
 // REQUIRES: cccl-2.8, ptx-isa-8.0
-// TARGETS: sm_90a
+// TARGETS: sm_90a, sm_100a
 // LAUNCH: grid=8 cluster=8 block=128 shared=25600 scratch=8448
 // TENSOR_MAP: type=u32 offset=256 dims=12 box=8
 // TENSOR_MAP: type=u32 offset=256 dims=12,3 box=8,2

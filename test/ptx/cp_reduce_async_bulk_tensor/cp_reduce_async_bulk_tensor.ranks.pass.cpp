@@ -23,39 +23,44 @@ using namespace cuda::ptx;
 using test::model::Operation;
 
 template <unsigned Rank, class Op>
-TEST_DEVICE test::TransferForm reduction(Op, Operation operation)
+TEST_DEVICE void reduce_tile(Op op, const test::Transfer& t)
 {
-  auto form = TRANSFER(shared_to_global,
-                       cp_reduce_async_bulk_tensor(space_global, space_shared, Op{}, t.map, t.corner<Rank>(), t.from));
-  form.operation = operation;
-  form.operand_type = test::type_name<Op>();
-  return form;
+  cp_reduce_async_bulk_tensor(space_global, space_shared, op, t.map, t.corner<Rank>(), t.from);
 }
 
 template <unsigned Rank>
 TEST_DEVICE void check_rank()
 {
-  test::check_rank(Rank, reduction<Rank>(op_add, Operation::add));
-  test::check_rank(Rank, reduction<Rank>(op_min, Operation::min));
-  test::check_rank(Rank, reduction<Rank>(op_max, Operation::max));
-  test::check_rank(Rank, reduction<Rank>(op_inc, Operation::inc));
-  test::check_rank(Rank, reduction<Rank>(op_dec, Operation::dec));
-  test::check_rank(Rank, reduction<Rank>(op_and_op, Operation::bit_and));
-  test::check_rank(Rank, reduction<Rank>(op_or_op, Operation::bit_or));
-  test::check_rank(Rank, reduction<Rank>(op_xor_op, Operation::bit_xor));
+  test::check_rank(Rank, TRANSFER(shared_to_global, reduce_tile<Rank>(op_add, t)), Operation::add);
+  test::check_rank(Rank, TRANSFER(shared_to_global, reduce_tile<Rank>(op_min, t)), Operation::min);
+  test::check_rank(Rank, TRANSFER(shared_to_global, reduce_tile<Rank>(op_max, t)), Operation::max);
+  test::check_rank(Rank, TRANSFER(shared_to_global, reduce_tile<Rank>(op_inc, t)), Operation::inc);
+  test::check_rank(Rank, TRANSFER(shared_to_global, reduce_tile<Rank>(op_dec, t)), Operation::dec);
+  test::check_rank(Rank, TRANSFER(shared_to_global, reduce_tile<Rank>(op_and_op, t)), Operation::bit_and);
+  test::check_rank(Rank, TRANSFER(shared_to_global, reduce_tile<Rank>(op_or_op, t)), Operation::bit_or);
+  test::check_rank(Rank, TRANSFER(shared_to_global, reduce_tile<Rank>(op_xor_op, t)), Operation::bit_xor);
 }
 
-TEST_DEVICE TEST_NOINLINE void check_type(uint32_t map_index, test::model::ElementType type)
+TEST_DEVICE TEST_NOINLINE void check_type(uint32_t map_index, test::model::ElementType type, test::Text name)
 {
-  test::TransferForm forms[] = {reduction<2>(op_add, Operation::add), reduction<2>(op_min, Operation::min),
-                                reduction<2>(op_max, Operation::max)};
-  for (test::TransferForm& form : forms)
+  const auto check = [&](test::TransferForm form, Operation operation)
   {
+    form.operation = operation;
     form.type = type;
-    // The ISA has no addition of s64.
-    if (form.operation != Operation::add || !type.is_signed || type.bytes != 8)
-      test::check_tensor_transfer(form, map_index, test::usual_tensor(2, type.bytes));
-  }
+    form.operand_type = name;
+    test::check_tensor_transfer(form, map_index, test::usual_tensor(2, type.bytes));
+  };
+  check(TRANSFER(shared_to_global, reduce_tile<2>(op_min, t)), Operation::min);
+  check(TRANSFER(shared_to_global, reduce_tile<2>(op_max, t)), Operation::max);
+  // The ISA has no addition of s64.
+  if (!type.is_signed || type.bytes != 8)
+    check(TRANSFER(shared_to_global, reduce_tile<2>(op_add, t)), Operation::add);
+}
+
+template <class T>
+TEST_DEVICE void check_type(uint32_t map_index)
+{
+  check_type(map_index, test::element_type_of<T>(), test::type_name<T>());
 }
 
 int main(int, char**)
@@ -66,10 +71,10 @@ int main(int, char**)
   check_rank<4>();
   check_rank<5>();
 
-  check_type(5, test::model::signed_type(4));
-  check_type(6, test::model::unsigned_type(8));
-  check_type(7, test::model::signed_type(8));
-  check_type(8, test::model::float_type(2));
-  check_type(9, test::model::bfloat_type());
+  check_type<int32_t>(5);
+  check_type<uint64_t>(6);
+  check_type<int64_t>(7);
+  check_type<__half>(8);
+  check_type<__nv_bfloat16>(9);
   return 0;
 }

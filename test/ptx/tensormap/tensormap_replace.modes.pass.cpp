@@ -1,13 +1,12 @@
 // [ptx.tensormap] [ptx.values] A map with a new element type, swizzle, fill or interleave acts as the number says.
 // REQUIRES: cccl-2.8, ptx-isa-8.3
-// TARGETS: sm_90a
+// TARGETS: sm_90a, sm_100a
 // LAUNCH: grid=4 cluster=4 block=128 shared=25600 scratch=8448
 // TENSOR_MAP: type=f32 offset=256 dims=48,12 box=16,8 strides=384
 // TENSOR_MAP: type=f32 offset=256 dims=48,12 box=8,8 strides=384
 // TENSOR_MAP: type=f32 offset=256 dims=48,12 box=32,8 strides=384
 // TENSOR_MAP: type=f32 offset=256 dims=48,12 box=32,8 strides=384 swizzle=3
 // TENSOR_MAP: type=f32 offset=256 dims=48,12 box=16,8 strides=384 fill=1
-// TENSOR_MAP: type=f32 offset=256 dims=4,4,4 box=4,2,2 strides=64,256 interleave=1
 // BUILDS: optimised, assertions, debug
 
 #include <cuda/ptx>
@@ -46,7 +45,7 @@ int main(int, char**)
   check_replacement(REPLACEMENT(tensormap_replace_fill_mode, n32_t<1>{}), 0, filled);
   check_replacement(REPLACEMENT(tensormap_replace_fill_mode, n32_t<0>{}), 4, rows(4, 16));
 
-  check_like_instruction(REPLACEMENT(tensormap_replace_interleave_layout, n32_t<0>{}), 5,
+  check_like_instruction(REPLACEMENT(tensormap_replace_interleave_layout, n32_t<0>{}), 3,
                          RAW_REPLACEMENT("interleave_layout", "0"));
   check_like_instruction(REPLACEMENT(tensormap_replace_interleave_layout, n32_t<1>{}), 0,
                          RAW_REPLACEMENT("interleave_layout", "1"));

@@ -1,8 +1,8 @@
 // [ptx.tensormap] [ptx.values] A map with a new address, rank, size or stride loads the tiles that it describes.
 // REQUIRES: cccl-2.8, ptx-isa-8.5
-// TARGETS: sm_90a
+// TARGETS: sm_90a, sm_100a
 // LAUNCH: grid=4 cluster=4 block=128 shared=25600 scratch=8448
-// TENSOR_MAP: type=u32 offset=256 dims=12,3,4,3,2 box=8,2,3,2,2 strides=48,176,752,2320
+// TENSOR_MAP: type=u32 offset=256 dims=12,3,4,3,2 box=8,2,3,2,2 strides=48,192,832,2560
 // BUILDS: optimised, assertions, debug
 
 #include <cuda/ptx>
@@ -17,7 +17,7 @@ using test::model::Tensor;
 // There is room between the rows, so that any one stride can grow without making elements overlap.
 TEST_DEVICE TEST_NOINLINE Tensor original(uint32_t rank = 5)
 {
-  return {4, rank, 256, {12, 3, 4, 3, 2}, {8, 2, 3, 2, 2}, {48, 176, 752, 2320}};
+  return {4, rank, 256, {12, 3, 4, 3, 2}, {8, 2, 3, 2, 2}, {48, 192, 832, 2560}};
 }
 
 template <int Dimension, uint32_t Box, uint32_t Size>
@@ -66,9 +66,9 @@ int main(int, char**)
   check_sizes<4, 3, 3>();
 
   check_strides<1, 64>();
-  check_strides<2, 192>();
-  check_strides<3, 768>();
-  check_strides<4, 2336>();
+  check_strides<2, 208>();
+  check_strides<3, 848>();
+  check_strides<4, 2576>();
 
   // A load ignores the innermost element stride.
   test::check_like_instruction(REPLACEMENT(tensormap_replace_element_stride, n32_t<0>{}, 3), 0,
