@@ -92,6 +92,9 @@ class Diagnostic:
         return list(dict.fromkeys(found))
 
     def says(self, text: str) -> bool:
+        # Any error inside a function template refuses the call, whether or not it was put there for that.
+        if any(text == f"rejected call to {_scope_name(scope)}" for scope in self.scopes):
+            return True
         if text.startswith(("rejected call to ", "rejected operator ", "ambiguous call to ", "no member ")):
             return text in self.phrases()
         return text in self.message or any(text in phrase for phrase in self.phrases())
@@ -170,6 +173,8 @@ class _Parser:
         trail.first_file = trail.first_file or location[0]
         said = message.partition("// expected-error")[0]
         self.current = Diagnostic(said, [location, *trail.locations], list(trail.scopes))
+        # Only there does g++ spell out the template arguments.
+        self.current.lines += [f"in {scope}" for scope in trail.scopes[:1] if scope.startswith("instantiation")]
         if severity.endswith("error"):
             self.errors.append(self.current)
 
