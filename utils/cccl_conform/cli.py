@@ -25,6 +25,8 @@ COMMANDS = [
     "doctor",
     "build",
     "generate",
+    "assemble",
+    "completeness",
     "benchmark",
     "mutate",
 ]

@@ -20,6 +20,8 @@ _PREFIXES = ("", "targets/*", "nvidia/cu[0-9]*", "nvidia/cuda_cccl", "cu[0-9]*",
 _INCLUDES = ("include/cccl", "include/hipccl", "include", "cccl", "")
 _CHECKOUT = ("libcudacxx/include", "thrust", "cub")
 
+# The support headers take these where they exist, so naming one says nothing about what a test needs.
+_OPTIONAL_HEADERS = ("cuda/std/", "thrust/iterator/iterator_traits.h")
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 
 
@@ -65,13 +67,12 @@ class Implementation:
         """Why a port does not owe a test. CCCL owes them all, so there a lacking header is a failure."""
         if not self.is_port:
             return None
-        # Thrust's tests also name <cuda/std/...>, but use std:: where Thrust comes without it.
-        of_thrust = any(header.startswith("thrust/") for header in includes)
+        used = {header.partition("/")[0] for header in includes if not header.startswith(_OPTIONAL_HEADERS)}
         if test_path.startswith("test/ptx/") or "cuda/ptx" in includes:
             lacking = "cuda::ptx"
-        elif of_thrust and "thrust" not in self.libraries:
+        elif "thrust" in used and "thrust" not in self.libraries:
             lacking = "Thrust"
-        elif not of_thrust and "cuda" not in self.libraries:
+        elif "cuda" not in self.libraries and ("cuda" in used or "thrust" not in used):
             lacking = "the <cuda/...> headers"
         elif mode != "host":
             lacking = "code for NVIDIA GPUs"
@@ -91,10 +92,16 @@ def _recognise(root: Path) -> Implementation:
     for library in _LIBRARIES:
         if (root.parent / library.header).is_file() and root.name == library.directory:
             return _describe(root, (root.parent,), {library: root.parent / library.header})
+    if any((directory / "cuda/std").is_dir() for include_dirs in _layouts(root) for directory in include_dirs):
+        raise _unversioned(root)
     raise ConformError(
         f"{root} is not a checkout, install prefix or include directory of CCCL or a port: "
         f"it has none of {', '.join(library.header for library in _LIBRARIES)}"
     )
+
+
+def _unversioned(root: Path) -> ConformError:
+    return ConformError(f"{root} has libcu++ but no {_LIBCUDACXX.header}: it is incomplete, or older than CCCL 2.3")
 
 
 def _layouts(root: Path) -> Iterator[tuple[Path, ...]]:
@@ -121,7 +128,7 @@ def _describe(root: Path, include_dirs: tuple[Path, ...], headers: dict[_Library
         first = next(iter(headers))
         names[first] = {_LIBCUDACXX: "cccl", _THRUST: "thrust", _HIPCUB: "hipcub"}[first]
     if "thrust" in names.values() and root.name != "thrust" and any((d / "cuda/std").is_dir() for d in include_dirs):
-        raise ConformError(f"{root} has libcu++ but no {_LIBCUDACXX.header}: it is incomplete, or older than CCCL 2.3")
+        raise _unversioned(root)
 
     versions = {name: _declared_version(library, headers[library]) for library, name in names.items()}
     if len(set(versions.values())) > 1:

@@ -52,7 +52,7 @@ class Usage:
     def _names_in(self, test: str) -> set[str]:
         """What the test calls; its family where the file is gone, or calls through a header."""
         names: set[str] = set()
-        with suppress(ConformError):
+        with suppress(ConformError, ValueError):
             source = self._reader.read(SUITE_ROOT / test)
             for text in [source.text, *(_code(Path(body)) for body in source.bodies)]:
                 names |= {"".join(groups) for groups in _CALL.findall(text)}

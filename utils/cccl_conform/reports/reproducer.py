@@ -32,7 +32,37 @@ _HOST_MAIN = """\
 int main(int, char** arguments)
 {{
   test::detail::{run}({body}, arguments[0], "{seed}");
+  return a_check_failed;
 }}"""
+# Stands in for the engine, which otherwise decodes the values that support/harness/message.h writes.
+_SHOW_FAILURE = r"""#include <stdio.h>
+
+static bool a_check_failed;
+
+static void show_failure(const char* text)
+{
+  const char* labels[] = {":", "\n  check:    ", "\n  expected: ", "\n  seen:     ", "\n  "};
+  for (int field = 0; *text != 0; ++text)
+  {
+    if (*text == '\t' && field != 5)
+      printf("%s", labels[field++]);
+    else if (*text != '\1')
+      putchar(*text);
+    else
+    {
+      const char kind = *++text;
+      unsigned long long bits = 0;
+      int size = 0;
+      for (++text; *text != '\2'; text += 2, ++size)
+        bits |= size < 8 ? (16ULL * (text[0] - 'a') + (text[1] - 'a')) << 8 * size : 0;
+      printf("%s", size > 8 ? "(low 64 bits) " : "");
+      printf(kind == 's' ? "%lld" : kind == 'u' ? "%llu" : "0x%llx", bits);
+    }
+  }
+  puts("");
+  a_check_failed = true;
+}
+"""
 _LAUNCH = """\
 __global__ void {attributes} kernel()
 {{
@@ -67,6 +97,8 @@ class Reproducer:
 
 def make(outcome: Outcome, failure: Failure, setup: Setup) -> Reproducer:
     """Raises ConformError, with the reason, where there can be none."""
+    if not os.path.isfile(SUITE_ROOT / outcome.path):
+        raise ConformError("the test is not in this copy of the suite")
     source = SourceReader().read(SUITE_ROOT / outcome.path)
     on_host = outcome.mode == "host"
     runs = source.runs and failure.kind not in _BEFORE_RUNNING
@@ -85,7 +117,9 @@ def make(outcome: Outcome, failure: Failure, setup: Setup) -> Reproducer:
     }
     # A backslash at the end would carry the comment over to the next line.
     header = ["// " + label + one_line(value, 2000).rstrip("\\ ") for label, value in facts.items() if value]
-    body = _body(source, on_host, runs, setup.settings.get("seed", "1"))
+    body = list(_body(source, on_host, runs, setup.settings.get("seed", "1")))
+    if runs:
+        body = [_SHOW_FAILURE, *(part.replace('tell("failure", ', "show_failure(") for part in body)]
     return Reproducer(file_name, command, re.sub(r"\n{3,}", "\n\n", "\n".join([*header, "", *body])).strip() + "\n")
 
 
