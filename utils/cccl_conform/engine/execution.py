@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+import contextlib
+import fcntl
+import itertools
 import os
 import re
 import signal
 import struct
+import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +18,9 @@ from cccl_conform.engine import digests, processes, units
 from cccl_conform.engine.runner import Runner, RunnerError, RunnerTimeout
 from cccl_conform.errors import ConformError
 from cccl_conform.outcome import Failure
+
+# Each context takes some 500 MB of device memory, and busy ones slow each other down.
+MOST_GPU_USERS = 4
 
 _STOPS = {1: "a failed assertion", 2: "a trap"}
 # What each way of stopping looks like from outside. GPUs differ in the error that they give for a trap.
@@ -59,6 +67,20 @@ class Executor:
     def close(self) -> None:
         if self._runner:
             self._runner.close()
+
+    @contextlib.contextmanager
+    def gpu_turn(self) -> Iterator[None]:
+        """Waits until fewer than MOST_GPU_USERS of this run's workers hold a context, and ends with none held."""
+        for slot in itertools.cycle(range(MOST_GPU_USERS)):
+            with open(self._directory / f"gpu-slot-{slot}", "w") as lock:
+                try:
+                    fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                except BlockingIOError:
+                    time.sleep(0.01)
+                    continue
+                with contextlib.closing(self):
+                    yield
+                return
 
     def run(self, runnable: Runnable) -> Failure | None:
         """Raises ConformError if the test could not be started."""

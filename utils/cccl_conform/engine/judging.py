@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import shlex
 import time
@@ -100,7 +101,10 @@ class Worker:
 
     def judge(self, batch: Batch) -> list[Outcome]:
         cpu, started = processes.cpu_seconds(), time.monotonic()
-        outcomes = [self._finisher.finish(prepared) for prepared in self.prepare(batch)]
+        results = self.prepare(batch)
+        needs_gpu = self._session.gpu and any(prepared.runs for prepared in results)
+        with self._executor.gpu_turn() if needs_gpu else contextlib.nullcontext():
+            outcomes = list(map(self._finisher.finish, results))
         if self._session.settings.profile and batch.variants:
             cost = {"cpu": round(processes.cpu_seconds() - cpu, 3), "wall": round(time.monotonic() - started, 3)}
             about = {"mode": outcomes[0].mode, "results": len(outcomes), "first": outcomes[0].path}

@@ -43,7 +43,7 @@ class Batch:
 
 
 def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
-    """The batches, heaviest first."""
+    """The batches, heaviest first. Those that run lead, so that the GPU works while the rest compile."""
     features = {mode: Features(session, mode) for mode in session.modes}
     targets_of = functools.cache(functools.partial(_targets, session))
     settled = Batch([])
@@ -74,7 +74,11 @@ def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
             weight = (_HEADER_WEIGHT + sum(map(_weight, part))) * len(variants)
             expected = {case.path: xfails[case.name] for case in part if xfails[case.name]}
             batches.append(Batch(part, variants, weight, xfails=expected))
-    return sorted(batches, key=lambda batch: (-batch.weight, batch.cases[0].name))
+    return sorted(batches, key=lambda batch: (not _runs(batch), -batch.weight, batch.cases[0].name))
+
+
+def _runs(batch: Batch) -> bool:
+    return bool(batch.variants) and any(case.source and case.source.runs for case in batch.cases)
 
 
 def blank_outcome(session: Session, case: Case, code: Code, reason: str = "") -> Outcome:
