@@ -1,6 +1,7 @@
 """Markers and fixtures for all of the project's own tests."""
 
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -74,6 +75,11 @@ def toolkit():
     found = Toolkit.find(None)
     assert found and found.cccl, "these tests need a CUDA toolkit; utils/check installs one"
     return found
+
+
+@pytest.fixture(scope="session")
+def clang():
+    return shutil.which("clang++") or pytest.skip("needs clang++ on PATH")
 
 
 @pytest.fixture(scope="session")

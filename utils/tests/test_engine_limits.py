@@ -1,0 +1,154 @@
+"""Hangs, dying compilers and Ctrl-C: each ends in a verdict that blames the right party, and leaves no process."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from driving import ROOT
+from specimens import SPECIMENS, runs, write_library
+
+RIGHT = SPECIMENS["right.pass.cpp"].text
+ENDLESS = runs("CHECK(true); for (volatile bool on = true; on;) {} return 0;", "TIMEOUT").text
+# Each includes the next twice.
+ENDLESS_HEADERS = {f"{n}.h": f'#include "{n + 1}.h"\n' * 2 if n < 40 else "\n" for n in range(41)}
+MARK = "CCCL_CONFORM_TEST_MARK"
+
+
+@pytest.fixture(scope="module")
+def library(tmp_path_factory):
+    return write_library(tmp_path_factory.mktemp("library"))
+
+
+def compiler_that(action, directory):
+    """g++, but it runs `action` on any unit that names the culprit."""
+    script = directory / "g++"
+    script.write_text(f'#!/bin/sh\nif grep -qs culprit unit.cpp; then {action}; fi\nexec {shutil.which("g++")} "$@"\n')
+    script.chmod(0o755)
+    return script
+
+
+def marked_processes(mark):
+    """The names of the living processes that inherited this mark."""
+    names = []
+    for process in Path("/proc").glob("[0-9]*"):
+        try:
+            if f"{MARK}={mark}\0".encode() in (process / "environ").read_bytes():
+                names.append((process / "comm").read_text().strip())
+        except OSError:
+            continue
+    return names
+
+
+def wait_until(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return condition()
+
+
+def codes(outcomes):
+    return {name: outcome.code.value for name, outcome in outcomes.items()}
+
+
+def test_a_test_that_hangs_is_killed(judge, write_tests, library, monkeypatch, tmp_path):
+    tests = write_tests({"endless.pass.cpp": ENDLESS, "neighbour.pass.cpp": RIGHT})
+    monkeypatch.setenv(MARK, str(tmp_path))
+    outcomes = judge(tests, impl=library, modes="host", timeout=5)
+    assert codes(outcomes) == {"endless.pass.cpp/host": "TIMEOUT", "neighbour.pass.cpp/host": "PASS"}
+    assert "the test was killed after 5 s" in outcomes["endless.pass.cpp/host"].describe()
+    assert not marked_processes(tmp_path)
+
+
+@pytest.mark.gpu
+def test_a_kernel_that_hangs_is_killed(judge, write_tests, library):
+    # It ends by itself after about half a minute, in case nothing can stop it.
+    waits = "for (long long start = clock64(); clock64() - start < 1LL << 36;) {}"
+    tests = write_tests({"a.pass.cpp": runs(f"CHECK(true); {waits} return 0;", "").text, "b.pass.cpp": RIGHT})
+    outcomes = judge(tests, impl=library, modes="nvrtc", gpu="required", timeout=8)
+    assert codes(outcomes) == {"a.pass.cpp/nvrtc": "TIMEOUT", "b.pass.cpp/nvrtc": "PASS"}
+
+
+def test_a_compiler_that_hangs_is_killed_with_its_children(judge, write_tests, library, monkeypatch, tmp_path):
+    tests = write_tests({"hangs.compile.pass.cpp": "int culprit;\n", "neighbour.compile.pass.cpp": "int other;\n"})
+    monkeypatch.setenv(MARK, str(tmp_path))
+    outcomes = judge(tests, impl=library, modes="host", timeout=2, cxx=compiler_that("sleep 200", tmp_path))
+    assert codes(outcomes) == {"hangs.compile.pass.cpp/host": "TIMEOUT", "neighbour.compile.pass.cpp/host": "PASS"}
+    assert wait_until(lambda: not marked_processes(tmp_path), 10)
+
+
+@pytest.mark.parametrize("mode", ["device", "nvrtc"])
+def test_a_device_compiler_that_hangs_is_killed(judge, write_tests, library, mode):
+    tests = write_tests({**ENDLESS_HEADERS, "hangs.fail.cpp": 'x; // expected-error {{x}}\n#include "0.h"\n'})
+    assert codes(judge(tests, impl=library, modes=mode, timeout=2)) == {f"hangs.fail.cpp/{mode}": "TIMEOUT"}
+
+
+@pytest.mark.parametrize(
+    "death",
+    ["kill -KILL $$", "echo 'g++: fatal error: Killed signal terminated program cc1plus' >&2; exit 1"],
+    ids=["driver", "front end"],
+)
+def test_a_compiler_killed_from_outside_blames_nobody(judge, write_tests, library, tmp_path, death):
+    tests = write_tests(
+        {
+            "killed.compile.pass.cpp": "int culprit;\n",
+            "killed.fail.cpp": "culprit; // expected-error {{culprit}}\n",
+            "neighbour.compile.pass.cpp": "int other;\n",
+        }
+    )
+    assert codes(judge(tests, impl=library, modes="host", cxx=compiler_that(death, tmp_path))) == {
+        "killed.compile.pass.cpp/host": "UNRESOLVED",
+        "killed.fail.cpp/host": "UNRESOLVED",
+        "neighbour.compile.pass.cpp/host": "PASS",
+    }
+
+
+def test_a_compiler_that_succeeds_without_compiling_passes_nothing(judge, write_tests, library, tmp_path):
+    tests = write_tests({"idle.pass.cpp": f"{RIGHT}int culprit;\n"})
+    outcomes = judge(tests, impl=library, modes="host", cxx=compiler_that("exit 0", tmp_path))
+    assert codes(outcomes) == {"idle.pass.cpp/host": "UNRESOLVED"}
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
+@pytest.mark.parametrize("front", ["lit", "run -j1", "run -j3"])
+def test_an_interrupted_run_leaves_nothing_behind(driver, write_tests, library, tmp_path, front, stop):
+    tests = write_tests(
+        {
+            "a.compile.pass.cpp": "// MODES: nvrtc\nstruct KeepsTheRunnerAlive;\n" + "// weight\nstruct A;\n" * 9000,
+            "hangs.compile.pass.cpp": "// MODES: host\nint culprit;\n",
+            "other.compile.pass.cpp": "// MODES: host\n#define ALONE\nint culprit;\n",
+        }
+    )
+    (tmp_path / "tmp").mkdir()
+    params = {"impl": library, "modes": "host,nvrtc", "cxx": tmp_path.parent / "hanging" / "g++"}
+    if not params["cxx"].exists():
+        params["cxx"].parent.mkdir()
+        compiler_that("sleep 200", params["cxx"].parent)
+    if front == "lit":
+        command = driver.lit_command("-j3", tests, **params)
+    else:
+        flags = [f"--{name}={value}" for name, value in driver.params(**params).items()]
+        command = [sys.executable, "-m", "cccl_conform", *front.split(), *flags, tests]
+    run = subprocess.Popen(
+        command,
+        env={**os.environ, MARK: str(tmp_path), "TMPDIR": str(tmp_path / "tmp"), "PYTHONPATH": str(ROOT / "utils")},
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+        # A shell starts its background jobs with SIGINT ignored, and that is inherited.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    try:
+        assert wait_until(lambda: "sleep" in marked_processes(tmp_path) or run.poll() is not None)
+        assert run.poll() is None
+        os.killpg(run.pid, stop)  # as a terminal or a CI service does
+        assert run.wait(60) != 0
+    finally:
+        run.kill()
+    assert wait_until(lambda: not marked_processes(tmp_path), 10), marked_processes(tmp_path)
+    assert not list((tmp_path / "tmp").glob("cccl-conform-*"))

@@ -1,0 +1,78 @@
+"""Each specimen gets its verdict in each mode, batched or alone, with g++ or clang, with a GPU or without."""
+
+import re
+
+import pytest
+
+from specimens import MODES, RUNNING, SPECIMENS, write_library
+
+
+def cases(specimens, modes=MODES):
+    return [(name, mode) for name, specimen in specimens.items() for mode in specimen.modes if mode in modes]
+
+
+@pytest.fixture(scope="module")
+def judge_specimens(judge, write_tests, tmp_path_factory):
+    library = write_library(tmp_path_factory.mktemp("library"))
+    directory = write_tests({name: specimen.text for name, specimen in SPECIMENS.items()})
+    return lambda names=("",), **params: judge(*(directory / name for name in names), impl=library, **params)
+
+
+@pytest.fixture(scope="module")
+def batched(judge_specimens):
+    return judge_specimens()
+
+
+@pytest.fixture(scope="module")
+def on_gpu(judge_specimens):
+    return judge_specimens(RUNNING, modes="device,nvrtc", gpu="required")
+
+
+def assert_verdict(outcome, specimen):
+    assert outcome.code.value == specimen.code, outcome.describe()
+    assert re.search(specimen.says, outcome.describe(), re.DOTALL), outcome.describe()
+
+
+def verdicts(outcomes, modes):
+    return {
+        name: (outcome.code.value, [(failure.summary, failure.where) for failure in outcome.failures])
+        for name, outcome in outcomes.items()
+        if outcome.mode in modes
+    }
+
+
+@pytest.mark.parametrize(("name", "mode"), cases(SPECIMENS))
+def test_verdict_without_a_gpu(batched, name, mode):
+    outcome, specimen = batched[f"{name}/{mode}"], SPECIMENS[name]
+    if specimen.shows_when_run and mode != "host":
+        assert (outcome.code.value, outcome.executed) == ("COMPILED", False), outcome.describe()
+    else:
+        assert_verdict(outcome, specimen)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize(("name", "mode"), cases(RUNNING, MODES[1:]))
+def test_verdict_on_a_gpu(on_gpu, name, mode):
+    assert_verdict(on_gpu[f"{name}/{mode}"], SPECIMENS[name])
+
+
+def test_each_mode_of_each_file_has_one_result(batched):
+    assert sorted(batched) == sorted(f"{name}/{mode}" for name, mode in cases(SPECIMENS))
+
+
+@pytest.mark.parametrize("mode", ["host", pytest.param("device", marks=pytest.mark.slow), "nvrtc"])
+def test_isolate_gives_the_same_verdicts(batched, judge_specimens, mode):
+    assert verdicts(judge_specimens(modes=mode, isolate=1), [mode]) == verdicts(batched, [mode])
+
+
+def test_the_cache_gives_the_same_verdicts(batched, judge_specimens):
+    again = judge_specimens(modes="host,nvrtc", workers=2)
+    assert verdicts(again, MODES) == verdicts(batched, ["host", "nvrtc"])
+    assert again["right.pass.cpp/host"].cached
+    assert again["right.pass.cpp/host"].executed
+
+
+def test_clang_gives_the_same_verdicts(judge_specimens, clang):
+    outcomes = judge_specimens(modes="host", cxx=clang)
+    for name, mode in cases(SPECIMENS, ["host"]):
+        assert_verdict(outcomes[f"{name}/{mode}"], SPECIMENS[name])
