@@ -13,6 +13,7 @@ from cccl_conform.engine.layout import REFERENCE, SUPPORT
 from cccl_conform.errors import MalformedTest
 
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*(?:<([^>\n]+)>|"([^"\n]+)")', re.MULTILINE)
+_HAS_INCLUDE = re.compile(r'(__has_include\s*\(\s*)"([^"\n]+)"')
 _COMPUTED_INCLUDE = re.compile(r"^[ \t]*#[ \t]*include[ \t]+\w", re.MULTILINE)
 _COMMENT_OR_LITERAL = re.compile(
     r"""//(?:[^\n\\]|\\.)*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*"|'(?<![0-9a-fA-F]')(?:[^'\\\n]|\\.)*'""", re.DOTALL
@@ -27,6 +28,7 @@ _ESCAPES = re.compile(
     r"|::(?<![\w>)]::)(?!(?:cuda|std|thrust|cub|test|nv)\b)\w"
 )
 _MAIN = re.compile(r"\bint\s+main\s*\([^(){}]*\)\s*\{")
+_ASSERT = re.compile(r"\bassert\s*\(")
 _SIZE_LIMIT = 4 << 20
 
 
@@ -43,6 +45,7 @@ class Source:
     headers: tuple[tuple[str, str], ...]  # every local file that it may read, with its digest
     library_headers: tuple[str, ...]  # the <...> headers that it and those files name
     size: int  # characters of code, with its .inc files
+    uses_assert: bool
     batchable: bool
     cacheable: bool
 
@@ -96,6 +99,7 @@ class SourceReader:
             headers=tuple((name, header.digest) for name, header in zip(closure, local, strict=True)),
             library_headers=tuple(sorted({name for each in (file, *local) for name in each.library_headers})),
             size=sum(map(len, parts)),
+            uses_assert=any(_ASSERT.search(part) for part in parts),
             batchable=not directives.whole_program
             and all(line > body_line for line in directives.expected_errors)
             and all(map(_is_self_contained, parts, texts)),
@@ -112,7 +116,7 @@ class SourceReader:
             if len(data) > _SIZE_LIMIT or b"\0" in data:
                 raise MalformedTest(f"{path} is not UTF-8 text of at most {_SIZE_LIMIT >> 20} MiB")
             text = data.decode("utf-8-sig", "surrogateescape").replace("\r\n", "\n").replace("\r", "\n")
-            names = INCLUDE.findall(text)
+            names = INCLUDE.findall(text) + [("", quoted) for _, quoted in _HAS_INCLUDE.findall(text)]
             directory = os.path.dirname(path)
             includes = tuple((a or quoted, self._find(directory, a or quoted, bool(quoted))) for a, quoted in names)
             libraries = tuple(angled for angled, _ in names if angled)
@@ -137,9 +141,11 @@ class SourceReader:
 
 
 def relocate(line: str, resolved: dict[str, str]) -> str:
-    """An #include that finds the same file from any directory."""
+    """An #include or __has_include that finds the same file from any directory."""
     match = INCLUDE.match(line)
-    return f'#include "{resolved[match[2]]}"' if match and match[2] in resolved else line
+    if match and match[2] in resolved:
+        return f'#include "{resolved[match[2]]}"'
+    return _HAS_INCLUDE.sub(lambda asked: f'{asked[1]}"{resolved.get(asked[2], asked[2])}"', line)
 
 
 def is_header_include(line: str) -> bool:
