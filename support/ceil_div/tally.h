@@ -72,7 +72,10 @@ TEST_FUNC void report(Mismatch<Word> mismatch)
   const Text divisor = name_at(typename Set::Divisors{}, mismatch.divisor_type);
   const Wide result = mismatch.seen;
   const Wide expected = mismatch.expected;
-  CHECK_EQ(result, expected, Function::name(), "((", dividend, ") ", mismatch.a, ", (", divisor, ") ", mismatch.b, ")");
+  // Behind a name, because a failure quotes the check as it is written.
+#define THE_CALL Function::name(), "((", dividend, ") ", mismatch.a, ", (", divisor, ") ", mismatch.b, ")"
+  CHECK_EQ(result, expected, THE_CALL);
+#undef THE_CALL
 }
 } // namespace test::division
 

@@ -4,6 +4,13 @@
 
 #include "../harness/traits.h"
 
+// CCCL 2.8 takes what its own is_integral accepts, and under NVRTC that leaves out the 128-bit extension.
+#if TEST_HAS_INT128 && !(TEST_MODE_NVRTC && defined(CCCL_VERSION) && CCCL_VERSION < 3000000)
+#  define TEST_DIVISION_HAS_INT128 1
+#else
+#  define TEST_DIVISION_HAS_INT128 0
+#endif
+
 namespace test::division
 {
 template <class... T>
@@ -35,7 +42,7 @@ enum PlainUnfixed
 // NOLINTEND(performance-enum-size)
 
 // Equal failures are reported for the earliest type, so the everyday ones come first.
-#if TEST_HAS_INT128
+#if TEST_DIVISION_HAS_INT128
 using SignedTypes = Types<int, long, long long, short, signed char, __int128_t>;
 using WideUnsignedTypes = Types<unsigned, unsigned long, unsigned long long, __uint128_t>;
 template <class List>

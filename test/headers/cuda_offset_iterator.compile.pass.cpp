@@ -1,5 +1,5 @@
 // [headers.alone] [headers.twice] [headers.declares] The header of cuda::offset_iterator stands alone, twice.
-// REQUIRES: cccl-2.8
+// REQUIRES: cccl-3.0
 // SUBJECT: cuda::offset_iterator
 
 #if TEST_HAS_OWN_OFFSET_ITERATOR
