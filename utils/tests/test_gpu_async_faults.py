@@ -35,6 +35,14 @@ FAULTS = {
         "%0, 1, 1, P_OUT",
         "phase 0 lacks an arrival",
     ),
+    "mbarrier_try_wait does not acquire": fault(
+        "mbarrier/mbarrier_try_wait.scopes",
+        "mbarrier_try_wait",
+        "try_wait.acquire.cluster",
+        "try_wait.relaxed.cluster",
+        "a stale message",
+        OPTIMISED,
+    ),
     "fence does not acquire": fault(
         "fence/fence.sm_90", "fence", '"fence.acquire.gpu;"', '""', "fence(sem_acquire, scope_gpu): a stale message"
     ),
@@ -59,12 +67,19 @@ FAULTS = {
         '""',
         "barrier_cluster_wait(sem_acquire)",
     ),
-    "barrier_cluster_arrive would hang the cluster": fault(
+    "barrier_cluster_arrive does not arrive": fault(
         "barrier_cluster/barrier_cluster.phases",
         "barrier_cluster",
         '"barrier.cluster.arrive.release;"',
         '""',
         "barrier_cluster_arrive(sem_release)",
+    ),
+    "barrier_cluster_wait would hang the cluster": fault(
+        "barrier_cluster/barrier_cluster.phases",
+        "barrier_cluster",
+        '"barrier.cluster.wait;"',
+        '"{ forever: nanosleep.u32 1000; bra forever; }"',
+        "a wait went on after all had arrived",
     ),
     "getctarank ignores the address": fault(
         "getctarank/getctarank.ranks",
@@ -85,7 +100,15 @@ FAULTS = {
         "cp_async_bulk_wait_group",
         '"cp.async.bulk.wait_group %0;"',
         '"cp.async.bulk.wait_group %0 + 1;"',
-        "the copy had not ended",
+        "the copies had not ended",
+        OPTIMISED,
+    ),
+    "cp_async_bulk_wait_group_read does not wait": fault(
+        "cp_async_bulk/cp_async_bulk_wait_group.groups",
+        "cp_async_bulk_wait_group",
+        '"cp.async.bulk.wait_group.read',
+        '"//',
+        "the copies were still reading",
         OPTIMISED,
     ),
     "cp_async_bulk_tensor swaps two coordinates": fault(
@@ -116,12 +139,20 @@ FAULTS = {
         '"cp.async.mbarrier.arrive.noinc.',
         "cp_async_mbarrier_arrive",
     ),
+    "cp_async_mbarrier_arrive does nothing": fault(
+        "cp_async_mbarrier_arrive/cp_async_mbarrier_arrive.copies",
+        "cp_async_mbarrier_arrive",
+        '"cp.async.mbarrier',
+        '"//',
+        "the phase completed before the copies",
+        OPTIMISED,
+    ),
     "cp_reduce_async_bulk ignores the sign": fault(
         "cp_reduce_async_bulk/cp_reduce_async_bulk.cluster",
         "cp_reduce_async_bulk",
         "bytes.max.s32",
         "bytes.max.u32",
-        "op_max, to, from, t.bytes, t.barrier) for int",
+        "op_max, to, from, t.bytes, t.barrier) for signed int",
     ),
     "cp_reduce_async_bulk adds bf16 as f16": fault(
         "cp_reduce_async_bulk/cp_reduce_async_bulk.global",
@@ -142,14 +173,14 @@ FAULTS = {
         "st_async",
         "{%1, %2, %3, %4}",
         "{%1, %2, %4, %3}",
-        "st_async(to, value, t.barrier) for int",
+        "st_async(to, value, t.barrier) for signed int",
     ),
     "red_async ignores the sign": fault(
         "red_async/red_async.operations",
         "red_async",
         "bytes.min.s32",
         "bytes.min.u32",
-        "red_async(op_min, to, value, t.barrier) for int",
+        "red_async(op_min, to, value, t.barrier) for signed int",
     ),
     "tensormap_replace_global_dim edits another field": fault(
         "tensormap/tensormap_replace.shape",

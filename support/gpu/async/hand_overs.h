@@ -1,6 +1,6 @@
 // Checks the wrappers that hand memory to a bulk copy and take it back: proxy fences, and the commit and wait of a
 // group. One thread does everything, with as little as possible between the wrapper and the access that it protects.
-// Needs `LAUNCH: shared=25600 scratch=16384`.
+// Needs `LAUNCH: shared=25600 scratch=65664`.
 #ifndef CCCL_CONFORM_GPU_ASYNC_HAND_OVERS_H
 #define CCCL_CONFORM_GPU_ASYNC_HAND_OVERS_H
 
@@ -10,11 +10,20 @@ namespace test
 {
 constexpr uint32_t hand_over_rounds = 4;
 
-// A different `stamp` changes every word. The last word, which a copy reaches last, goes first.
+struct HandOverMemory
+{
+  static constexpr uint32_t rows = 16;
+  static constexpr uint32_t row_words = 512;
+
+  uint64_t words[rows][row_words];
+  alignas(128) uint64_t stamps;
+};
+
+// A different `stamp` changes every word.
 TEST_DEVICE TEST_NOINLINE inline void stamp_words(uint64_t* words, uint32_t count, uint64_t stamp)
 {
 #pragma unroll 1
-  for (uint32_t word = count; word-- != 0;)
+  for (uint32_t word = 0; word != count; ++word)
     words[word] = stamp + word;
 }
 
@@ -32,7 +41,7 @@ TEST_DEVICE TEST_NOINLINE inline void check_stamp(const uint64_t* words, uint32_
 // One that no earlier round of the test has used.
 TEST_DEVICE inline uint64_t new_stamp()
 {
-  return ++scratch<uint64_t>()[2 * buffer_words - 1] << 32;
+  return ++scratch<HandOverMemory>()->stamps << 32;
 }
 
 TEST_DEVICE TEST_NOINLINE inline void load_and_wait(uint64_t* to, const uint64_t* from, uint32_t words)
@@ -114,46 +123,48 @@ enum class Frees
   destination_to_copy // copy from it
 };
 
-struct GroupForm
+// Ends a round of check_group_form, whatever the wrappers did.
+TEST_DEVICE TEST_NOINLINE inline void check_drained(const uint64_t* row, uint64_t stamp, const char* text)
 {
-  const char* text;
-  Frees frees;
-  uint32_t later_groups; // the N of the wait
-  Fence commit;
-  Fence wait;
-};
+  raw::commit_group();
+  raw::wait_for_groups();
+  check_stamp(row, HandOverMemory::row_words, stamp, text, "the copies were still reading");
+}
 
-// The later groups are empty, which makes a wait with too great an N return while the copy is under way.
-TEST_DEVICE TEST_NOINLINE inline void check_group_form(GroupForm form)
+// A group of many copies, then `later_groups` empty ones, the wait, and at once an access to the last word that the
+// copies reach. This is a template because a call between the commit and the access gives the copies time to end.
+template <Frees What, class Commit, class Wait>
+TEST_DEVICE void check_group_form(const char* text, uint32_t later_groups, Commit commit, Wait wait)
 {
+  constexpr uint32_t words = HandOverMemory::row_words;
   auto& shared = shared_memory<SharedBuffers>();
-  uint64_t* global = scratch<uint64_t>();
+  auto& rows = scratch<HandOverMemory>()->words;
+  uint64_t* const last_row = rows[HandOverMemory::rows - 1];
 #pragma unroll 1
   for (uint32_t round = 0; round != hand_over_rounds; ++round)
   {
     const uint64_t stamp = new_stamp();
-    stamp_words(shared.source, buffer_words, stamp);
+    stamp_words(shared.source, words, stamp);
     prepare_load();
-    raw::copy_to_global(global, shared.source, sizeof shared.source);
 #pragma unroll 1
-    for (uint32_t group = 0; group <= form.later_groups; ++group)
-      form.commit();
-    form.wait();
+    for (uint64_t* row : rows)
+      raw::copy_to_global(row, shared.source, 8 * words);
+    for (uint32_t group = 0; group <= later_groups; ++group)
+      commit();
+    wait();
 
-    if (form.frees == Frees::source)
-      stamp_words(shared.source, buffer_words, 0);
-    if (form.frees == Frees::destination)
-      check_stamp(global, buffer_words, stamp, form.text, "the copy had not ended");
-    if (form.frees == Frees::destination_to_copy)
+    if constexpr (What == Frees::source)
+      shared.source[words - 1] = 0;
+    if constexpr (What == Frees::destination)
+      CHECK_EQ(last_row[words - 1], stamp + words - 1, text, ": the copies had not ended");
+    if constexpr (What == Frees::destination_to_copy)
     {
-      load_and_wait(shared.destination, global + buffer_words - 2, 2);
-      check_stamp(shared.destination, 2, stamp + buffer_words - 2, form.text, "a later copy overtook the copy");
+      load_and_wait(shared.destination, last_row + words - 2, 2);
+      check_stamp(shared.destination, 2, stamp + words - 2, text, "a later copy overtook them");
     }
     else
       raw::inval(&shared.barrier);
-    raw::commit_group();
-    raw::wait_for_groups();
-    check_stamp(global, buffer_words, stamp, form.text, "the copy was still reading");
+    check_drained(last_row, stamp, text);
   }
 }
 } // namespace test
@@ -162,7 +173,7 @@ TEST_DEVICE TEST_NOINLINE inline void check_group_form(GroupForm form)
 #define CHECK_PROXY_FENCE(driver, ...) ::test::driver(#__VA_ARGS__, [] { __VA_ARGS__; })
 
 #define CHECK_GROUP_WAIT(frees, later_groups, ...)                                                                     \
-  ::test::check_group_form(                                                                                            \
-      {#__VA_ARGS__, ::test::Frees::frees, later_groups, ::test::raw::commit_group, [] { __VA_ARGS__; }})
+  ::test::check_group_form<::test::Frees::frees>(                                                                      \
+      #__VA_ARGS__, later_groups, [] { ::test::raw::commit_group(); }, [] { __VA_ARGS__; })
 
 #endif

@@ -104,10 +104,11 @@ TEST_DEVICE inline void fence_alias_proxy()
   asm volatile("fence.proxy.alias;" ::: "memory");
 }
 
-// Whether the counter came to be at least `value`.
+// Whether the counter came to be at least `value`. Only the last load acquires: a thread that waits for its turn must not
+// keep clearing the cache in which its block's consumer would find a stale message.
 TEST_DEVICE TEST_NOINLINE inline bool reaches(const uint32_t* counter, uint32_t value)
 {
-  return eventually([&] { return load_acquire(counter) >= value; });
+  return eventually([&] { return load_relaxed(counter) >= value; }) && load_acquire(counter) >= value;
 }
 
 TEST_DEVICE inline void cluster_arrive()

@@ -11,57 +11,48 @@
 
 using namespace cuda::ptx;
 
-constexpr uint32_t words = 512;
-
-TEST_DEVICE uint64_t* barrier()
+// `arrivals` includes the thread's own.
+template <class Track>
+TEST_DEVICE void check_form(const char* name, uint32_t arrivals, Track track)
 {
-  return test::shared_barrier(words);
-}
-
-TEST_DEVICE TEST_NOINLINE uint64_t start_copies(uint32_t arrivals, uint64_t number)
-{
-  const uint64_t stamp = number << 32;
-  test::stamp_words(test::scratch<uint64_t>(), words, stamp);
-  test::raw::init(barrier(), arrivals);
-  test::raw::fence();
+  constexpr uint32_t words = 512;
+  uint64_t* const source = test::scratch<uint64_t>();
+  uint64_t* const destination = &test::shared_memory<uint64_t>();
+  uint64_t* const barrier = test::shared_barrier(words);
 #pragma unroll 1
-  for (uint32_t word = 0; word != words; word += 2)
-    test::raw::copy_16_bytes(&test::shared_memory<uint64_t>() + word, test::scratch<uint64_t>() + word);
-  return stamp;
-}
+  for (uint32_t round = 0; round != 8; ++round)
+  {
+    const uint64_t stamp = uint64_t{8 * arrivals + round} << 32;
+    test::stamp_words(source, words, stamp);
+    test::raw::init(barrier, arrivals);
+    test::raw::fence();
+#pragma unroll 1
+    for (uint32_t word = 0; word != words; word += 2)
+      test::raw::copy_16_bytes(destination + word, source + word);
+    track(barrier);
 
-TEST_DEVICE TEST_NOINLINE void check_still_open(const char* name)
-{
-  test::linger();
-  CHECK(!test::raw::is_complete(barrier(), 0), name, ": the phase lacks the thread's own arrival");
-}
+    // The thread arrives after the copies have ended in odd rounds, and while they are under way in even ones.
+    if (round % 2 != 0)
+    {
+      test::linger();
+      CHECK(!test::raw::is_complete(barrier, 0), name, ": the phase lacks the thread's own arrival");
+    }
+    const uint64_t state = test::raw::arrive(barrier);
+    const bool complete = test::eventually([&] { return test::raw::state_is_complete(barrier, state); });
+    const uint64_t last = destination[words - 1];
+    CHECK(complete, name, ": the phase never completed");
+    CHECK_EQ(last, stamp + words - 1, name, ": the phase completed before the copies");
+    test::check_stamp(destination, words, stamp, name, "the phase completed before the copies");
 
-TEST_DEVICE TEST_NOINLINE void finish(uint32_t arrivals, uint64_t stamp, const char* name)
-{
-  test::raw::arrive(barrier());
-  CHECK(test::raw::completes(barrier(), 0), name, ": the phase never completed");
-  test::check_stamp(&test::shared_memory<uint64_t>(), words, stamp, name, "the phase completed before the copies");
-  test::model::Mbarrier state(arrivals);
-  state.arrive(arrivals);
-  test::check_contents(barrier(), state, {name, arrivals});
+    test::model::Mbarrier contents(arrivals);
+    contents.arrive(arrivals);
+    test::check_contents(barrier, contents, {name, arrivals});
+  }
 }
 
 int main(int, char**)
 {
-  for (uint32_t round = 0; round != 8; ++round)
-  {
-    // The thread's own arrival comes at once in even rounds, and after the copies' in odd ones.
-    uint64_t stamp = start_copies(1, 4 * round + 1);
-    cp_async_mbarrier_arrive(barrier());
-    if (round % 2 != 0)
-      check_still_open("cp_async_mbarrier_arrive");
-    finish(1, stamp, "cp_async_mbarrier_arrive");
-
-    stamp = start_copies(2, 4 * round + 2);
-    cp_async_mbarrier_arrive_noinc(barrier());
-    if (round % 2 != 0)
-      check_still_open("cp_async_mbarrier_arrive_noinc");
-    finish(2, stamp, "cp_async_mbarrier_arrive_noinc");
-  }
+  check_form("cp_async_mbarrier_arrive", 1, [](uint64_t* barrier) { cp_async_mbarrier_arrive(barrier); });
+  check_form("cp_async_mbarrier_arrive_noinc", 2, [](uint64_t* barrier) { cp_async_mbarrier_arrive_noinc(barrier); });
   return 0;
 }

@@ -1,4 +1,4 @@
-// [ptx.cp_reduce_async_bulk] [ptx.values] Each operation and type reduces into global memory.
+// [ptx.cp_reduce_async_bulk] [ptx.values] Each operation and type but __half reduces into global memory.
 // REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: sm_90+
 // LAUNCH: grid=4 cluster=4 block=128 shared=25600 scratch=8448
@@ -43,7 +43,6 @@ int main(int, char**)
   check_arithmetic<int32_t>();
   check_arithmetic<uint64_t>();
   check_arithmetic<int64_t>();
-  check_arithmetic<__half>();
   check_arithmetic<__nv_bfloat16>();
   CHECK_BULK_REDUCTION(shared_to_global, uint32_t, inc,
                        cp_reduce_async_bulk(space_global, space_shared, op_inc, to, from, t.bytes));

@@ -1,7 +1,7 @@
 // [ptx.fence] [ptx.values] After fence_proxy_async, a bulk copy sees the thread's stores to that space.
 // REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: sm_90+
-// LAUNCH: shared=25600 scratch=16384
+// LAUNCH: shared=25600 scratch=65664
 // BUILDS: optimised, assertions, debug
 
 #include <cuda/ptx>

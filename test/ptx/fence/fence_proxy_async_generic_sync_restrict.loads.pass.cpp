@@ -1,7 +1,7 @@
 // [ptx.fence] [ptx.values] The release for space_cluster keeps a bulk copy behind loads from shared memory.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_90+
-// LAUNCH: shared=25600 scratch=16384
+// LAUNCH: shared=25600 scratch=65664
 // BUILDS: optimised, assertions, debug
 
 #include <cuda/ptx>

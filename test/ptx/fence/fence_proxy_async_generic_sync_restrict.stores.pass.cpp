@@ -1,7 +1,7 @@
 // [ptx.fence] [ptx.values] After the release and the acquire, a bulk copy sees the stores to shared memory.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_90+
-// LAUNCH: shared=25600 scratch=16384
+// LAUNCH: shared=25600 scratch=65664
 // BUILDS: optimised, assertions, debug
 
 #include <cuda/ptx>

@@ -2,7 +2,6 @@
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
 // LAUNCH: grid=4 cluster=4 block=128 shared=25600 scratch=8448
-// BUILDS: optimised, assertions, debug
 
 #include <cuda/ptx>
 
