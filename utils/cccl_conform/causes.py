@@ -32,6 +32,8 @@ def clues(outcome: Outcome, failure: Failure) -> list[Hashable]:
     if failure.kind == "instruction":
         # The forms of one operation, such as tcgen05.mma, may be spread over several families.
         found.append((tuple(_mnemonic(failure.expected)[:2]), manner(failure)))
+        # One tag that is ignored loses various modifiers, but gains the same one.
+        found += [(_subject(outcome), swap) for swap in _swapped_modifiers(failure).items()]
     elif failure.kind in FROM_COMPILER:
         if ".constexpr." in outcome.path and "static assertion failed" in failure.seen:
             found.append((_subject(outcome), manner(Failure("value", ""))))
@@ -47,9 +49,7 @@ def clues(outcome: Outcome, failure: Failure) -> list[Hashable]:
 def manner(failure: Failure) -> Hashable:
     """The way in which it goes wrong."""
     if failure.kind == "instruction":
-        expected, seen = set(_mnemonic(failure.expected)), set(_mnemonic(failure.seen))
-        differences = (expected - seen, seen - expected) if seen else ()
-        return (mismatch(failure), tuple(frozenset(map(_without_numbers, parts)) for parts in differences))
+        return (mismatch(failure), *_swapped_modifiers(failure).items())
     if failure.kind in FROM_COMPILER:
         phrase = _PHRASE.search(failure.seen)
         return (failure.kind, _PHRASE_SUBJECT.sub("", phrase[1]) if phrase else _generic(failure.seen))
@@ -86,6 +86,14 @@ def _subject(outcome: Outcome) -> str:
 def _mnemonic(instructions: str) -> list[str]:
     match = _MNEMONIC.search(instructions)
     return match[1].split(".") if match else []
+
+
+def _swapped_modifiers(failure: Failure) -> dict[str, frozenset[str]]:
+    if "another instruction" not in failure.summary:
+        return {}
+    expected, seen = set(_mnemonic(failure.expected)), set(_mnemonic(failure.seen))
+    swaps = {"lost": expected - seen, "gained": seen - expected}
+    return {name: frozenset(map(_without_numbers, parts)) for name, parts in swaps.items() if parts}
 
 
 def _shared_parts(mnemonics: Sequence[list[str]]) -> str:

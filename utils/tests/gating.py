@@ -31,7 +31,7 @@ def outcome(name, code, *failures, mode="device", **fields):
 
 def wrong_instruction(expected, seen="", **fields):
     summary = "it is another instruction, or has other modifiers" if seen else "the instruction is missing"
-    seen = f"{seen} result, a;" if seen else "nothing"
+    seen = f"{seen} result, a;" if seen else "nothing;"
     return Failure("instruction", f"probe: {summary}", f"{expected} result, a;", seen, build="optimised", **fields)
 
 

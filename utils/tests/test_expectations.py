@@ -12,7 +12,7 @@ from cccl_conform.errors import ConformError
 from cccl_conform.expectations import SHIPPED, Expectations, VersionRange
 from cccl_conform.implementation import Implementation
 from cccl_conform.outcome import Code
-from driving import write_files
+from driving import ROOT, write_files
 from gating import STORED, compile_error, outcome, wrong_instruction
 
 FORMAT_1 = (STORED / "expectations-1.toml").read_text()
@@ -124,6 +124,11 @@ def test_the_shipped_list_can_be_included(load):
     own = load(FORMAT_1).defects
     both = load(FORMAT_1.replace("format = 1", "format = 1\ninclude_shipped = true"))
     assert both.defects == (*own, *Expectations.load(SHIPPED).defects)
+
+
+def test_the_example_in_the_docs_is_valid():
+    [example] = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/expectations.md").read_text(), re.DOTALL)
+    assert Expectations.from_document(parse_toml(example, Path("example"))).defects[0].modes == ("device",)
 
 
 def test_every_shipped_defect_has_evidence_and_a_range_of_versions():

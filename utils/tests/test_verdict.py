@@ -82,6 +82,12 @@ def test_forms_with_one_bug_are_one_finding_named_by_what_they_share():
     assert (len(finding.tests), len(finding.outcomes), finding.outcomes[0].mode) == (4, 8, "device")
 
 
+def test_an_ignored_tag_is_one_finding():
+    scopes = ("cluster", "gpu", "sys")
+    failing = [outcome(f"fence/{s}", "FAIL", wrong_instruction(f"fence.sc.{s}", "fence.sc.cta")) for s in scopes]
+    assert [finding.title[:11] for finding in by_cause(failing)] == ["fence.sc.*:"]
+
+
 def test_different_bugs_stay_apart():
     failing = [
         outcome("shr/a", "FAIL", wrong_instruction("shr.s64", "shr.b64")),

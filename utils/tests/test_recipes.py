@@ -1,0 +1,69 @@
+"""Runs the commands of docs/recipes.md. A command that would take the whole suite is given a few tests."""
+
+import re
+import shlex
+import subprocess
+
+import pytest
+
+from driving import ROOT, write_files
+from gating import COMMAND, ENVIRONMENT, ROUNDS_DOWN, TINY_TESTS, tiny_cccl
+
+SECTIONS = dict(re.findall(r"^## (.*)\n((?:(?!## ).*\n)*)", (ROOT / "docs/recipes.md").read_text(), re.MULTILINE))
+KERNEL = """
+    #include <cuda/ptx>
+    // Not instantiated, so it compiles for any target.
+    template <class... T> __device__ void multiply(T... a) { cuda::ptx::tcgen05_mma(a...); }
+    __global__ void kernel(unsigned* out) { *out = cuda::ptx::get_sreg_laneid(); }
+"""
+
+
+def blocks(section, language="sh"):
+    return re.findall(rf"```{language}\n(.*?)```", SECTIONS[section], re.DOTALL)
+
+
+@pytest.fixture
+def shell(tmp_path, build_cache):
+    write_files(tmp_path, {"src/kernel.cu": KERNEL})
+
+    def run(script, *narrowing):
+        """`narrowing` goes after the command's name, or after the two names that `compare` takes."""
+        words = shlex.join([*map(str, narrowing), "-j1", f"--cache={build_cache}"])
+        script = re.sub(r"cccl-conform (run|nvrtc|compare \S+ \S+)", lambda match: f"{match[0]} {words}", script)
+        script = re.sub(r"\bcccl-conform(?= )", shlex.join(COMMAND), script)
+        return subprocess.run(["sh", "-ec", script], cwd=tmp_path, env=ENVIRONMENT, capture_output=True, text=True)
+
+    return run
+
+
+def test_gate_a_fork(shell, tmp_path, write_tests):
+    narrowing = (write_tests(TINY_TESTS), "--modes=host")
+    record, gate = blocks("Gate a fork in CI")
+    tiny_cccl(tmp_path / "my-cccl", ROUNDS_DOWN)
+    assert shell(record + gate, *narrowing).returncode == 0
+    assert "conforms, apart from 1 known defect" in (tmp_path / "summary.md").read_text()
+    tiny_cccl(tmp_path / "my-cccl", "0")
+    assert shell(gate, *narrowing).returncode == 1
+
+
+@pytest.mark.parametrize("flags", [[], ["--expectations=none"]])
+def test_check_an_upgrade(shell, flags):
+    compare, look = blocks("Check an upgrade")
+    forms = ["ptx/tcgen05_mma/tcgen05_mma.i8.cta*", "ptx/tcgen05_mma/*_b[01]_fill.cta_group_1.i8.compile*"]
+    finished = shell(compare, *forms, "--modes=nvrtc", *flags)
+    assert finished.returncode == 1, finished.stderr
+    assert finished.stdout.endswith("is not safe: 1 regression, 1 in what you use\n")
+    assert "your sources name tcgen05_mma: src/kernel.cu:3" in finished.stdout
+    assert "ptx/tcgen05_mma/" in shell(look).stdout
+
+
+def test_check_nvrtc(shell):
+    suite, own = blocks("Check NVRTC")[0].splitlines()
+    assert shell(suite, "headers/cuda_ptx*").stdout.endswith("conforms\n")
+    assert "COMPILED: src/kernel.cu" in shell(own).stdout
+
+
+def test_add_a_test(shell, tmp_path):
+    write_files(tmp_path, {"my-tests/exact.pass.cpp": blocks("Add a test", "cpp")[0]})
+    finished = shell(blocks("Add a test")[0].replace(" ./my-tests", ""), "./my-tests")
+    assert (finished.returncode, "1 passed" in finished.stdout) == (0, True), finished.stderr
