@@ -9,6 +9,7 @@ import functools
 import multiprocessing.util
 import os
 import pickle
+import signal
 import sys
 import threading
 from collections.abc import Iterator
@@ -37,6 +38,7 @@ def configure(config: Any, lit_config: Any, root: str | Path) -> None:
         params.setdefault("timeout", str(lit_config.maxIndividualTestTime))
     resources = contextlib.ExitStack()
     atexit.register(resources.close)
+    _fail_when_interrupted(resources)
     try:
         session = resources.enter_context(Session.open(Settings.from_params(params)))
     except ConformError as error:
@@ -49,6 +51,27 @@ def configure(config: Any, lit_config: Any, root: str | Path) -> None:
     config.excludes = {entry.name for entry in Path(root).iterdir() if entry.name != "test"} if _has_tests(root) else ()
     config.environment = {}  # unused, and lit would send it along with every test
     config.test_format = Format(session)
+
+
+def _fail_when_interrupted(resources: contextlib.ExitStack) -> None:
+    """lit skips the remaining tests after Ctrl-C and exits 0, and on SIGTERM it does not tidy up."""
+    lit_process, received = os.getpid(), []
+
+    def interrupt(number: int, _frame: object) -> None:
+        if os.getpid() != lit_process:
+            os._exit(128 + number)
+        received.append(number)
+        raise KeyboardInterrupt
+
+    def leave() -> None:
+        if received:
+            sys.stdout.flush()
+            os._exit(128 + received[0])
+
+    resources.callback(leave)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, interrupt)
 
 
 def _has_tests(root: str | Path) -> bool:

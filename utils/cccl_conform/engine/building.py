@@ -25,7 +25,7 @@ class Built:
 
     failures: list[Failure] = field(default_factory=list)
     undecided: str = ""  # why its checks could not be made at compile time
-    malformed: str = ""
+    unresolved: str = ""  # why the test or the machine is at fault
     binary: bytes = b""
     index: int = 0  # of its entry point in the binary
     shared: bool = False  # the binary holds other tests too
@@ -60,7 +60,7 @@ class Builder:
             self._fail_all(sources, failure, None)
         elif len(sources) == 1:
             self._conclude(view, 0)
-        elif compilation.timed_out or gave_up(compilation.log) or self._is_unexplained(view):
+        elif compilation.timed_out or compilation.died or gave_up(compilation.log) or self._is_unexplained(view):
             if not self._prologue_fails(sources):
                 self._halve(sources)
         elif sources[0].kind == "fail":
@@ -133,6 +133,8 @@ class Builder:
         if self._prologue_sound:
             return False
         compilation = self._compilers.compile(units.write_prologue(sources[0]), sources[0], self._variant, link=False)
+        if compilation.died:
+            return False
         self._prologue_sound = compilation.ok
         if not compilation.ok:
             failure = self._timeout() if compilation.timed_out else UnitView(sources[:1], compilation).build_failure(0)
@@ -154,6 +156,8 @@ class Builder:
             built.read = None  # perhaps the machine's fault, such as a compiler killed for memory
         if compilation.timed_out:
             built.failures, built.read = [self._timeout()], None
+        elif compilation.died:
+            built.unresolved, built.read = f"the compiler died: {compilation.died}", None
         elif source.kind == "fail":
             built.failures = view.rejection_failures(index)
         elif view.errors.by_test[index] or not compilation.ok:
@@ -164,7 +168,7 @@ class Builder:
             try:
                 built.failures, built.undecided = view.ptx_failures(index)
             except MalformedTest as error:
-                built.malformed = str(error)
+                built.unresolved = f"malformed test: {error}"
 
 
 def _all_contained(view: UnitView) -> bool:

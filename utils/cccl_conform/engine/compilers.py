@@ -9,7 +9,7 @@ import re
 import shlex
 import tempfile
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cccl_conform.engine import digests, processes
@@ -35,6 +35,13 @@ _PTXAS_DEBUG = ["-g", "--dont-merge-basicblocks", "--return-at-end"]
 # Otherwise ptxas compiles a function again for each kernel that calls it. The option is undocumented, so a refusal is
 # followed by a build without it.
 _SHARE_FUNCTIONS = ["--cloning=no"]
+_DEATH = re.compile(
+    r"^\S.*(?:signal terminated program|internal compiler error|died due to signal|failed due to signal"
+    r"|virtual memory exhausted|: out of memory|Memory allocation failure|: internal error:).*"
+    r"|^(?:Killed|Segmentation fault.*|LLVM ERROR: out of memory)$",
+    re.MULTILINE,
+)
+_NVRTC_OWN_FAULTS = (1, 7, 11)  # out of memory, builtins that do not load, an internal error
 _NVRTC_INVALID_OPTION = 5
 _NVRTC_COMPILATION_ERROR = 6
 _NVRTC_COMPILATIONS_PER_PROCESS = 25  # its memory grows
@@ -45,6 +52,7 @@ class Compilation:
     ok: bool = False
     timed_out: bool = False
     log: str = ""
+    died: str = ""  # how the compiler crashed or was killed, which says nothing of the implementation
     ptx: str = ""  # also when only ptxas failed
     binary: bytes = b""  # a cubin or a program
     read: list[str] | None = None  # the files that it read, if known
@@ -184,14 +192,17 @@ class Compilers:
         finished = processes.run(command, timeout, directory, self._toolchain.nvcc_environment(directory))
         if "No space left on device" in finished.output:
             raise ConformError(f"{self._session.directory.parent} is full")
-        return Compilation(finished.status == 0, finished.status is None, self._real_names(finished.output))
+        death = _DEATH.search(finished.output) if finished.status else None
+        died = processes.describe_status(finished.status) if finished.status and finished.status < 0 else ""
+        log = self._real_names(finished.output)
+        return Compilation(finished.status == 0, finished.status is None, log, death[0].strip() if death else died)
 
     def _assemble(self, compiled: Compilation, variant: Variant, directory: Path, options: list[str]) -> Compilation:
         if variant.build == "debug":
             options = [*options, *(_PTXAS_DEBUG if "debug" in compiled.ptx[:999] else ["-O0"])]
         ptxas = f"{self._toolchain.view}/bin/ptxas"
         assembled = self._run([ptxas, f"-arch={variant.target}", *options, "product", "-o", "cubin"], directory)
-        return Compilation(assembled.ok, assembled.timed_out, assembled.log, compiled.ptx, read=compiled.read)
+        return replace(assembled, ptx=compiled.ptx, read=compiled.read)
 
     def _dependencies(self, directory: Path) -> list[str] | None:
         try:
@@ -219,13 +230,18 @@ class Compilers:
             self._runner.close()
         try:
             out = self._runner.compile(compiler.path, "unit.cu", unit, options, self._session.settings.compile_timeout)
+        except RunnerTimeout:
+            return Compilation(timed_out=True)
         except RunnerError as error:
-            return Compilation(timed_out=isinstance(error, RunnerTimeout), log=f"{self._runner.output}\n{error}")
+            return Compilation(died=str(error))
         if self._nvrtc_lifts_limit and out.status == _NVRTC_INVALID_OPTION and "-Xcudafe" in out.log:
             self._nvrtc_lifts_limit = False
             return self._with_nvrtc(unit, flags, ptxas, runs)
+        log = self._real_names(out.log)
+        if out.status in _NVRTC_OWN_FAULTS or (out.status and _DEATH.search(log)):
+            return Compilation(died=f"NVRTC status {out.status}: {' '.join(log.split())[:200]}")
         read: list[str] | None = [] if out.status in (0, _NVRTC_COMPILATION_ERROR) else None
-        return Compilation(out.status == 0, False, self._real_names(out.log), out.ptx, out.cubin if runs else b"", read)
+        return Compilation(out.status == 0, log=log, ptx=out.ptx, binary=out.cubin if runs else b"", read=read)
 
 
 def _one_target(flag: str) -> str:

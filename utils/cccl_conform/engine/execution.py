@@ -28,6 +28,12 @@ _SIGNS = {
     1: {"SIGABRT", "CUDA_ERROR_ASSERT", "cudaErrorAssert"},
     2: {"SIGILL", "SIGTRAP", "CUDA_ERROR_LAUNCH_FAILED", "CUDA_ERROR_ILLEGAL_INSTRUCTION", "cudaErrorLaunchFailure"},
 }
+# The C and C++ run-time libraries abort too.
+_OTHER_ABORT = re.compile(
+    r"^(?:terminate called (?:after|recursively)|.*terminating (?:with|due to) uncaught|pure virtual method"
+    r"|\*\*\* .* detected \*\*\*|(?:free|malloc|realloc|munmap_chunk)\(\): |double free|corrupted ).*",
+    re.MULTILINE,
+)
 _TOLD = re.compile(r"\n@cccl-conform (\w+) (.*)\n")
 _VALUE = re.compile(r"\x01([suxfo])((?:[a-p]{2})*)\x02")
 _HEX_DIGITS = str.maketrans("abcdefghijklmnop", "0123456789abcdef")
@@ -106,8 +112,11 @@ class Executor:
         told = dict(facts)
         if "unable" in told:
             raise ConformError(f"the test could not use the GPU: {told['unable']}")
+        stopped_by = processes.describe_status(finished.status) if finished.status else told.get("error", "")
+        if finished.status and (cause := _OTHER_ABORT.search(finished.output)):
+            stopped_by += f" ({cause[0]})"
         return _Observed(
-            stopped_by=processes.describe_status(finished.status) if finished.status else told.get("error", ""),
+            stopped_by=stopped_by,
             expected_stop=int(told.get("expected_stop", 0)),
             message=next((text for key, text in facts if key == "failure"), ""),
             checked=told.get("checked") == "1",

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
 from lit.BooleanExpression import BooleanExpression
 
 from cccl_conform.engine.directives import Directives
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.settings import MODES
+from cccl_conform.engine.sources import Source
 from cccl_conform.engine.toolchain import parse_version
 from cccl_conform.errors import MalformedTest
 
+_CONDITIONAL = re.compile(r"if ([^:]+): +(.+)")
 _COMPILERS = ("gcc", "clang", "nvcc", "clang-cuda")
 # libcu++'s tests rule out the older standards by name.
 _STANDARDS = ("c++98", "c++03", "c++11", "c++14", "c++17", "c++20", "c++23")
@@ -36,6 +39,21 @@ class Features:
 
     def expected_to_fail(self, directives: Directives) -> str:
         return ", ".join(each for each in directives.xfail if each == "*" or self._holds(each))
+
+    def specialise(self, source: Source) -> Source:
+        """Settles each `{{if feature: text}}` of its expected errors."""
+        marks = source.directives.expected_errors
+        if not any(_CONDITIONAL.match(text) for texts in marks.values() for text in texts):
+            return source
+        settled = {line: tuple(filter(None, map(self._alternative, texts))) for line, texts in marks.items()}
+        for line, texts in settled.items():
+            if not texts:
+                raise MalformedTest(f"line {line}: none of its expected errors applies to this run")
+        return replace(source, directives=replace(source.directives, expected_errors=settled))
+
+    def _alternative(self, text: str) -> str:
+        match = _CONDITIONAL.match(text)
+        return text if not match else match[2] if self._holds(match[1]) else ""
 
     def _holds(self, expression: str) -> bool:
         if expression not in self._values:

@@ -143,8 +143,8 @@ class Worker:
 
     def _add(self, prepared: Prepared, source: Source, variant: Variant, built: Built) -> None:
         outcome, failures = prepared.outcome, built.failures
-        if built.malformed:
-            outcome.code, outcome.reason = Code.UNRESOLVED, f"malformed test: {built.malformed}"
+        if built.unresolved:
+            outcome.code, outcome.reason = Code.UNRESOLVED, built.unresolved
         elif built.undecided and outcome.code is Code.PASS:
             outcome.code, outcome.reason = Code.COMPILED, f"not decided: {built.undecided}"
         for failure in failures:

@@ -6,7 +6,7 @@ import functools
 import math
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cccl_conform.engine.diagnostics import LATE_PHRASES
 from cccl_conform.engine.discovery import Case
@@ -60,7 +60,8 @@ def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
             targets = targets_of(case.mode, source.directives.targets)
             if not reason and targets:
                 variants = tuple(Variant(case.mode, b, target) for target in targets for b in source.directives.builds)
-                groups[variants, _affinity(session, case, source)].append(case)
+                source = features[case.mode].specialise(source)
+                groups[variants, _affinity(session, case, source)].append(replace(case, source=source))
                 continue
             reason = reason or f"none of this run's targets is among: {source.directives.targets}"
         except MalformedTest as error:
@@ -113,7 +114,14 @@ def _affinity(session: Session, case: Case, source: Source) -> object:
     # Known defects keep to themselves, so that they never cost a sound batch a second compilation.
     listed = not source.runs and session.expectations.lists(case.path, case.mode)
     kind = "run" if source.runs else source.kind
-    return (kind, fails_late(source), source.prologue, source.directives.flags, listed)
+    return (
+        kind,
+        fails_late(source),
+        source.runs or source.uses_assert,
+        source.prologue,
+        source.directives.flags,
+        listed,
+    )
 
 
 def _weight(case: Case) -> int:

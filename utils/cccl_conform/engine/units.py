@@ -28,8 +28,7 @@ def write_unit(sources: Sequence[Source], mode: str, *, without_marked_lines: bo
     on_host = mode == "host" or first.directives.whole_program
     # Nothing calls the main of a test that does not run, but it is still to be compiled.
     main = "test_main" if on_host else f"__device__ {'' if first.runs else '__attribute__((used)) '}test_main"
-    needs_assert = first.runs or any("assert(" in source.text.replace("static_assert(", "") for source in sources)
-    after_includes = [_ASSERT] if needs_assert else []
+    after_includes = [_ASSERT] if first.runs or first.uses_assert else []
     if len(sources) == 1:
         lines, scopes = _alone(first, after_includes, main), [""]
     else:
