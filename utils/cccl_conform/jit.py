@@ -33,6 +33,7 @@ class Jit:
         self._session = session
         self._nvrtc = session.toolchain.compilers["nvrtc"]
         self._own_options = own_options
+        self._cuda_headers = session.toolchain.toolkit and session.toolchain.toolkit.include
 
     def targets(self) -> Sequence[Target]:
         arch, known, gpu = self._session.settings.arch, self._nvrtc.targets, self._session.gpu
@@ -42,9 +43,9 @@ class Jit:
         assert target
         return [target]
 
-    def options(self, cuda_headers: Path | None) -> list[str]:
+    def options(self, cuda_headers: Path | None = None) -> list[str]:
         """All but the target. The implementation comes first, so that its headers are the ones found."""
-        directories = [*self._session.implementation.include_dirs, *filter(None, [cuda_headers])]
+        directories = dict.fromkeys([*self._session.implementation.include_dirs, cuda_headers or self._cuda_headers])
         return [f"-std=c++{self._session.settings.std}", *(f"-I{each}" for each in directories), *self._own_options]
 
     def compile(self, files: Sequence[Path]) -> Iterator[Compiled]:
@@ -58,8 +59,7 @@ class Jit:
             with contextlib.closing(Runner(toolchain.runner)) as runner:
                 for target in self.targets():
                     ok, log = self._compile(runner, name, text, [f"-arch={target}", *options])
-                    real = toolchain.toolkit and toolchain.toolkit.include
-                    yield Compiled(file, target, ok, log.replace(str(view), str(real)))
+                    yield Compiled(file, target, ok, log.replace(str(view), str(self._cuda_headers)))
 
     def _compile(self, runner: Runner, name: str, text: str, options: list[str]) -> tuple[bool, str]:
         try:
@@ -68,7 +68,8 @@ class Jit:
             raise ConformError(f"NVRTC did not finish {name}: {error}") from None
         if output.status not in (0, _COMPILATION_ERROR):
             raise ConformError(f"NVRTC did not compile {name}: {' '.join(output.log.split())}")
-        return output.status == 0, output.log
+        hint = "note: NVRTC rejects a header that starts with a byte-order mark\n" * ("\ufeff" in output.log)
+        return output.status == 0, output.log + hint
 
 
 def _translation_unit(file: Path) -> tuple[str, str]:

@@ -13,9 +13,8 @@ from cccl_conform.matrix.definition import Matrix, label_of
 from cccl_conform.matrix.records import SHARD_INDEX, SUMMARY, ShardRecord
 from cccl_conform.matrix.running import ShardRun
 from cccl_conform.matrix.shards import Shard
-from cccl_conform.matrix.summary import FAILING, Summary, counted
-from cccl_conform.outcome import Code
-from cccl_conform.verdict import Status
+from cccl_conform.matrix.summary import Summary, counted, is_failure
+from cccl_conform.verdict import Status, is_unresolved
 
 HELP = "judge implementations x compilers x standards x targets, as a TOML file lists them"
 
@@ -61,9 +60,9 @@ def _run_shard(matrix: Matrix, shard: Shard, args: argparse.Namespace) -> int:
     ShardRecord(matrix.identity, shard, cells).write(directory)
     run.forget()
 
-    codes = [outcome.code for cell in cells for outcome in counted(cell)]
-    failed = sum(code in FAILING for code in codes)
-    print(f"shard {shard}: {len(codes)} results, {failed} failed; the verdict comes from `cccl-conform merge`")
+    outcomes = [outcome for cell in cells for outcome in counted(cell)]
+    failed = sum(map(is_failure, outcomes))
+    print(f"shard {shard}: {len(outcomes)} results, {failed} failed; the verdict comes from `cccl-conform merge`")
     if failed:
         return Status.DOES_NOT_CONFORM
-    return Status.COULD_NOT_JUDGE if Code.UNRESOLVED in codes or any(cell.error for cell in cells) else 0
+    return Status.COULD_NOT_JUDGE if any(map(is_unresolved, outcomes)) or any(cell.error for cell in cells) else 0

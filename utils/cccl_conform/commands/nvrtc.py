@@ -59,10 +59,10 @@ def _is_own_file(name: str) -> bool:
 
 
 def _compile(session: Session, jit: Jit, files: list[Path]) -> int:
-    implementation, toolkit = session.implementation, session.toolchain.toolkit
+    implementation = session.implementation
     print(f"implementation: {implementation.name} {implementation.version_text} ({implementation.root})")
     print(f"compiler: {session.toolchain.compilers['nvrtc']}")
-    print(f"options: {shlex.join(jit.options(toolkit.include if toolkit else None))}", flush=True)
+    print(f"options: {shlex.join(jit.options())}", flush=True)
     passed = failed = 0
     for compiled in jit.compile(files):
         print(f"{'COMPILED' if compiled.ok else 'FAIL'}: {compiled.file} ({compiled.target})")

@@ -13,7 +13,7 @@ from cccl_conform.engine import digests, processes
 from cccl_conform.engine.cache import Cache
 from cccl_conform.engine.runner import Runner, RunnerError, build_runner
 from cccl_conform.engine.settings import MODES, Settings
-from cccl_conform.engine.toolkit import Toolkit
+from cccl_conform.engine.toolkit import Toolkit, nvrtc_in
 from cccl_conform.errors import ConformError
 from cccl_conform.targets import Target
 
@@ -52,11 +52,12 @@ class Toolchain:
         """Looks only for what the modes need. `directory` takes the runner and the toolkit's view."""
         modes = settings.modes or MODES
         on_device = modes != ("host",)
-        toolkit = Toolkit.find(settings.cuda) if on_device or settings.cuda or not settings.impl else None
+        toolkit = Toolkit.around(settings.nvrtc) if settings.nvrtc and not settings.cuda else None
+        if not toolkit or ("device" in modes and not toolkit.nvcc):
+            toolkit = Toolkit.find(settings.cuda) if on_device or settings.cuda or not settings.impl else None
         toolchain = Toolchain(toolkit, find_host_compiler(settings.cxx), directory / "cuda")
         if toolkit and on_device:
             toolkit.link_without_cccl(toolchain.view)
-        if on_device and (toolkit or settings.nvrtc):
             toolchain.runner = settings.runner or build_runner(
                 toolchain.cxx.path, toolchain.cxx.identity, cache, directory
             )
@@ -72,12 +73,13 @@ class Toolchain:
         return toolchain
 
     def _why_lacking(self, mode: str, settings: Settings) -> str:
-        if mode == "host" or (mode == "nvrtc" and settings.nvrtc):
+        if mode == "host":
             return ""
         kit = self.toolkit
         if not kit:
             return "no CUDA toolkit was found (set cuda or CUDA_HOME, or put nvcc on PATH)"
-        needs = {"NVRTC library": kit.nvrtc}
+        # Tests of 16-bit floating-point operands include the toolkit's headers.
+        needs = {"NVRTC library": settings.nvrtc or kit.nvrtc, "cuda_runtime.h": kit.include}
         if mode == "device":
             needs = {"nvcc": kit.nvcc, "ptxas": kit.ptxas, "cicc": kit.cicc, "cuda_runtime.h": kit.include}
         missing = [name for name, found in needs.items() if not found]
@@ -130,11 +132,8 @@ class Toolchain:
         return Compiler("nvcc", nvcc, release, identity, cuda, _isa(ptx, nvcc), targets)
 
     def _find_nvrtc(self, named: Path | None, cache: Cache) -> Compiler:
-        found = named or (self.toolkit and self.toolkit.nvrtc)
-        assert found and self.runner
-        if found.is_dir():
-            found = next(iter(sorted(found.glob("libnvrtc.so*"))), None) or Toolkit(found).nvrtc or found
-        library, runner = found.resolve(), Runner(self.runner)
+        assert self.toolkit and self.runner
+        library, runner = nvrtc_in(named or self.toolkit.root), Runner(self.runner)
         identity = digests.of_values([digests.stamp(part) for part in (library, *library.parent.glob("libnvrtc-*"))])
 
         def probe() -> tuple[list[int], str]:
@@ -150,6 +149,13 @@ class Toolchain:
             return numbers, compiled.ptx
 
         (major, minor, *numbers), ptx = cache.remember(("nvrtc", identity), probe)
+        # Its errors in headers of another CUDA would be blamed on the implementation.
+        headers = self.toolkit.headers_version
+        if headers and not (major, 0) <= headers <= (major, minor):
+            raise ConformError(
+                f"NVRTC {major}.{minor} does not go with the CUDA {headers[0]}.{headers[1]} headers of "
+                f"{self.toolkit.root}; name its own toolkit with cuda=ROOT"
+            )
         targets = _with_suffixes(numbers, (major, minor))
         return Compiler("nvrtc", library, f"{major}.{minor}", identity, (major, minor), _isa(ptx, library), targets)
 

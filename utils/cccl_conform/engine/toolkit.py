@@ -13,6 +13,9 @@ from cccl_conform.engine import processes
 from cccl_conform.engine.layout import CCCL_COMPONENTS
 from cccl_conform.errors import ConformError
 
+# conda-forge keeps most files under targets/, and each of CUDA 12's wheels has a directory of its own.
+_PREFIXES = ("", "targets/*/", "cuda_*/")
+
 
 @dataclass(frozen=True)
 class Toolkit:
@@ -29,14 +32,21 @@ class Toolkit:
                 return toolkit
         if nvcc := shutil.which("nvcc"):
             return Toolkit(_root_of(Path(nvcc)))
-        wheels = (Toolkit(Path(entry, "nvidia", "cu13")) for entry in sys.path if entry)
+        wheels = (Toolkit(Path(entry, root)) for root in ("nvidia/cu13", "nvidia") for entry in sys.path if entry)
         return next((toolkit for toolkit in wheels if toolkit.exists()), None)
+
+    @staticmethod
+    def around(nvrtc: Path) -> Toolkit | None:
+        """The toolkit that an NVRTC library, or a directory with one, is part of, if that has headers."""
+        library = nvrtc_in(nvrtc)
+        toolkits = map(Toolkit, reversed(library.parents[1:4]))
+        return next((kit for kit in toolkits if kit.include and kit.nvrtc and kit.nvrtc.resolve() == library), None)
 
     def exists(self) -> bool:
         return bool(self.nvcc or self.nvrtc)
 
     def _first(self, *patterns: str) -> Path | None:
-        found = (sorted(self.root.glob(prefix + pattern)) for pattern in patterns for prefix in ("", "targets/*/"))
+        found = (sorted(self.root.glob(prefix + pattern)) for pattern in patterns for prefix in _PREFIXES)
         return next((paths[0] for paths in found if paths), None)
 
     def _directory_of(self, *patterns: str) -> Path | None:
@@ -77,6 +87,12 @@ class Toolkit:
         headers = self._directory_of("include/cccl/cuda/std", "include/cuda/std")
         return headers.parent if headers else None
 
+    @property
+    def headers_version(self) -> tuple[int, int] | None:
+        header = self._first("include/cuda_runtime_api.h")
+        found = header and re.search(rb"#define\s+CUDART_VERSION\s+(\d+)", header.read_bytes())
+        return (int(found[1]) // 1000, int(found[1]) % 1000 // 10) if found else None
+
     def headers_without_cccl(self) -> list[Path]:
         entries = sorted(self.include.iterdir()) if self.include else []
         return [entry for entry in entries if entry.name not in (*CCCL_COMPONENTS, "cccl")]
@@ -86,10 +102,10 @@ class Toolkit:
         (view / "include").mkdir(parents=True)
         for header in self.headers_without_cccl():
             (view / "include" / header.name).symlink_to(header)
-        # clang includes this header of cuRAND's in every CUDA file, and needs nothing from it.
+        # clang puts this into every CUDA file and needs nothing from it. The real one includes CCCL, or is absent.
         curand = view / "include" / "curand_mtgp32_kernel.h"
-        if not curand.is_symlink():
-            curand.touch()
+        curand.unlink(missing_ok=True)
+        curand.touch()
         parts = {
             "bin": self.ptxas and self.ptxas.parent,
             "nvvm": self.libdevice and self.libdevice.parent,
@@ -98,6 +114,11 @@ class Toolkit:
         for name, part in parts.items():
             if part:
                 (view / name).symlink_to(part)
+
+
+def nvrtc_in(path: Path) -> Path:
+    """The library that a file, a library directory or a toolkit's root stands for."""
+    return (next(iter(sorted(path.glob("libnvrtc.so*"))), None) or Toolkit(path).nvrtc or path).resolve()
 
 
 def _root_of(nvcc: Path) -> Path:

@@ -11,9 +11,8 @@ from cccl_conform.findings import Finding, by_cause
 from cccl_conform.matrix.records import FORMAT, CellRecord, results_name
 from cccl_conform.outcome import Code, Outcome
 from cccl_conform.results import Results, Setup
-from cccl_conform.verdict import Status, Verdict
+from cccl_conform.verdict import Status, Verdict, is_unresolved
 
-FAILING = (Code.FAIL, Code.TIMEOUT)
 _MODE = "mode"  # every matrix has this axis, whether or not its file does
 
 
@@ -33,7 +32,7 @@ class Figures:
     @staticmethod
     def of(outcomes: Sequence[Outcome]) -> Figures:
         counts = Counter(outcome.code for outcome in outcomes)
-        passed, failed = counts[Code.PASS] + counts[Code.XPASS], sum(counts[code] for code in FAILING)
+        passed, failed = counts[Code.PASS] + counts[Code.XPASS], sum(map(is_failure, outcomes))
         decided = passed + failed + counts[Code.XFAIL]
         seconds = [outcome.seconds for outcome in outcomes if outcome.code is not Code.UNSUPPORTED]
         return Figures(
@@ -69,7 +68,7 @@ class Summary:
                 place = self._places[id(outcome)] = {_MODE: outcome.mode, **cell.values}
                 for axis, value in place.items():
                     self._by_value[axis].setdefault(value, []).append(outcome)
-                failures += [outcome] * (outcome.code in FAILING)
+                failures += [outcome] * is_failure(outcome)
         self.findings: list[Finding] = by_cause(failures)
         self.shared = self.shared_by(failures)
 
@@ -116,6 +115,10 @@ class Summary:
             },
             "cells": cells,
         }
+
+
+def is_failure(outcome: Outcome) -> bool:
+    return outcome.code in (Code.FAIL, Code.TIMEOUT) and not is_unresolved(outcome)
 
 
 def counted(cell: CellRecord) -> list[Outcome]:
