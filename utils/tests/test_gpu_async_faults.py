@@ -74,11 +74,12 @@ FAULTS = {
         '""',
         "barrier_cluster_arrive(sem_release)",
     ),
-    "barrier_cluster_wait would hang the cluster": fault(
+    "barrier_cluster_wait is stuck for many seconds": fault(
         "barrier_cluster/barrier_cluster.phases",
         "barrier_cluster",
         '"barrier.cluster.wait;"',
-        '"{ forever: nanosleep.u32 1000; bra forever; }"',
+        '"{ .reg .b32 n; .reg .pred p; mov.b32 n, 20000; more: nanosleep.u32 1000000; sub.u32 n, n, 1; "'
+        '"setp.ne.u32 p, n, 0; @p bra more; }"',
         "a wait went on after all had arrived",
     ),
     "getctarank ignores the address": fault(
