@@ -26,6 +26,8 @@ _HIDDEN_INPUTS = (
     "CCC_OVERRIDE_OPTIONS",
 )
 
+_ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
 _children: set[int] = set()
 os.register_at_fork(after_in_child=_children.clear)
 
@@ -64,12 +66,30 @@ def environment(**extra: str) -> dict[str, str]:
 
 def start(command: Sequence[str | Path], **options: Any) -> subprocess.Popen[bytes]:
     """In a process group of its own, because nvcc and g++ do their work in grandchildren."""
-    try:
-        child = subprocess.Popen(command, start_new_session=True, **options)
-    except OSError as error:
-        raise ConformError(f"cannot run {command[0]}: {error.strerror}") from None
-    _children.add(child.pid)
+    with _signals_deferred():
+        try:
+            child = subprocess.Popen(command, start_new_session=True, **options)
+        except OSError as error:
+            raise ConformError(f"cannot run {command[0]}: {error.strerror}") from None
+        _children.add(child.pid)
     return child
+
+
+@contextlib.contextmanager
+def _signals_deferred() -> Iterator[None]:
+    """A child that is started but not yet listed would survive. Blocking will not do, as it inherits the mask."""
+    on_main_thread = threading.current_thread() is threading.main_thread()
+    handled = [number for number in _ENDING_SIGNALS if on_main_thread and callable(signal.getsignal(number))]
+    received: list[int] = []
+    handlers = {number: signal.signal(number, lambda number, _: received.append(number)) for number in handled}
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if received:
+            _kill_children()
+            signal.raise_signal(received[0])
 
 
 def stop(child: subprocess.Popen[bytes]) -> None:
@@ -124,13 +144,17 @@ def die_with_children() -> None:
     """For a worker, which its pool ends with SIGTERM and which would otherwise leave its compilers running."""
 
     def terminate(signal_number: int, _frame: object) -> None:
-        for pid in list(_children):
-            _kill_group(pid)
+        _kill_children()
         os._exit(128 + signal_number)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, terminate)
     signal.signal(signal.SIGHUP, terminate)
+
+
+def _kill_children() -> None:
+    for pid in list(_children):
+        _kill_group(pid)
 
 
 def _kill_group(pid: int) -> None:
