@@ -27,6 +27,7 @@ COMMANDS = [
     "generate",
     "assemble",
     "completeness",
+    "coverage",
     "benchmark",
     "mutate",
 ]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import os
 import time
 from collections.abc import Generator, Mapping, Sequence
 from pathlib import Path
@@ -16,7 +15,6 @@ from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.settings import Settings
 from cccl_conform.errors import ConformError
-from cccl_conform.locations import SUITE_ROOT
 from cccl_conform.outcome import Outcome
 from cccl_conform.results import Results, Setup
 from cccl_conform.revision import suite_revision
@@ -30,11 +28,12 @@ class CutShort(Exception):
         self.cause = cause
 
 
-def judge(params: Mapping[str, str], paths: Sequence[Path], workers: int) -> Results:
+def judge(params: Mapping[str, str], selection: Mapping[str, Sequence[Path]], workers: int) -> Results:
+    """`selection` has the files and directories that each name or pattern stands for."""
     with Session.open(Settings.from_params(params)) as session:
         print("\n".join(session.banner()), flush=True)
-        cases = discover(session, paths)
-        names = [os.path.realpath(path).removeprefix(f"{SUITE_ROOT}/") for path in paths]
+        cases = discover(session, [path for paths in selection.values() for path in paths])
+        names = list(selection)
         results = Results(Setup.of(session.describe()), [case.name for case in cases], [], suite_revision(), names)
         return _collect(results, pool.judge(session, plan(session, cases), workers))
 
@@ -43,9 +42,7 @@ def judge_bundle(path: Path, params: Mapping[str, str], workers: int) -> Results
     with Bundle.open(path, params) as bundle:
         print("\n".join(bundle.banner()), flush=True)
         description = bundle.describe()
-        results = Results(
-            Setup.of(description), bundle.names, [], description.get("suite", ""), [f"the bundle {path.name}"]
-        )
+        results = Results(Setup.of(description), bundle.names, [], description.get("suite", ""), [])
         return _collect(results, bundle.judge(workers))
 
 

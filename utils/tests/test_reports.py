@@ -60,7 +60,7 @@ def test_the_summary_separates_new_known_fixed_and_not_run():
     text = terminal.render(report_of(MIXED))
     parts = ["New failures:", "emitted:   shr.b64", "Known defects:", "a known bug", "now fixed:", "an old bug"]
     parts += ["Not run:", "compiled only: no GPU", "requires cccl-3.1", "does not count:", "2 passed, 1 failed"]
-    parts += ["1 of 8 results is missing", "cccl 3.0.1 does not conform: 1 new finding"]
+    parts += ["1 of 8 results is missing", "cccl 3.0.1 (device mode only) does not conform: 1 new finding"]
     positions = [text.index(part) for part in parts]
     assert positions == sorted(positions)
 

@@ -92,9 +92,9 @@ def _judge(root: Path, args: argparse.Namespace, stored: list[Results]) -> Resul
         followed = {
             name: value for name, value in other.setup.settings.items() if name in ("modes", "std", "arch", "seed")
         }
-        params, paths = {**followed, **params}, paths or other.paths
+        params, paths = {**followed, **params}, paths or other.paths or sorted({each.path for each in other.outcomes})
     try:
-        return gate.judge(params, options.test_paths(paths), args.jobs)
+        return gate.judge(params, options.selection(paths), args.jobs)
     except gate.CutShort as stop:
         raise stop.cause from None
 
@@ -104,7 +104,7 @@ def _section(comparison: Comparison, change: Change, usage: Usage | None) -> Sec
     findings = comparison.findings[change]
     if usage and change not in (Change.NOT_RUN, Change.ADDED):
         findings = [replace(finding, notes=(*finding.notes, *usage.notes(finding))) for finding in findings]
-    return Section(heading, findings, tone)
+    return Section(heading, findings, tone, in_all_runs=change is Change.STILL_FAILING)
 
 
 def _headline(comparison: Comparison, labels: tuple[str, str], usage: Usage | None) -> str:

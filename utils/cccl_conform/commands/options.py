@@ -55,7 +55,17 @@ def params(args: argparse.Namespace) -> dict[str, str]:
 
 def test_paths(names: Sequence[str], suite_root: Path = SUITE_ROOT) -> list[Path]:
     """The suite's tests come before the current directory's, so `ceil_div` means the same everywhere."""
-    return [path for name in names for path in _find_tests(name, suite_root)] or [suite_root / "test"]
+    return [path for paths in selection(names, suite_root).values() for path in paths]
+
+
+def selection(names: Sequence[str], suite_root: Path = SUITE_ROOT) -> dict[str, list[Path]]:
+    """The same, each under a name that will find it again from another directory."""
+    found = {}
+    for name in names or ["test"]:
+        paths = _find_tests(name, suite_root)
+        stable = os.path.realpath(paths[0]) if len(paths) == 1 else f"test/{name.removeprefix('test/')}"
+        found[stable.removeprefix(f"{suite_root}/")] = paths
+    return found
 
 
 def _find_tests(name: str, suite_root: Path) -> list[Path]:

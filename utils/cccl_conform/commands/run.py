@@ -34,14 +34,14 @@ def main(args: argparse.Namespace) -> int:
         raise ConformError("a bundle is run whole; name the tests when you build it")
     inputs = [args.bundle, args.write_expectations, args.expectations]
     reports.check(args, [Path(path) for path in inputs if path])
-    paths, params = options.test_paths(args.paths), options.params(args)
+    selection, params = options.selection(args.paths), options.params(args)
     if args.write_expectations:
         params = baseline.params_for(args.write_expectations, params)
     try:
         if args.bundle:
             results = gate.judge_bundle(args.bundle, params, args.jobs)
         else:
-            results = gate.judge(params, paths, args.jobs)
+            results = gate.judge(params, selection, args.jobs)
     except gate.CutShort as stop:
         # The reports of an earlier run must not be taken for this one's.
         _report(args, stop.results)

@@ -7,10 +7,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from cccl_conform.expectations import MODES
 from cccl_conform.findings import Finding, by_cause, by_reason, by_title
+from cccl_conform.locations import SUITE_ROOT
 from cccl_conform.outcome import Code, Outcome
 from cccl_conform.reports.text import count
-from cccl_conform.results import Setup
+from cccl_conform.results import Results, Setup
 from cccl_conform.verdict import Status, Verdict, why_unresolved
 
 Run = tuple[str, Verdict]  # with its label
@@ -32,6 +34,7 @@ class Section:
     heading: str
     findings: list[Finding]
     tone: str = "neutral"  # or bad, known or good
+    in_all_runs: bool = False  # its findings list one run's results, but hold for the others too
 
     @property
     def is_bad(self) -> bool:
@@ -110,7 +113,7 @@ def evidence(finding: Finding) -> dict[str, str]:
         facts |= {
             "built for": ", ".join(filter(None, [failure.target, failure.build])),
             "failure": failure.summary,
-            "at": failure.where,
+            "at": failure.where.removeprefix(f"{SUITE_ROOT}/"),
             "expected": failure.expected,
             "emitted" if failure.kind == "instruction" else "seen": failure.seen,
             "note": outcome.reason if outcome.code is not Code.XFAIL else "",
@@ -154,6 +157,14 @@ def _headline(status: Status, runs: Sequence[Run], new: list[Finding], known: li
     if len(runs) != 1:
         return f"The set of {count(len(runs), 'run')} {words}"
     label, verdict = runs[0]
-    paths = [path.removeprefix("test/") for path in verdict.results.paths]
-    scope = "" if paths == ["test"] else f" ({', '.join(paths) if len(paths) < 4 else 'selected tests'} only)"
-    return f"{label}{scope} {words}"
+    return f"{label}{_scope(verdict.results)} {words}"
+
+
+def _scope(results: Results) -> str:
+    """So that the verdict on a part is not quoted as one on the whole."""
+    paths = [path.removeprefix("test/") for path in results.paths]
+    tests = ", ".join(paths) if 0 < len(paths) < 4 else "selected tests" if paths else "a bundle's tests"
+    limits = [tests] * (paths != ["test"])
+    if 0 < len(results.setup.toolchain) < len(MODES):
+        limits.append(f"{' and '.join(results.setup.toolchain)} mode only")
+    return f" ({'; '.join(limits)})" if limits else ""

@@ -20,6 +20,7 @@ from cccl_conform.revision import suite_revision
 _STYLE = Path(__file__).with_name("page.css")
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 _STATUS_TONES = ("good", "bad", "known")
+_FACT_TONES = {"expected": "good", "emitted": "bad", "seen": "bad"}
 _MOST_REPRODUCERS = 100
 _MOST_MARKS = 6
 
@@ -71,7 +72,10 @@ def _grids(report: Report, numbered: _Numbered) -> Iterator[Element]:
             counts[family(outcome.path), column][outcome.code] += not outcome.reference
     marks: dict[_Cell, list[Element]] = defaultdict(list)
     for number, section, finding in numbered:
-        for cell in {(family(outcome.path), report.column_of(outcome)) for outcome in finding.outcomes}:
+        cells = {(family(outcome.path), report.column_of(outcome)) for outcome in finding.outcomes}
+        if section.in_all_runs:
+            cells = {(name, column) for name, _ in cells for column in range(len(report.runs))}
+        for cell in cells:
             title = f"{section.heading}: {one_line(finding.title)}"
             marks[cell].append(_tag("a", str(number), href=f"#f{number}", title=title, class_=f"mark {section.tone}"))
 
@@ -124,7 +128,11 @@ def _evidence(report: Report, finding: Finding, with_reproducer: bool) -> Iterat
     outcome, failure = finding.outcomes[0], finding.failure
     if not failure:
         return
-    yield _facts(evidence(finding))
+    facts = evidence(finding)
+    command = facts.pop("reproduce", "")
+    yield _facts(facts)
+    if command:
+        yield _folded("The command that runs this test alone", _tag("pre", command, class_="whole"))
     if failure.detail:
         yield _folded("The probe's PTX" if failure.kind == "instruction" else "Output", _tag("pre", failure.detail))
     if not with_reproducer:
@@ -160,7 +168,8 @@ def _table(header: Iterable[str], rows: Iterable[tuple[str, list[Element]]]) -> 
 
 
 def _facts(facts: Mapping[str, str]) -> Element:
-    return _tag("dl", *(part for label, value in facts.items() for part in (_tag("dt", label), _tag("dd", value))))
+    pairs = ((_tag("dt", name), _tag("dd", value, class_=_FACT_TONES.get(name, ""))) for name, value in facts.items())
+    return _tag("dl", *(part for pair in pairs for part in pair))
 
 
 def _tests(finding: Finding) -> Element:
