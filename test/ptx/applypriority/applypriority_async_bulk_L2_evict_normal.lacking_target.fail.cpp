@@ -1,6 +1,6 @@
 // Generated from the applypriority catalogue entry; do not edit.
 // [ptx.applypriority] [ptx.targets] applypriority_async_bulk_L2_evict_normal does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.5, ptx-isa-9.4
+// REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: not sm_107f
 
 #include <cuda/ptx>
@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(void* address, uint32_t size)
 {
-  // expected-error@+1 {{unresolved function __cuda_ptx_applypriority_async_bulk_L2_evict_normal_}} {{target lacks applypriority}} {{rejected call to applypriority_async_bulk_L2_evict_normal}}
+  // expected-error@+1 {{target lacks applypriority}} {{unresolved function __cuda_ptx_applypriority_async_bulk_L2_evict_normal_}} {{rejected call to applypriority_async_bulk_L2_evict_normal}}
   ptx::applypriority_async_bulk_L2_evict_normal(address, size);
 }

@@ -1,7 +1,7 @@
 // Generated from the bfind catalogue entry; do not edit.
 // [ptx.bfind] [ptx.types] bfind(uint16_t) is bfind.s32.
 // REQUIRES: cccl-3.0, ptx-isa-2.0
-// UNSUPPORTED: cccl-3.5
+// UNSUPPORTED: cccl-3.4.3
 // MODES: device, nvrtc
 
 #include <cuda/ptx>

@@ -1,6 +1,6 @@
 // Generated from the cp_async_bulk_prefetch catalogue entry; do not edit.
 // [ptx.cp_async_bulk_prefetch] [ptx.targets] cp_async_bulk_prefetch does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.5, ptx-isa-8.0
+// REQUIRES: cccl-3.4.3, ptx-isa-8.0
 // TARGETS: not sm_90+
 
 #include <cuda/ptx>
@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(const void* src, uint32_t size, uint64_t policy)
 {
-  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_}} {{target lacks cp}} {{rejected call to cp_async_bulk_prefetch}}
+  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_}} {{rejected call to cp_async_bulk_prefetch}}
   ptx::cp_async_bulk_prefetch(src, size, policy);
 }

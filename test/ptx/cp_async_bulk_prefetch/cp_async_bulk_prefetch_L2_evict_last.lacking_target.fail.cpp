@@ -1,6 +1,6 @@
 // Generated from the cp_async_bulk_prefetch catalogue entry; do not edit.
 // [ptx.cp_async_bulk_prefetch] [ptx.targets] cp_async_bulk_prefetch_L2_evict_last does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.5, ptx-isa-9.4
+// REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: not sm_107f
 
 #include <cuda/ptx>
@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(const void* src, uint32_t size)
 {
-  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_L2_evict_last_}} {{target lacks cp}} {{rejected call to cp_async_bulk_prefetch_L2_evict_last}}
+  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_L2_evict_last_}} {{rejected call to cp_async_bulk_prefetch_L2_evict_last}}
   ptx::cp_async_bulk_prefetch_L2_evict_last(src, size);
 }

@@ -1,6 +1,6 @@
 // Generated from the cp_async_bulk_prefetch catalogue entry; do not edit.
 // [ptx.cp_async_bulk_prefetch] [ptx.arguments] cp_async_bulk_prefetch_tensor_tile_gather4 rejects an array whose length no form has.
-// REQUIRES: cccl-3.5, ptx-isa-8.6
+// REQUIRES: cccl-3.4.3, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
 
 #include <cuda/ptx>

@@ -1,6 +1,6 @@
 // Generated from the cp_async_bulk_prefetch catalogue entry; do not edit.
 // [ptx.cp_async_bulk_prefetch] [ptx.targets] cp_async_bulk_prefetch_tensor_tile_gather4_override does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.5, ptx-isa-9.4
+// REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: not sm_107f
 
 #include <cuda/ptx>
@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(const void* map, const void* base, const int32_t (&coords)[5], uint64_t policy)
 {
-  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_tile_gather4_override_}} {{target lacks cp}} {{rejected call to cp_async_bulk_prefetch_tensor_tile_gather4_override}}
+  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_tile_gather4_override}}
   ptx::cp_async_bulk_prefetch_tensor_tile_gather4_override(ptx::space_global, map, base, coords, policy);
 }

@@ -1,6 +1,6 @@
 // Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
 // [ptx.cp_async_bulk_tensor] [ptx.arguments] cp_async_bulk_tensor_multicast_32b_override rejects a pointer or reference to const where it writes.
-// REQUIRES: cccl-3.5, ptx-isa-9.4
+// REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 
 #include <cuda/ptx>

@@ -1,6 +1,6 @@
 // Generated from the fabric catalogue entry; do not edit.
 // [ptx.fabric] [ptx.targets] fabric_submit_op_restrict_fetching does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.5, ptx-isa-9.3
+// REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: not sm_100+
 
 #include <cuda/ptx>
@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe()
 {
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_submit_op_restrict_fetching_}} {{target lacks fabric}} {{rejected call to fabric_submit_op_restrict_fetching}}
+  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_submit_op_restrict_fetching_}} {{rejected call to fabric_submit_op_restrict_fetching}}
   ptx::fabric_submit_op_restrict_fetching();
 }

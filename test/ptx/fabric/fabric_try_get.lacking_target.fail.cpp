@@ -1,6 +1,6 @@
 // Generated from the fabric catalogue entry; do not edit.
 // [ptx.fabric] [ptx.targets] fabric_try_get does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.5, ptx-isa-9.3
+// REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: not sm_100+
 
 #include <cuda/ptx>
@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(void* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_get_}} {{target lacks fabric}} {{rejected call to fabric_try_get}}
+  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_get_}} {{rejected call to fabric_try_get}}
   ptx::fabric_try_get(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, endpoint, offset, size, bar);
 }

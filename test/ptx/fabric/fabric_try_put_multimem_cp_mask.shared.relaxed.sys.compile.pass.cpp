@@ -1,6 +1,6 @@
 // Generated from the fabric catalogue entry; do not edit.
 // [ptx.fabric] [ptx.instruction] [ptx.effects] fabric_try_put_multimem_cp_mask(space_shared, sem_relaxed, scope_sys, uint32_t, uint64_t, const void*, uint32_t, uint64_t*, uint16_t) is fabric.try_put.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.cp_mask.relaxed.sys.b128.
-// REQUIRES: cccl-3.5, ptx-isa-9.3
+// REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: sm_100+
 
 #include <cuda/ptx>

@@ -1,6 +1,6 @@
 // Generated from the fence catalogue entry; do not edit.
 // [ptx.fence] [ptx.instruction] [ptx.effects] fence_proxy_alias(sem_release) is fence.proxy.alias.release.sys.
-// REQUIRES: cccl-3.5, ptx-isa-9.4
+// REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
 
 #include <cuda/ptx>

@@ -1,6 +1,6 @@
 // Generated from the fence catalogue entry; do not edit.
 // [ptx.fence] [ptx.targets] fence_proxy_fabric_fabric_alias does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.5, ptx-isa-9.3
+// REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: not sm_100+
 
 #include <cuda/ptx>
@@ -11,8 +11,8 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe()
 {
-  // expected-error@+1 {{unresolved function __cuda_ptx_fence_proxy_fabric_fabric_alias_}} {{target lacks fence}} {{rejected call to fence_proxy_fabric_fabric_alias}}
+  // expected-error@+1 {{target lacks fence}} {{unresolved function __cuda_ptx_fence_proxy_fabric_fabric_alias_}} {{rejected call to fence_proxy_fabric_fabric_alias}}
   ptx::fence_proxy_fabric_fabric_alias(ptx::sem_acquire);
-  // expected-error@+1 {{unresolved function __cuda_ptx_fence_proxy_fabric_fabric_alias_}} {{target lacks fence}} {{rejected call to fence_proxy_fabric_fabric_alias}}
+  // expected-error@+1 {{target lacks fence}} {{unresolved function __cuda_ptx_fence_proxy_fabric_fabric_alias_}} {{rejected call to fence_proxy_fabric_fabric_alias}}
   ptx::fence_proxy_fabric_fabric_alias(ptx::sem_release);
 }

@@ -1,6 +1,6 @@
 // Generated from the ldmatrix catalogue entry; do not edit.
 // [ptx.ldmatrix] [ptx.targets] ldmatrix_m8n16_b8x16_b6x16_p32 does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.5, ptx-isa-8.6
+// REQUIRES: cccl-3.4.3, ptx-isa-8.6
 // TARGETS: not sm_100f sm_110f sm_120f
 
 #include <cuda/ptx>
@@ -11,18 +11,18 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(uint32_t (&fragments)[1], const void* row)
 {
-  // expected-error@+1 {{unresolved function __cuda_ptx_ldmatrix_m8n16_b8x16_b6x16_p32_}} {{target lacks ldmatrix}} {{rejected call to ldmatrix_m8n16_b8x16_b6x16_p32}}
+  // expected-error@+1 {{target lacks ldmatrix}} {{unresolved function __cuda_ptx_ldmatrix_m8n16_b8x16_b6x16_p32_}} {{rejected call to ldmatrix_m8n16_b8x16_b6x16_p32}}
   ptx::ldmatrix_m8n16_b8x16_b6x16_p32(ptx::space_shared, fragments, row);
 }
 
 TEST_PROBE void probe_2(uint32_t (&fragments)[2], const void* row)
 {
-  // expected-error@+1 {{unresolved function __cuda_ptx_ldmatrix_m8n16_b8x16_b6x16_p32_}} {{target lacks ldmatrix}} {{rejected call to ldmatrix_m8n16_b8x16_b6x16_p32}}
+  // expected-error@+1 {{target lacks ldmatrix}} {{unresolved function __cuda_ptx_ldmatrix_m8n16_b8x16_b6x16_p32_}} {{rejected call to ldmatrix_m8n16_b8x16_b6x16_p32}}
   ptx::ldmatrix_m8n16_b8x16_b6x16_p32(ptx::space_shared, fragments, row);
 }
 
 TEST_PROBE void probe_3(uint32_t (&fragments)[4], const void* row)
 {
-  // expected-error@+1 {{unresolved function __cuda_ptx_ldmatrix_m8n16_b8x16_b6x16_p32_}} {{target lacks ldmatrix}} {{rejected call to ldmatrix_m8n16_b8x16_b6x16_p32}}
+  // expected-error@+1 {{target lacks ldmatrix}} {{unresolved function __cuda_ptx_ldmatrix_m8n16_b8x16_b6x16_p32_}} {{rejected call to ldmatrix_m8n16_b8x16_b6x16_p32}}
   ptx::ldmatrix_m8n16_b8x16_b6x16_p32(ptx::space_shared, fragments, row);
 }

@@ -1,6 +1,6 @@
 // Generated from the ldmatrix catalogue entry; do not edit.
 // [ptx.ldmatrix] [ptx.types] ldmatrix_m8n8_trans(space_shared, uint32_t[4], const Bytes*) is ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16.
-// REQUIRES: cccl-3.5, ptx-isa-6.5
+// REQUIRES: cccl-3.4.3, ptx-isa-6.5
 // TARGETS: sm_75+
 
 #include <cuda/ptx>

@@ -1,6 +1,6 @@
 // Generated from the ldmatrix catalogue entry; do not edit.
 // [ptx.ldmatrix] [ptx.arguments] ldmatrix_m8n8_trans rejects a type whose size no form has.
-// REQUIRES: cccl-3.5, ptx-isa-6.5
+// REQUIRES: cccl-3.4.3, ptx-isa-6.5
 // TARGETS: sm_75+
 
 #include <cuda/ptx>

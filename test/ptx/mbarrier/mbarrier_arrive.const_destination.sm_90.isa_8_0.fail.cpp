@@ -9,18 +9,16 @@
 
 namespace ptx = cuda::ptx;
 
-TEST_PROBE void probe(const uint64_t* bar)
-{
-  // expected-error@+1 {{rejected call to mbarrier_arrive}}
-  (void) ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cta, ptx::space_shared, bar);
-  // expected-error@+1 {{rejected call to mbarrier_arrive}}
-  ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cluster, ptx::space_cluster, bar);
-}
-
-TEST_PROBE void probe_2(const uint64_t* bar, uint32_t count)
+TEST_PROBE void probe(const uint64_t* bar, uint32_t count)
 {
   // expected-error@+1 {{rejected call to mbarrier_arrive}}
   (void) ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cta, ptx::space_shared, bar, count);
   // expected-error@+1 {{rejected call to mbarrier_arrive}}
   ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cluster, ptx::space_cluster, bar, count);
+}
+
+TEST_PROBE void probe_2(const uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to mbarrier_arrive}}
+  ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cluster, ptx::space_cluster, bar);
 }

@@ -1,6 +1,6 @@
 // Generated from the mbarrier catalogue entry; do not edit.
 // [ptx.mbarrier] [ptx.arguments] mbarrier_arrive_drop rejects a pointer or reference to const where it writes.
-// REQUIRES: cccl-3.5, ptx-isa-8.0
+// REQUIRES: cccl-3.4.3, ptx-isa-8.0
 // TARGETS: sm_90+
 
 #include <cuda/ptx>

@@ -1,6 +1,6 @@
 // Generated from the mbarrier catalogue entry; do not edit.
 // [ptx.mbarrier] [ptx.arguments] mbarrier_arrive_drop rejects tags and types for which the ISA has no instruction.
-// REQUIRES: cccl-3.5, ptx-isa-8.6
+// REQUIRES: cccl-3.4.3, ptx-isa-8.6
 // TARGETS: sm_90+
 
 #include <cuda/ptx>

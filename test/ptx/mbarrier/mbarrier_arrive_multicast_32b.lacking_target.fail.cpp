@@ -1,6 +1,6 @@
 // Generated from the mbarrier catalogue entry; do not edit.
 // [ptx.mbarrier] [ptx.targets] mbarrier_arrive_multicast_32b does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.5, ptx-isa-9.4
+// REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: not sm_107f
 
 #include <cuda/ptx>
@@ -11,8 +11,8 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(uint64_t* bar, uint32_t count, uint32_t cta_mask)
 {
-  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_arrive_multicast_32b_}} {{target lacks mbarrier}} {{rejected call to mbarrier_arrive_multicast_32b}}
+  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_arrive_multicast_32b_}} {{rejected call to mbarrier_arrive_multicast_32b}}
   ptx::mbarrier_arrive_multicast_32b(ptx::sem_release, ptx::scope_cluster, ptx::space_cluster, bar, count, cta_mask);
-  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_arrive_multicast_32b_}} {{target lacks mbarrier}} {{rejected call to mbarrier_arrive_multicast_32b}}
+  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_arrive_multicast_32b_}} {{rejected call to mbarrier_arrive_multicast_32b}}
   ptx::mbarrier_arrive_multicast_32b(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_cluster, bar, count, cta_mask);
 }

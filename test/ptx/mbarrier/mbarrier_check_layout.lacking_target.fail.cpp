@@ -1,6 +1,6 @@
 // Generated from the mbarrier catalogue entry; do not edit.
 // [ptx.mbarrier] [ptx.targets] mbarrier_check_layout does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.5, ptx-isa-9.4
+// REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: not sm_90+
 
 #include <cuda/ptx>
@@ -11,12 +11,12 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE bool probe(const uint64_t* bar)
 {
-  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_check_layout_}} {{target lacks mbarrier}} {{rejected call to mbarrier_check_layout}}
+  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_check_layout_}} {{rejected call to mbarrier_check_layout}}
   return ptx::mbarrier_check_layout(ptx::layout_v0, bar);
 }
 
 TEST_PROBE bool probe_2(const uint64_t* bar)
 {
-  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_check_layout_}} {{target lacks mbarrier}} {{rejected call to mbarrier_check_layout}}
+  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_check_layout_}} {{rejected call to mbarrier_check_layout}}
   return ptx::mbarrier_check_layout(ptx::layout_v1, bar);
 }

@@ -1,6 +1,6 @@
 // Generated from the mbarrier catalogue entry; do not edit.
 // [ptx.mbarrier] [ptx.targets] mbarrier_pending_count does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.5, ptx-isa-7.0
+// REQUIRES: cccl-3.4.3, ptx-isa-7.0
 // TARGETS: not sm_80+
 
 #include <cuda/ptx>
@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE uint32_t probe(uint64_t state)
 {
-  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_pending_count_}} {{target lacks mbarrier}} {{rejected call to mbarrier_pending_count}}
+  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_pending_count_}} {{rejected call to mbarrier_pending_count}}
   return ptx::mbarrier_pending_count(state);
 }

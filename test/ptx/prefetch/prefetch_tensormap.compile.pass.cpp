@@ -1,6 +1,6 @@
 // Generated from the prefetch catalogue entry; do not edit.
 // [ptx.prefetch] [ptx.instruction] [ptx.effects] prefetch_tensormap(const void*) is prefetch.tensormap.
-// REQUIRES: cccl-3.5, ptx-isa-8.0
+// REQUIRES: cccl-3.4.3, ptx-isa-8.0
 // TARGETS: sm_90+
 
 #include <cuda/ptx>

@@ -1,6 +1,6 @@
 // Generated from the prefetch catalogue entry; do not edit.
 // [ptx.prefetch] [ptx.targets] prefetch_tensormap does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.5, ptx-isa-8.0
+// REQUIRES: cccl-3.4.3, ptx-isa-8.0
 // TARGETS: not sm_90+
 
 #include <cuda/ptx>
@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(const void* map)
 {
-  // expected-error@+1 {{unresolved function __cuda_ptx_prefetch_tensormap_}} {{target lacks prefetch}} {{rejected call to prefetch_tensormap}}
+  // expected-error@+1 {{target lacks prefetch}} {{unresolved function __cuda_ptx_prefetch_tensormap_}} {{rejected call to prefetch_tensormap}}
   ptx::prefetch_tensormap(map);
 }

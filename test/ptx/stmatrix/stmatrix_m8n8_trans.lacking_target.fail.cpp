@@ -1,6 +1,6 @@
 // Generated from the stmatrix catalogue entry; do not edit.
 // [ptx.stmatrix] [ptx.targets] stmatrix_m8n8_trans does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.5, ptx-isa-7.8
+// REQUIRES: cccl-3.4.3, ptx-isa-7.8
 // TARGETS: not sm_90+
 
 #include <cuda/ptx>
@@ -11,18 +11,18 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(uint16_t* row, const uint32_t (&fragments)[1])
 {
-  // expected-error@+1 {{unresolved function __cuda_ptx_stmatrix_m8n8_trans_}} {{target lacks stmatrix}} {{rejected call to stmatrix_m8n8_trans}}
+  // expected-error@+1 {{target lacks stmatrix}} {{unresolved function __cuda_ptx_stmatrix_m8n8_trans_}} {{rejected call to stmatrix_m8n8_trans}}
   ptx::stmatrix_m8n8_trans(row, fragments);
 }
 
 TEST_PROBE void probe_2(uint16_t* row, const uint32_t (&fragments)[2])
 {
-  // expected-error@+1 {{unresolved function __cuda_ptx_stmatrix_m8n8_trans_}} {{target lacks stmatrix}} {{rejected call to stmatrix_m8n8_trans}}
+  // expected-error@+1 {{target lacks stmatrix}} {{unresolved function __cuda_ptx_stmatrix_m8n8_trans_}} {{rejected call to stmatrix_m8n8_trans}}
   ptx::stmatrix_m8n8_trans(row, fragments);
 }
 
 TEST_PROBE void probe_3(uint16_t* row, const uint32_t (&fragments)[4])
 {
-  // expected-error@+1 {{unresolved function __cuda_ptx_stmatrix_m8n8_trans_}} {{target lacks stmatrix}} {{rejected call to stmatrix_m8n8_trans}}
+  // expected-error@+1 {{target lacks stmatrix}} {{unresolved function __cuda_ptx_stmatrix_m8n8_trans_}} {{rejected call to stmatrix_m8n8_trans}}
   ptx::stmatrix_m8n8_trans(row, fragments);
 }

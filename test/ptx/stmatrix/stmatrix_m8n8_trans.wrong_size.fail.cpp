@@ -1,6 +1,6 @@
 // Generated from the stmatrix catalogue entry; do not edit.
 // [ptx.stmatrix] [ptx.arguments] stmatrix_m8n8_trans rejects a type whose size no form has.
-// REQUIRES: cccl-3.5, ptx-isa-7.8
+// REQUIRES: cccl-3.4.3, ptx-isa-7.8
 // TARGETS: sm_90+
 
 #include <cuda/ptx>

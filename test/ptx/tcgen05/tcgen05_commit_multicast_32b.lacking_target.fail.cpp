@@ -1,6 +1,6 @@
 // Generated from the tcgen05 catalogue entry; do not edit.
 // [ptx.tcgen05] [ptx.targets] tcgen05_commit_multicast_32b does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.5, ptx-isa-9.4
+// REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: not sm_107f
 
 #include <cuda/ptx>
@@ -11,8 +11,8 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(uint64_t* bar, uint32_t cta_mask)
 {
-  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_commit_multicast_32b_}} {{target lacks tcgen05}} {{rejected call to tcgen05_commit_multicast_32b}}
+  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_commit_multicast_32b_}} {{rejected call to tcgen05_commit_multicast_32b}}
   ptx::tcgen05_commit_multicast_32b(ptx::cta_group_1, bar, cta_mask);
-  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_commit_multicast_32b_}} {{target lacks tcgen05}} {{rejected call to tcgen05_commit_multicast_32b}}
+  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_commit_multicast_32b_}} {{rejected call to tcgen05_commit_multicast_32b}}
   ptx::tcgen05_commit_multicast_32b(ptx::cta_group_2, bar, cta_mask);
 }

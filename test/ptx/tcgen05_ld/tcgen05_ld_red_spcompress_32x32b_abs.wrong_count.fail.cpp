@@ -1,6 +1,6 @@
 // Generated from the tcgen05_ld catalogue entry; do not edit.
 // [ptx.tcgen05_ld] [ptx.arguments] tcgen05_ld_red_spcompress_32x32b_abs rejects an array whose length no form has.
-// REQUIRES: cccl-3.5, ptx-isa-9.4
+// REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107a
 
 #include <cuda/ptx>

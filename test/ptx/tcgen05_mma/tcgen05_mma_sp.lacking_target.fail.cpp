@@ -1,6 +1,6 @@
 // Generated from the tcgen05_mma catalogue entry; do not edit.
 // [ptx.tcgen05_mma] [ptx.targets] tcgen05_mma_sp does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.5, ptx-isa-8.6
+// REQUIRES: cccl-3.4.3, ptx-isa-8.6
 // TARGETS: not sm_100f sm_110f
 
 #include <cuda/ptx>
@@ -12,12 +12,12 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint32_t metadata, uint32_t idesc,
                       bool accumulate)
 {
-  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_sp_}} {{target lacks tcgen05}} {{rejected call to tcgen05_mma_sp}}
+  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_sp_}} {{rejected call to tcgen05_mma_sp}}
   ptx::tcgen05_mma_sp(ptx::kind_f16, ptx::cta_group_1, d_tmem, a_desc, b_desc, metadata, idesc, accumulate);
-  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_sp_}} {{target lacks tcgen05}} {{rejected call to tcgen05_mma_sp}}
+  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_sp_}} {{rejected call to tcgen05_mma_sp}}
   ptx::tcgen05_mma_sp(ptx::kind_f16, ptx::cta_group_2, d_tmem, a_desc, b_desc, metadata, idesc, accumulate);
-  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_sp_}} {{target lacks tcgen05}} {{rejected call to tcgen05_mma_sp}}
+  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_sp_}} {{rejected call to tcgen05_mma_sp}}
   ptx::tcgen05_mma_sp(ptx::kind_f8f6f4, ptx::cta_group_1, d_tmem, a_desc, b_desc, metadata, idesc, accumulate);
-  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_sp_}} {{target lacks tcgen05}} {{rejected call to tcgen05_mma_sp}}
+  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_sp_}} {{rejected call to tcgen05_mma_sp}}
   ptx::tcgen05_mma_sp(ptx::kind_f8f6f4, ptx::cta_group_2, d_tmem, a_desc, b_desc, metadata, idesc, accumulate);
 }

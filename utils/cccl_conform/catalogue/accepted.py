@@ -41,7 +41,7 @@ def _form_test(form: Form) -> str:
         probes.append(_EFFECT_PROBES[form.effects](form, call))
     ids = f"[ptx.{form.family}] [ptx.instruction]" + " [ptx.effects]" * (form.effects != "none")
     claim = f"{ids} {call} is {form.mnemonic}."
-    return cxx.source_file(form.family, claim, form.availability, form.availability.owed_targets, [call], probes)
+    return cxx.source_file(form.family, claim, form.availability, [call], probes)
 
 
 def _type_test(form: Form, call: Call, availability: Availability) -> str:
@@ -49,7 +49,7 @@ def _type_test(form: Form, call: Call, availability: Availability) -> str:
     same_type = [f"ASSERT_SAME_TYPE(decltype({call.expression}), {call.result.name});"]
     probe = _plain_probe(form, call, "probe", same_type if is_untyped(form.signature.result) else [])
     claim = f"[ptx.{form.family}] [ptx.types] {call} is {form.mnemonic}."
-    return cxx.source_file(form.family, claim, availability, availability.owed_targets, [call], [probe])
+    return cxx.source_file(form.family, claim, availability, [call], [probe])
 
 
 def _directives(kind: str, form: Form, call: Call, renamed: Mapping[str, str]) -> str:

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from cccl_conform.catalogue.model import Availability, Parameter, Signature, Tag, is_untyped, version_text
-from cccl_conform.targets import TargetSet
 
 MARK = "// Generated from the "
 COLUMNS = 120
@@ -115,11 +114,11 @@ def source_file(
     family: str,
     claim: str,
     availability: Availability,
-    targets: TargetSet,
     calls: Sequence[Call],
     functions: Iterable[str],
 ) -> str:
     """`claim` starts with the ids of its requirements."""
+    targets = availability.owed_targets
     ends = {"cccl": availability.until, "ptx-isa": availability.until_isa}
     head = [
         f"{MARK}{family} catalogue entry; do not edit.",

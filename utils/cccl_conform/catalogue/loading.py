@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from cccl_conform.catalogue.axes import Axis, expand, read_axes
+from cccl_conform.catalogue.axes import VALUE, Axis, expand, read_axes
 from cccl_conform.catalogue.model import EFFECTS, Availability, Family, Form, Tag, Version
 from cccl_conform.catalogue.notation import parse_instruction, parse_signature
 from cccl_conform.documents import Table, read_toml, suggest
@@ -20,7 +20,7 @@ FAMILIES = Path(__file__).with_name("families")
 
 _VOCABULARY = Path(__file__).with_name("vocabulary.toml")
 # A family, an entry and a value of an axis can each have these.
-_FACTS = ("isa", "until_isa", "targets", "advised", "since", "until", "effects", "promotes_until")
+_FACTS = ("isa", "until_isa", "targets", "owed_on", "since", "until", "effects", "promotes_until")
 _ATTRIBUTES = ("nodiscard", "noexcept")
 _MOST_FORMS = 5000
 
@@ -32,25 +32,27 @@ class Vocabulary:
     tags: dict[str, Tag]  # by modifier
     axes: dict[str, Axis]
     targets: dict[str, str]
+    pragmas: list[str]
 
     @staticmethod
     def load() -> Vocabulary:
         document = read_toml(_VOCABULARY)
         document.require_format(FORMAT)
-        document.allow_only(("format", "tags", "axes", "targets"))
+        document.allow_only(("format", "pragmas", "tags", "axes", "targets"))
         kinds, targets = document.table("tags"), document.table("targets")
         tags = {
             modifier: Tag(kind, modifier, kinds.table(kind).get(modifier, str))
             for kind in kinds.data
             for modifier in kinds.table(kind).data
         }
-        return Vocabulary(tags, read_axes(document), {name: targets.get(name, str) for name in targets.data})
+        named_targets = {name: targets.get(name, str) for name in targets.data}
+        return Vocabulary(tags, read_axes(document), named_targets, document.get_list("pragmas", str))
 
     def availability(self, facts: Mapping[str, str]) -> Availability:
         return Availability(
             _version(facts, "isa"),
             self._targets(facts.get("targets")),
-            self._targets(facts.get("advised")),
+            self._targets(facts.get("owed_on")),
             _version(facts, "since"),
             _version(facts, "until"),
             _version(facts, "until_isa"),
@@ -80,11 +82,16 @@ def load_family(path: Path, vocabulary: Vocabulary) -> Family:
     document.require_format(FORMAT)
     document.allow_only(("format", "summary", "cannot_execute", "axes", "forms", "illegal", *_FACTS))
     axes = {**vocabulary.axes, **read_axes(document)}
+    for owner in (document, *document.tables("forms"), *document.tables("illegal")):
+        _reject_unused_keys(owner, str(document.data))
     found: dict[str, list[Form]] = {"forms": [], "illegal": []}
     overloads = set()
     for kind, forms in found.items():
         for index, entry in enumerate(document.tables(kind)):
-            for form in _read_entry(document, entry, index, axes, vocabulary):
+            expanded = list(_read_entry(document, entry, index, axes, vocabulary))
+            if not expanded:
+                raise entry.error("no release owes any form of this entry, because 'until' is not after 'since'")
+            for form in expanded:
                 if form.signature.overload in overloads:
                     raise entry.error(f"an earlier form has the same call as this one for {form.mnemonic}", "wrapper")
                 overloads.add(form.signature.overload)
@@ -129,11 +136,20 @@ def _read_entry(
             effects, promotes_until = _effects(latest), _version(latest, "promotes_until")
             if effects == "fresh" and signature.result == "void":
                 raise ConformError("only a wrapper with a result can have effects = 'fresh'")
-        # Such as a width that came after a hint was withdrawn.
+            _ = availability.owed_targets  # fails if there are none
+        # A combination is left out if it has a part that came only after another was withdrawn.
         if availability.is_owed_by(availability.since):
             yield Form(
                 document.path.stem, index, signature, instructions, availability, effects, attributes, promotes_until
             )
+
+
+def _reject_unused_keys(owner: Table, family_text: str) -> None:
+    """A misspelt `since` would otherwise pass for a key of the value's own."""
+    for axis in read_axes(owner).values():
+        for key in sorted({key for row in axis.rows for key in row} - {VALUE, *_FACTS}):
+            if not re.search(rf"<[._]?{re.escape(axis.name)}\.{re.escape(key)}[?>]", family_text):
+                raise owner.error(f"nothing uses the key {key!r} of the axis {axis.name!r}", "axes", axis.name)
 
 
 def _read_facts(table: Table, vocabulary: Vocabulary) -> dict[str, str]:

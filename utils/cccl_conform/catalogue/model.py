@@ -82,7 +82,7 @@ class Signature:
 class Availability:
     isa: Version = ()
     targets: TargetSet = field(default_factory=TargetSet)
-    advised: TargetSet = field(default_factory=TargetSet)  # outside these, a wrapper is free to refuse
+    owed_on: TargetSet = field(default_factory=TargetSet)  # on its other targets, a wrapper is free to refuse
     since: Version = ()
     until: Version = ()  # the first CCCL release that no longer owes it
     until_isa: Version = ()  # the first ISA version that no longer has it
@@ -91,7 +91,7 @@ class Availability:
         return Availability(
             max(self.isa, other.isa),
             _intersect(self.targets, other.targets),
-            _intersect(self.advised, other.advised),
+            _intersect(self.owed_on, other.owed_on),
             max(self.since, other.since),
             min(filter(None, (self.until, other.until)), default=()),
             min(filter(None, (self.until_isa, other.until_isa)), default=()),
@@ -99,7 +99,7 @@ class Availability:
 
     @property
     def owed_targets(self) -> TargetSet:
-        return _intersect(self.targets, self.advised)
+        return _intersect(self.targets, self.owed_on)
 
     def is_owed_by(self, release: Version) -> bool:
         padded = (*release, 0, 0)

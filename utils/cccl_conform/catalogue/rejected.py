@@ -15,6 +15,8 @@ SUFFIX = ".fail.cpp"
 
 # Current toolkits know nothing older, so a test for an older target could never run.
 _OLDEST_TARGET = Target(75)
+# From this release on, CCCL may leave it to ptxas to refuse a target.
+_UNGUARDED_SINCE = (3, 4)
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,10 @@ def rejected_tests(family: Family) -> Iterator[tuple[str, str]]:
     """The name and text of each."""
     restricted = [form for form in family.forms if _OLDEST_TARGET not in form.availability.targets]
     for name, group in _files([_Rejection(form, Call(form.signature)) for form in restricted], "lacking_target"):
-        yield name, _target_test(group)
+        if group[0].form.availability.since < _UNGUARDED_SINCE:
+            yield name.replace(".lacking_target", ".target_guard"), _target_test(group, guarded=True)
+        if not (until := group[0].form.availability.until) or until > _UNGUARDED_SINCE:
+            yield name, _target_test(group, guarded=False)
 
     for name, group in _files([_Rejection(form, Call(form.signature)) for form in family.illegal], "illegal"):
         yield name, _argument_test(group, "rejects tags and types for which the ISA has no instruction")
@@ -105,14 +110,12 @@ def _probe_name(index: int) -> str:
 
 
 def _test(
-    group: Sequence[_Rejection], rule: str, claim: str, probes: Sequence[str], targets: TargetSet | None = None
+    group: Sequence[_Rejection], rule: str, claim: str, probes: Sequence[str], availability: Availability | None = None
 ) -> str:
     form = group[0].form
     claim = f"[ptx.{form.family}] {rule} {form.signature.wrapper} {claim}."
     calls = [each.call for each in group]
-    return cxx.source_file(
-        form.family, claim, form.availability, targets or form.availability.owed_targets, calls, probes
-    )
+    return cxx.source_file(form.family, claim, availability or form.availability, calls, probes)
 
 
 def _argument_test(group: Sequence[_Rejection], claim: str) -> str:
@@ -126,10 +129,11 @@ def _argument_test(group: Sequence[_Rejection], claim: str) -> str:
     return _test(group, "[ptx.arguments]", claim, _probes(group, statements))
 
 
-def _target_test(group: Sequence[_Rejection]) -> str:
+def _target_test(group: Sequence[_Rejection], *, guarded: bool) -> str:
     first = group[0].form
     wrapper, opcode = first.signature.wrapper, first.mnemonic.partition(".")[0]
-    mark = _mark(f"unresolved function __cuda_ptx_{wrapper}_", f"target lacks {opcode}", f"rejected call to {wrapper}")
+    guards = (f"unresolved function __cuda_ptx_{wrapper}_", f"rejected call to {wrapper}")
+    mark = _mark(*guards) if guarded else _mark(f"target lacks {opcode}", *guards)
     if all(each.form.signature.result == "void" for each in group):
         probes = _probes(group, lambda each: [mark, f"{each.call.expression};"])
     else:
@@ -144,7 +148,15 @@ def _target_test(group: Sequence[_Rejection]) -> str:
             for index, call in enumerate(each.call for each in group)
         ]
     elsewhere = replace(first.availability.targets, negated=True)
-    return _test(group, "[ptx.targets]", "does not build for a target that lacks its instruction", probes, elsewhere)
+    releases = Availability(until=_UNGUARDED_SINCE) if guarded else Availability(since=_UNGUARDED_SINCE)
+    claim = f"{'itself refuses' if guarded else 'does not build for'} a target that lacks its instruction"
+    return _test(
+        group,
+        "[ptx.targets]",
+        claim,
+        probes,
+        replace(first.availability.narrowed(releases), targets=elsewhere, owed_on=TargetSet()),
+    )
 
 
 def _changed(signature: Signature, old: Parameter, new: Parameter) -> Call:

@@ -7,11 +7,14 @@ from pathlib import Path
 
 from cccl_conform.catalogue import generating
 from cccl_conform.catalogue.loading import FAMILIES, load_catalogue
+from cccl_conform.catalogue.pages import with_family_rows
+from cccl_conform.documents import TOML_LIMIT, read_text, write_atomically
 from cccl_conform.errors import ConformError
 from cccl_conform.locations import SUITE_ROOT
 
 HELP = "write the cuda::ptx tests from the catalogue"
 
+_REQUIREMENTS = SUITE_ROOT / "docs" / "requirements" / "ptx.md"
 _SHOWN = 10
 
 
@@ -28,9 +31,13 @@ def main(args: argparse.Namespace) -> int:
     families = load_catalogue(args.families)
     files = generating.generate(families)
     changes = generating.compare(files, directory)
+    page = None if args.output else read_text(_REQUIREMENTS, TOML_LIMIT).replace("\r\n", "\n")
+    new_page = page and with_family_rows(page, families)
     total = f"{len(files)} tests of {sum(len(family.forms) for family in families)} forms"
     if not args.check:
         generating.apply(files, changes, directory)
+        if new_page and new_page != page:
+            write_atomically(_REQUIREMENTS, new_page)
         print(f"{total}: {len(changes.missing)} added, {len(changes.outdated)} updated, {len(changes.stale)} removed")
         return 0
     for state, names in vars(changes).items():
@@ -38,5 +45,8 @@ def main(args: argparse.Namespace) -> int:
             print(f"{state}: {directory / name}")
         if len(names) > _SHOWN:
             print(f"{state}: {len(names) - _SHOWN} more")
-    print("run `cccl-conform generate` and commit what it changes" if changes else f"{total} are up to date")
-    return 1 if changes else 0
+    if new_page != page:
+        print(f"outdated: {_REQUIREMENTS}")
+    current = not changes and new_page == page
+    print(f"{total} are up to date" if current else "run `cccl-conform generate` and commit what it changes")
+    return 0 if current else 1

@@ -1,0 +1,30 @@
+// Generated from the cp_async_bulk catalogue entry; do not edit.
+// [ptx.cp_async_bulk] [ptx.arguments] cp_async_bulk rejects a pointer or reference to const where it writes.
+// REQUIRES: cccl-3.4.3, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(const void* dst, const void* src, uint32_t size, uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk}}
+  ptx::cp_async_bulk(ptx::space_cluster, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_8, dst, src, size,
+                     bar);
+  // expected-error@+1 {{rejected call to cp_async_bulk}}
+  ptx::cp_async_bulk(ptx::space_shared, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_8, dst, src, size,
+                     bar);
+}
+
+TEST_PROBE void probe_2(void* dst, const void* src, uint32_t size, const uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk}}
+  ptx::cp_async_bulk(ptx::space_cluster, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_8, dst, src, size,
+                     bar);
+  // expected-error@+1 {{rejected call to cp_async_bulk}}
+  ptx::cp_async_bulk(ptx::space_shared, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_8, dst, src, size,
+                     bar);
+}

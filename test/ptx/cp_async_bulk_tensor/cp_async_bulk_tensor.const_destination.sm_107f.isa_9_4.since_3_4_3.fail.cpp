@@ -1,0 +1,80 @@
+// Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
+// [ptx.cp_async_bulk_tensor] [ptx.arguments] cp_async_bulk_tensor rejects a pointer or reference to const where it writes.
+// REQUIRES: cccl-3.4.3, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(const void* dst, const void* map, const int32_t (&coords)[1], uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_shared, ptx::space_global, ptx::cta_group_1, ptx::mbarrier_report_disabled, dst,
+                            map, coords, bar);
+}
+
+TEST_PROBE void probe_2(void* dst, const void* map, const int32_t (&coords)[1], const uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_shared, ptx::space_global, ptx::cta_group_1, ptx::mbarrier_report_disabled, dst,
+                            map, coords, bar);
+}
+
+TEST_PROBE void probe_3(const void* dst, const void* map, const int32_t (&coords)[2], uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_shared, ptx::space_global, ptx::cta_group_1, ptx::mbarrier_report_disabled, dst,
+                            map, coords, bar);
+}
+
+TEST_PROBE void probe_4(void* dst, const void* map, const int32_t (&coords)[2], const uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_shared, ptx::space_global, ptx::cta_group_1, ptx::mbarrier_report_disabled, dst,
+                            map, coords, bar);
+}
+
+TEST_PROBE void probe_5(const void* dst, const void* map, const int32_t (&coords)[3], uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_shared, ptx::space_global, ptx::cta_group_1, ptx::mbarrier_report_disabled, dst,
+                            map, coords, bar);
+}
+
+TEST_PROBE void probe_6(void* dst, const void* map, const int32_t (&coords)[3], const uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_shared, ptx::space_global, ptx::cta_group_1, ptx::mbarrier_report_disabled, dst,
+                            map, coords, bar);
+}
+
+TEST_PROBE void probe_7(const void* dst, const void* map, const int32_t (&coords)[4], uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_shared, ptx::space_global, ptx::cta_group_1, ptx::mbarrier_report_disabled, dst,
+                            map, coords, bar);
+}
+
+TEST_PROBE void probe_8(void* dst, const void* map, const int32_t (&coords)[4], const uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_shared, ptx::space_global, ptx::cta_group_1, ptx::mbarrier_report_disabled, dst,
+                            map, coords, bar);
+}
+
+TEST_PROBE void probe_9(const void* dst, const void* map, const int32_t (&coords)[5], uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_shared, ptx::space_global, ptx::cta_group_1, ptx::mbarrier_report_disabled, dst,
+                            map, coords, bar);
+}
+
+TEST_PROBE void probe_10(void* dst, const void* map, const int32_t (&coords)[5], const uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk_tensor}}
+  ptx::cp_async_bulk_tensor(ptx::space_shared, ptx::space_global, ptx::cta_group_1, ptx::mbarrier_report_disabled, dst,
+                            map, coords, bar);
+}

@@ -1,0 +1,17 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.targets] fabric_wait does not build for a target that lacks its instruction.
+// REQUIRES: cccl-3.4.3, ptx-isa-9.3
+// UNSUPPORTED: ptx-isa-9.5
+// TARGETS: not sm_100+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe()
+{
+  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_wait_}} {{rejected call to fabric_wait}}
+  ptx::fabric_wait();
+}

@@ -1,0 +1,19 @@
+// Generated from the fence catalogue entry; do not edit.
+// [ptx.fence] [ptx.targets] fence itself refuses a target that lacks its instruction.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// UNSUPPORTED: cccl-3.4
+// TARGETS: not sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe()
+{
+  // expected-error@+1 {{unresolved function __cuda_ptx_fence_}} {{rejected call to fence}}
+  ptx::fence(ptx::sem_acquire, ptx::scope_cluster);
+  // expected-error@+1 {{unresolved function __cuda_ptx_fence_}} {{rejected call to fence}}
+  ptx::fence(ptx::sem_release, ptx::scope_cluster);
+}

@@ -1,0 +1,17 @@
+// Generated from the get_sreg catalogue entry; do not edit.
+// [ptx.get_sreg] [ptx.targets] get_sreg_nclusterid_y itself refuses a target that lacks its instruction.
+// REQUIRES: cccl-2.8, ptx-isa-7.8
+// UNSUPPORTED: cccl-3.4
+// TARGETS: not sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE uint32_t probe()
+{
+  // expected-error@+1 {{unresolved function __cuda_ptx_get_sreg_nclusterid_y_}} {{rejected call to get_sreg_nclusterid_y}}
+  return ptx::get_sreg_nclusterid_y();
+}

@@ -1,0 +1,22 @@
+// Generated from the ld catalogue entry; do not edit.
+// [ptx.ld] [ptx.targets] ld itself refuses a target that lacks its instruction.
+// REQUIRES: cccl-3.0.3, ptx-isa-8.8
+// UNSUPPORTED: cccl-3.4
+// TARGETS: not sm_100+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct alignas(32) Bits256
+{
+  uint64_t words[4];
+};
+
+TEST_PROBE Bits256 probe(const Bits256* address)
+{
+  // expected-error@+1 {{unresolved function __cuda_ptx_ld_}} {{rejected call to ld}}
+  return ptx::ld(ptx::space_global, address);
+}

@@ -1,0 +1,17 @@
+// Generated from the mbarrier catalogue entry; do not edit.
+// [ptx.mbarrier] [ptx.targets] mbarrier_arrive itself refuses a target that lacks its instruction.
+// REQUIRES: cccl-2.8, ptx-isa-7.8
+// UNSUPPORTED: cccl-3.4
+// TARGETS: not sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE uint64_t probe(uint64_t* bar, uint32_t count)
+{
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_arrive_}} {{rejected call to mbarrier_arrive}}
+  return ptx::mbarrier_arrive(bar, count);
+}

@@ -1,0 +1,17 @@
+// Generated from the mbarrier catalogue entry; do not edit.
+// [ptx.mbarrier] [ptx.targets] mbarrier_inval itself refuses a target that lacks its instruction.
+// REQUIRES: cccl-3.2, ptx-isa-7.0
+// UNSUPPORTED: cccl-3.4
+// TARGETS: not sm_80+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(uint64_t* bar)
+{
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_inval_}} {{rejected call to mbarrier_inval}}
+  ptx::mbarrier_inval(bar);
+}

@@ -1,0 +1,22 @@
+// Generated from the st catalogue entry; do not edit.
+// [ptx.st] [ptx.targets] st itself refuses a target that lacks its instruction.
+// REQUIRES: cccl-3.0.3, ptx-isa-8.8
+// UNSUPPORTED: cccl-3.4
+// TARGETS: not sm_100+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+struct alignas(32) Bits256
+{
+  uint64_t words[4];
+};
+
+TEST_PROBE void probe(Bits256* address, Bits256 value)
+{
+  // expected-error@+1 {{unresolved function __cuda_ptx_st_}} {{rejected call to st}}
+  ptx::st(ptx::space_global, address, value);
+}

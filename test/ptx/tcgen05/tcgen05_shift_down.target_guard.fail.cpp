@@ -1,0 +1,19 @@
+// Generated from the tcgen05 catalogue entry; do not edit.
+// [ptx.tcgen05] [ptx.targets] tcgen05_shift_down itself refuses a target that lacks its instruction.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// UNSUPPORTED: cccl-3.4
+// TARGETS: not sm_100a sm_101a sm_103a sm_107a sm_110a
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(uint32_t taddr)
+{
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_shift_down_}} {{rejected call to tcgen05_shift_down}}
+  ptx::tcgen05_shift_down(ptx::cta_group_1, taddr);
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_shift_down_}} {{rejected call to tcgen05_shift_down}}
+  ptx::tcgen05_shift_down(ptx::cta_group_2, taddr);
+}

@@ -1,0 +1,19 @@
+// Generated from the tensormap catalogue entry; do not edit.
+// [ptx.tensormap] [ptx.targets] tensormap_replace_global_address itself refuses a target that lacks its instruction.
+// REQUIRES: cccl-2.8, ptx-isa-8.3
+// UNSUPPORTED: cccl-3.4
+// TARGETS: not sm_90a sm_100f sm_110f sm_120f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(void* map, uint64_t value)
+{
+  // expected-error@+1 {{unresolved function __cuda_ptx_tensormap_replace_global_address_}} {{rejected call to tensormap_replace_global_address}}
+  ptx::tensormap_replace_global_address(ptx::space_global, map, value);
+  // expected-error@+1 {{unresolved function __cuda_ptx_tensormap_replace_global_address_}} {{rejected call to tensormap_replace_global_address}}
+  ptx::tensormap_replace_global_address(ptx::space_shared, map, value);
+}

@@ -1,0 +1,19 @@
+// Generated from the tensormap catalogue entry; do not edit.
+// [ptx.tensormap] [ptx.targets] tensormap_replace_global_dim itself refuses a target that lacks its instruction.
+// REQUIRES: cccl-2.8, ptx-isa-8.3
+// UNSUPPORTED: cccl-3.4
+// TARGETS: not sm_90a sm_100f sm_110f sm_120f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(void* map, uint32_t value)
+{
+  // expected-error@+1 {{unresolved function __cuda_ptx_tensormap_replace_global_dim_}} {{rejected call to tensormap_replace_global_dim}}
+  ptx::tensormap_replace_global_dim(ptx::space_global, map, ptx::n32_t<0>{}, value);
+  // expected-error@+1 {{unresolved function __cuda_ptx_tensormap_replace_global_dim_}} {{rejected call to tensormap_replace_global_dim}}
+  ptx::tensormap_replace_global_dim(ptx::space_shared, map, ptx::n32_t<0>{}, value);
+}

@@ -1,0 +1,19 @@
+// Generated from the tensormap catalogue entry; do not edit.
+// [ptx.tensormap] [ptx.targets] tensormap_replace_swizzle_atomicity itself refuses a target that lacks its instruction.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// UNSUPPORTED: cccl-3.4
+// TARGETS: not sm_100f sm_110f sm_120f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(void* map)
+{
+  // expected-error@+1 {{unresolved function __cuda_ptx_tensormap_replace_swizzle_atomicity_}} {{rejected call to tensormap_replace_swizzle_atomicity}}
+  ptx::tensormap_replace_swizzle_atomicity(ptx::space_global, map, ptx::n32_t<0>{});
+  // expected-error@+1 {{unresolved function __cuda_ptx_tensormap_replace_swizzle_atomicity_}} {{rejected call to tensormap_replace_swizzle_atomicity}}
+  ptx::tensormap_replace_swizzle_atomicity(ptx::space_shared, map, ptx::n32_t<0>{});
+}

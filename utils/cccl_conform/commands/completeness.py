@@ -1,0 +1,45 @@
+"""`cccl-conform completeness`: lists the cuda::ptx overloads of an implementation that the catalogue lacks."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from cccl_conform import releases
+from cccl_conform.catalogue.loading import FAMILIES, Vocabulary, load_catalogue
+from cccl_conform.catalogue.overloads import find_overloads, match_forms, missing_forms
+from cccl_conform.engine.toolkit import Toolkit
+from cccl_conform.errors import ConformError
+from cccl_conform.implementation import Implementation
+
+HELP = "list an implementation's cuda::ptx overloads that have no test"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--impl", help="a release such as 3.2, or a directory (default: the toolkit's CCCL)")
+    parser.add_argument("--families", type=Path, default=FAMILIES, metavar="DIR", help="another catalogue")
+
+
+def main(args: argparse.Namespace) -> int:
+    implementation = Implementation.open(_toolkit_cccl() if args.impl is None else releases.locate(args.impl))
+    forms = [form for family in load_catalogue(args.families) for form in family.forms]
+    owed = [form for form in forms if form.availability.is_owed_by(implementation.version)]
+    vocabulary = Vocabulary.load()
+    overloads = [each for each in find_overloads(implementation.include_dirs) if each.name not in vocabulary.pragmas]
+    missing = list(missing_forms(match_forms(overloads, owed), list(vocabulary.tags.values())))
+    in_any_release = match_forms([overload for overload, tag in missing if not tag], forms)
+    for overload, tag in missing:
+        remark = f" with {tag}" if tag else " (listed, but not for this version)" * bool(in_any_release[overload])
+        print(f"{overload.path}:{overload.lines.start}: {overload.text}{remark}")
+    print(
+        f"{implementation.name} {implementation.version_text} defines {len(overloads)} overloads and owes "
+        f"{len(owed)} forms; the catalogue lacks {len(missing) or 'nothing'}"
+    )
+    return 1 if missing else 0
+
+
+def _toolkit_cccl() -> Path:
+    toolkit = Toolkit.find(None)
+    if not toolkit or not toolkit.cccl:
+        raise ConformError("no CUDA toolkit with a CCCL was found; name an implementation with --impl")
+    return toolkit.cccl

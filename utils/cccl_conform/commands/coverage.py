@@ -1,0 +1,58 @@
+"""`cccl-conform coverage`: tabulates the evidence that some runs give for each cuda::ptx form."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from cccl_conform import releases
+from cccl_conform.catalogue.evidence import Evidence
+from cccl_conform.catalogue.loading import load_catalogue
+from cccl_conform.catalogue.model import Version
+from cccl_conform.catalogue.pages import coverage_page
+from cccl_conform.documents import check_writable, write_atomically
+from cccl_conform.engine.session import Session
+from cccl_conform.engine.settings import Settings
+from cccl_conform.errors import ConformError
+from cccl_conform.outcome import Code
+from cccl_conform.results import Results, Setup
+
+HELP = "tabulate the evidence that result files hold for each cuda::ptx form"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("results", nargs="+", type=Path, metavar="RESULTS", help="files from `run --json`")
+    parser.add_argument("--write", type=Path, metavar="FILE", help="write the page here instead of printing it")
+
+
+def main(args: argparse.Namespace) -> int:
+    if args.write:
+        check_writable(args.write)
+    runs = [Results.read(path) for path in args.results]
+    families, evidence = load_catalogue(), Evidence()
+    gpu_isa: Version = ()
+    for run in runs:
+        evidence.add_compile_time(families, run.outcomes)
+        if any(outcome.executed or outcome.code is Code.COMPILED for outcome in run.outcomes):
+            with Session.open(Settings.from_params(_parameters(run.setup))) as session:
+                if (found := session.implementation.version_text) != run.setup.version:
+                    raise ConformError(f"{run.setup.root} now holds version {found}, not {run.setup.version}")
+                evidence.add_run_time(families, run.outcomes, session)
+                gpu_isa = max(gpu_isa, session.toolchain.compilers["nvrtc"].ptx_isa)
+    page = coverage_page(families, evidence, dict.fromkeys(_describe(run.setup) for run in runs), gpu_isa)
+    if args.write:
+        write_atomically(args.write, page)
+    else:
+        print(page, end="")
+    return 0
+
+
+def _parameters(setup: Setup) -> dict[str, str]:
+    """A run on another machine is compiled again with the release of the same number."""
+    root = Path(setup.root) if setup.root and Path(setup.root).is_dir() else releases.locate(setup.version)
+    return {"impl": str(root), "modes": "nvrtc", "gpu": "off", "expectations": "none"}
+
+
+def _describe(setup: Setup) -> tuple[str, str, str]:
+    compilers = [text.partition(" (")[0] for mode, text in setup.toolchain.items() if mode != "host"]
+    return setup.label, ", ".join(compilers), setup.gpu or "none"
