@@ -89,11 +89,11 @@ def _lint(session: Session, number: int, unit: Unit) -> list[str]:
 
 
 def _compiler_flags(session: Session, unit: Unit) -> list[str]:
-    implementation, view = session.implementation, session.toolchain.view
+    implementation = session.implementation
     flags = ["-std=c++17", "-ferror-limit=0", f"-I{SUPPORT}", f"-I{REFERENCE}", *unit.flags]
     flags += [f"-isystem{directory}" for directory in implementation.include_dirs]
     flags.append(f"-DTEST_HAS_OWN_OFFSET_ITERATOR={int(implementation.has_own_offset_iterator)}")
     if unit.mode == "host":
         return [*flags, "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CPP"]
-    flags += ["-xcuda", "--cuda-device-only", "--cuda-gpu-arch=sm_100a", f"--cuda-path={view}"]
-    return [*flags, "-Wno-unknown-cuda-version"]
+    _, *toolkit = session.toolchain.clang_cuda_command(Path("clang"))
+    return [*flags, "-xcuda", "--cuda-device-only", "--cuda-gpu-arch=sm_100a", *toolkit]

@@ -3,14 +3,17 @@
 import json
 import os
 import shlex
+import shutil
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from cccl_conform import cli
-from driving import ROOT, write_files
+import pytest
 
-_VERSION = "#define CCCL_VERSION 3000001\n"
+from cccl_conform import cli
+from driving import ROOT, write_files, write_tiny_cccl
+
+_UP = "constexpr int up(int a, int b) {{ return (a + {}) / b; }}\n"
 # Each includes something of its own, so each is a batch of its own.
 TESTS = {
     f"tests/{name}.compile.pass.cpp": f"#include <cuda/cmath>\n#include <{header}>\nstatic_assert({condition});\n"
@@ -49,14 +52,9 @@ def command(capsys, *arguments):
 
 def write_project(directory, matrix=MATRIX):
     """Returns the matrix file. `broken` rounds down, and only in C++20."""
-    files = {
-        "matrix.toml": matrix,
-        "sound/cuda/std/__cccl/version.h": _VERSION,
-        "sound/cuda/cmath": "constexpr int up(int a, int b) { return (a + b - 1) / b; }\n",
-        "broken/cuda/std/__cccl/version.h": _VERSION,
-        "broken/cuda/cmath": "constexpr int up(int a, int b) { return (a + (__cplusplus == 201703L) * (b - 1)) / b; }\n",
-    }
-    return write_files(directory, {**files, **TESTS}) / "matrix.toml"
+    write_tiny_cccl(directory / "sound", {"cuda/cmath": _UP.format("b - 1")})
+    write_tiny_cccl(directory / "broken", {"cuda/cmath": _UP.format("(__cplusplus == 201703L ? b - 1 : 0)")})
+    return write_files(directory, {"matrix.toml": matrix, **TESTS}) / "matrix.toml"
 
 
 def verdicts(directory):
@@ -76,3 +74,15 @@ def with_command_on_path(directory):
     write_files(directory, {"bin/cccl-conform": f'#!/bin/sh\n{python} -m cccl_conform "$@"\n'})
     (directory / "bin/cccl-conform").chmod(0o755)
     return {**os.environ, "PATH": f"{directory / 'bin'}{os.pathsep}{os.environ['PATH']}"}
+
+
+def needs(*programs):
+    missing = [name for name in programs if not shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin")]
+    return pytest.mark.skipif(bool(missing), reason=f"needs {', '.join(missing)}")
+
+
+def without_toolkit():
+    """An environment in which no CUDA toolkit can be found."""
+    kept = [entry for entry in os.environ["PATH"].split(os.pathsep) if not shutil.which("nvcc", path=entry)]
+    hidden = ("CUDA_HOME", "LD_LIBRARY_PATH", "PYTHONPATH")
+    return {**{name: value for name, value in os.environ.items() if name not in hidden}, "PATH": os.pathsep.join(kept)}

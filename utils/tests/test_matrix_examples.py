@@ -1,15 +1,11 @@
 """The Slurm scripts against a real Slurm, and the GitHub Actions workflow."""
 
-import os
 import re
-import shutil
 import subprocess
 from pathlib import Path
 
-import pytest
-
 from driving import ROOT
-from matrices import command, verdicts, with_command_on_path, write_project
+from matrices import command, needs, verdicts, with_command_on_path, write_project
 
 SLURM = ROOT / "examples/slurm"
 WORKFLOW = ROOT / "examples/github/conformance.yml"
@@ -21,11 +17,6 @@ cat /proc/net/tcp /proc/net/tcp6 > sockets
 cp "$SLURM_CONF" slurm.conf
 exec "$@"
 """
-
-
-def needs(*programs):
-    missing = [name for name in programs if not shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin")]
-    return pytest.mark.skipif(bool(missing), reason=f"needs {', '.join(missing)}, which .ci/run installs")
 
 
 @needs("slurmctld", "slurmd", "sbatch", "munged")

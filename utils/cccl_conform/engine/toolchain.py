@@ -93,7 +93,8 @@ class Toolchain:
         return [*nvcc, "-ccbin", str(self.cxx.path), "-Wno-deprecated-gpu-targets"]
 
     def clang_cuda_command(self, clang: Path) -> list[str]:
-        return [str(clang), f"--cuda-path={self.view}", "-Wno-unknown-cuda-version"]
+        # Left to itself clang searches the toolkit last, after any other CUDA in /usr/local/include.
+        return [str(clang), f"--cuda-path={self.view}", f"-isystem{self.view}/include", "-Wno-unknown-cuda-version"]
 
     def nvcc_environment(self, temporary: Path) -> dict[str, str]:
         path = f"{self.view}/bin{os.pathsep}{os.environ.get('PATH', os.defpath)}"
