@@ -106,6 +106,9 @@ TEST_DEVICE TEST_NOINLINE inline void check_shuffle(Text type, ShuffleCall call,
 {
   const model::Source source = model::shfl_source(call.mode, lane_index(), call.b, call.c);
   const uint32_t expected = shuffled_bits(source.lane, number);
+  // A check writes to memory, so of the cases that agree only the first goes on to one.
+  if (number != 0 && seen.plain == expected && seen.beside_predicate == expected && seen.predicate == source.in_range)
+    return;
   const char* name = "shfl_sync_idx(";
   if (call.mode == model::Shuffle::up)
     name = "shfl_sync_up(";

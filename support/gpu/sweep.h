@@ -15,7 +15,11 @@ namespace test
 enum class Effort : unsigned char
 {
   brief = 20,
+#ifdef CCCL_ENABLE_ASSERTIONS
+  full = brief // one build of each mode is enough for the long search
+#else
   full = is_optimised ? 32 : brief
+#endif
 };
 
 struct Results

@@ -2,7 +2,6 @@
 
 import pytest
 
-from cccl_conform import releases
 from cccl_conform.implementation import Implementation
 from planting import Fault, Planted
 
@@ -18,7 +17,7 @@ FAULTS = {
         '"bfind.u32 %0, %1;"',
         '"{ .reg .pred p; setp.eq.u32 p, %1, 0x9abcdef1; bfind.u32 %0, %1; @p mov.u32 %0, 7; }"',
         "with bits 0x9abcdef1)\nexpected: 31\nseen: 7",
-        OPTIMISED,
+        ("optimised",),
     ),
     "bmsk clamps for wrap": Fault(
         "bmsk/values.pass.cpp", "generated/bmsk.h", '"bmsk.wrap', '"bmsk.clamp', "failed: bmsk_wrap("
@@ -122,8 +121,8 @@ FAULTS = {
 
 
 @pytest.fixture(scope="module")
-def headers():
-    return Implementation.open(releases.locate("3.5.0")).include_dirs[0]
+def headers(release):
+    return Implementation.open(release("3.5.0")).include_dirs[0]
 
 
 @pytest.fixture(scope="module")

@@ -1,21 +1,23 @@
 """The scalar, warp and matrix models, on the host, against values worked out from the PTX ISA."""
 
-import ctypes
 import itertools
-import os
-import subprocess
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from driving import ROOT
+from host_models import load_model
 
 NO_BIT = 0xFFFFFFFF
 PERMUTES = ["generic", "f4e", "b4e", "rc8", "ecl", "ecr", "rc16"]
 SHUFFLES = ["up", "down", "bfly", "idx"]
 
-# Each is exported as a function of four 64-bit numbers.
+PRELUDE = """
+#include "gpu/sweep_inputs.h"
+#include "models/matrix.h"
+#include "models/warp.h"
+using namespace test;
+"""
 EXPORTS = {
     "bfind": "model::bfind(a, b, model::Signed(c))",
     "bfind_shiftamt": "model::bfind_shiftamt(a, b, model::Signed(c))",
@@ -36,21 +38,7 @@ EXPORTS = {
 
 @pytest.fixture(scope="module")
 def model(tmp_path_factory):
-    lines = [f'#include "{header}"' for header in ("gpu/sweep_inputs.h", "models/matrix.h", "models/warp.h")]
-    lines.append("using namespace test;")
-    parameters = ", ".join(f"uint64_t {name}" for name in "abcd")
-    lines += [f'extern "C" uint64_t {name}({parameters}) {{ return {call}; }}' for name, call in EXPORTS.items()]
-    path = tmp_path_factory.mktemp("models") / "models.so"
-    command = [os.environ.get("CXX", "g++"), "-std=c++17", "-shared", "-fPIC", f"-I{ROOT / 'support'}", "-xc++", "-"]
-    subprocess.run([*command, "-o", path], input="\n".join(lines), text=True, check=True)
-    library = ctypes.CDLL(str(path))
-
-    def call(name, *operands):
-        function = getattr(library, name)
-        function.restype = ctypes.c_uint64
-        return function(*map(ctypes.c_uint64, [*operands, 0, 0, 0][:4]))
-
-    return call
+    return load_model(tmp_path_factory.mktemp("models"), PRELUDE, EXPORTS)
 
 
 @st.composite

@@ -1,5 +1,5 @@
 // [ptx.ldmatrix] [ptx.values] Each lane gets its elements of one, two or four matrices, plain or transposed.
-// REQUIRES: cccl-3.5
+// REQUIRES: cccl-3.4.3
 // TARGETS: sm_75+
 // LAUNCH: block=32
 // BUILDS: optimised, assertions, debug

@@ -1,5 +1,5 @@
 // [ptx.ldmatrix] [ptx.effects] [ptx.values] ldmatrix reads when it is called, even if few lanes use the result later.
-// REQUIRES: cccl-3.5
+// REQUIRES: cccl-3.4.3
 // TARGETS: sm_75+
 // LAUNCH: block=32
 // BUILDS: optimised, assertions, debug

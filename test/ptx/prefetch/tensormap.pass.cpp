@@ -1,5 +1,5 @@
 // [ptx.prefetch] [ptx.values] prefetch_tensormap takes a real tensor map, and leaves it as it was.
-// REQUIRES: cccl-3.5, ptx-isa-8.0
+// REQUIRES: cccl-3.4.3, ptx-isa-8.0
 // TARGETS: sm_90+
 // LAUNCH: block=32 scratch=512
 // TENSOR_MAP: type=u32 dims=16,8 box=8,4

@@ -6,7 +6,7 @@
 
 #include <cuda/ptx>
 
-#include "gpu/core.h"
+#include "gpu/optimisation.h"
 #include "test_macros.h"
 
 constexpr uint32_t warpgroup_size = 128;
@@ -26,9 +26,10 @@ TEST_DEVICE bool served_within(const volatile uint32_t* served, uint32_t threads
   return enough;
 }
 
+// What a thread of the giving warpgroup saw.
 struct Handover
 {
-  bool inc_waited = true;
+  bool inc_waited = false;
   bool dec_released = true;
 };
 
@@ -70,7 +71,9 @@ int main(int, char**)
       [] { cuda::ptx::setmaxnreg_dec(cuda::ptx::n32_t<64>{}); });
 
   // A CHECK contains a call, which ptxas cannot compile in a kernel that takes more registers than it starts with.
-  test::detail::count_check();
+  // If the hint has no effect in an optimised build either, nothing has been checked, and the test must not pass.
+  if (bare.inc_waited || !test::is_optimised)
+    test::detail::count_check();
   if (bare.inc_waited && !wrapped.inc_waited)
     return inc_did_not_wait;
   return wrapped.dec_released ? 0 : dec_did_not_release;

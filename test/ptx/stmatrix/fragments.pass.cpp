@@ -1,5 +1,5 @@
 // [ptx.stmatrix] [ptx.values] One, two or four matrices reach their rows, plain or transposed, and nothing else changes.
-// REQUIRES: cccl-3.5, ptx-isa-7.8
+// REQUIRES: cccl-3.4.3, ptx-isa-7.8
 // TARGETS: sm_90+
 // LAUNCH: block=32
 // BUILDS: optimised, assertions, debug
