@@ -13,6 +13,7 @@ LATE_PHRASES = ("unresolved function", "target lacks")
 _GNU = re.compile(r"(\S.*?):(\d+):(?:\d+:)? +(?:(fatal error|error|warning|note|remark): )?(.*)")
 _EDG = re.compile(r"(\S.*?)\((\d+)\): (catastrophic error|internal error|error|warning|note|remark)(?: #[\w-]+)?: (.*)")
 _GNU_SCOPE = re.compile(r"\S.*?: (?:In (?!file included)|At global scope)(.*)")
+_GNU_TRAIL = re.compile(r"\S.*?:(?: In (?!file included)| At global scope|\d+:   required )")
 _EDG_INSTANTIATION = re.compile(r" {6,}(?:detected during )?(.*) at line (\d+)(?: of (.+?))?\s*$")
 _EDG_AT_END = re.compile(r"At end of source: (?:catastrophic )?error(?: #[\w-]+)?: (.*)")
 # After these notes g++ gives its reason as a further error.
@@ -116,7 +117,7 @@ def parse_errors(log: str) -> list[Diagnostic]:
         # The source line that is echoed above a caret holds the very text that a .fail.cpp expects.
         if not (line.startswith(" ") and _CARET.fullmatch(following)):
             parser.read(line)
-        if line.strip():
+        if line.strip() and not _GNU_TRAIL.match(line):
             parser.current.lines.append(line)
     return parser.errors
 

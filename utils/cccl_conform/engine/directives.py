@@ -31,7 +31,7 @@ _MISPLACED = re.compile(rf"^(?![ \t]*//).*?(?://|/\*)[ \t*]*({_ANY_NAME}):", re.
 _CLAIM = re.compile(r"^[ \t]*// *(\[[\w.-]+\].*)$", re.MULTILINE)
 _EXPECTED = re.compile(r"//\s*expected-error(@\+1)?\s*((?:\{\{.+?\}\}\s*)+)")
 # A mark that went unnoticed would let an accepted line pass.
-_LIKE_A_MARK = re.compile(r"/[/*][ \t]*expect(?:ed|s)?(?:[-_](?:err|warn|note)|.{0,12}\{\{)", re.IGNORECASE)
+_LIKE_A_MARK = re.compile(r"/[/*][ \t]*(?:expect(?:ed|s)?[-_](?:err|warn|note)|[\w @+-]{6,22}\{\{)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
