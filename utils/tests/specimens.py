@@ -26,6 +26,12 @@ template <class T> TEST_FUNC auto first(T pair) -> decltype(pair.first) { return
 template <class T> TEST_FUNC void member(T value) { value.absent(); }
 struct pinned { pinned() = default; pinned(const pinned&) = delete; };
 template <class T> struct box { T content; };
+#if !TEST_MODE_HOST
+extern "C" __device__ void nowhere();
+__device__ inline void guarded() { nowhere(); }
+__device__ inline void on_hopper() { asm volatile("barrier.cluster.arrive;"); }
+__device__ inline void garbled() { asm volatile("barier.cluster.arrive;"); }
+#endif
 TEST_FUNC inline void trap() {
 #ifdef __CUDA_ARCH__
   __trap();
@@ -64,8 +70,20 @@ def runs(body, code, says="", *, head="", before="", modes=MODES):
     return Specimen(text, code, says, modes, shows_when_run=True)
 
 
+def whole_program(kernel, code, says=""):
+    before = f"__global__ void kernel() {{ {kernel} }}"
+    return runs(
+        "kernel<<<1, 32>>>(); return 0;", code, says, head="// WHOLE_PROGRAM:\n", before=before, modes=["device"]
+    )
+
+
 def rejected(body, code, says="", *, before=""):
     return Specimen(f"#include <cuda/library>\n{before}\nTEST_FUNC void use()\n{{\n{body}\n}}\n", code, says)
+
+
+def rejected_late(body, code, says=""):
+    text = f"// TARGETS: not sm_90+\n#include <cuda/library>\nTEST_PROBE void use()\n{{\n{body}\n}}\n"
+    return Specimen(text, code, says, MODES[1:])
 
 
 def folded(body, code, says="", *, head="// FOLDS:\n"):
@@ -83,6 +101,9 @@ def _tally(name, statements):
 _HOLDS = "CHECK_EQ(cuda::twice(test::opaque(2)), 4);"
 _RIGHT_FOLD = _tally("right()", "folded.check(cuda::twice(2), 4, 2, 0);")
 _BAD_CALL = "(void)cuda::twice(1.5); // expected-error {{rejected call to twice}}"
+_ABOVE = "// expected-error@+1 {{rejected call to twice}}"
+_UNRESOLVED = "// expected-error {{unresolved function nowhere}}"
+_LACKING = "// expected-error {{target lacks barrier.cluster}}"
 _HOST = ("host",)
 _ON_HOST = "// MODES: host\n"
 
@@ -168,6 +189,13 @@ RUNNING = {
     "unexpected_pass.pass.cpp": runs(f"{_HOLDS} return 0;", "XPASS", head="// XFAIL: *\n"),
 }
 
+# Each takes seconds to build, and shows nothing without a GPU.
+WHOLE_PROGRAMS = {
+    "whole_right.pass.cpp": whole_program("CHECK(threadIdx.x < 32);", "PASS"),
+    "whole_fails.pass.cpp": whole_program("CHECK(threadIdx.x < 31);", "FAIL", "threadIdx.x < 31"),
+    "whole_traps.pass.cpp": whole_program("CHECK(true); cuda::trap();", "FAIL", "it was stopped"),
+}
+
 REJECTED = {
     "right.fail.cpp": rejected(_BAD_CALL, "PASS"),
     "right_in_template.fail.cpp": rejected("cuda::narrow(1.5); // expected-error {{too wide}}", "PASS"),
@@ -194,6 +222,15 @@ REJECTED = {
     ),
     # The compiler reports this instantiation once, and neighbours get there first.
     "unmarked_instantiation.fail.cpp": rejected(f"{_BAD_CALL}\ncuda::narrow(1.5);", "FAIL", "not marked is rejected"),
+    "right_above.fail.cpp": rejected(f"{_ABOVE}\n(void)cuda::twice(\n1.5);", "PASS"),
+    "above_another.fail.cpp": rejected(f"{_ABOVE}\n(void)0;\n(void)cuda::twice(1.5);", "FAIL", "not marked is rej"),
+    "right_condition.fail.cpp": rejected(_BAD_CALL.replace("{{", "{{if cccl-3.0: "), "PASS"),
+    "false_condition.fail.cpp": rejected(_BAD_CALL.replace("{{", "{{too wide}} {{if cccl-3.4: "), "FAIL", "another"),
+    "right_unresolved.fail.cpp": rejected_late(f"cuda::guarded(); {_UNRESOLVED}", "PASS"),
+    "unresolved_elsewhere.fail.cpp": rejected_late(f"(void)0; {_UNRESOLVED}\ncuda::guarded();", "FAIL", "not marked"),
+    "right_target.fail.cpp": rejected_late(f"cuda::on_hopper(); {_LACKING}", "PASS"),
+    "target_accepts.fail.cpp": rejected_late(f"__syncthreads(); {_LACKING}", "FAIL", "is accepted"),
+    "target_typo.fail.cpp": rejected_late(f"cuda::garbled(); {_LACKING}", "FAIL", "another reason"),
     "missing_header.fail.cpp": rejected(_BAD_CALL, "FAIL", "cuda/absent", before="#include <cuda/absent>"),
 }
 
@@ -210,9 +247,9 @@ COMPILING = {
     "needs_name.compile.pass.cpp": Specimen("using One = Given;\n", "FAIL", "does not compile"),
     "needs_harness.compile.pass.cpp": Specimen("static_assert(test::is_integer<int>);\n", "FAIL", "does not compile"),
     "type_names.compile.pass.cpp": Specimen(
-        "#include <cuda/library>\nusing Alias = cuda::box<unsigned char>;\nASSERT_SAME_TYPE(Alias, int);\n",
+        "#include <cuda/library>\nASSERT_SAME_TYPE(decltype(cuda::twice(1UL)), int);\n",
         "FAIL",
-        r"Seen=Alias, Expected=int|SameType<cuda::box<unsigned char>, int>",
+        r"(unsigned long|long unsigned int), (Expected=)?int",
     ),
     "same_error_1.compile.pass.cpp": Specimen(
         "#include <cuda/library>\nenum { size = sizeof(cuda::small<double>) };\n", "FAIL", "wide"

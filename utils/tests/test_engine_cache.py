@@ -127,10 +127,11 @@ def test_any_damaged_entry_is_built_again(judge, write_tests, tmp_path, damage):
     tests = write_tests({name: SPECIMENS[name].text for name in NAMES})
     params = {"impl": write_library(tmp_path / "library"), "modes": "host", "cache": tmp_path / "cache"}
     judge(tests, **params)
-    entries = list(params["cache"].glob("*/??/*"))
-    assert len(entries) > len(NAMES)
-    for entry in entries:
-        entry.write_bytes(damage(entry.read_bytes()))
+    whole = {entry: entry.read_bytes() for entry in params["cache"].glob("*/??/*")}
+    assert len(whole) > len(NAMES)
+    for entry in whole:
+        for other, data in whole.items():
+            other.write_bytes(damage(data) if other == entry else data)
         outcomes = judge(tests, **params)
         assert {name: outcome.code.value for name, outcome in outcomes.items()} == VERDICTS
         assert not all(outcome.cached for outcome in outcomes.values())

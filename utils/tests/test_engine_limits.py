@@ -14,7 +14,11 @@ from driving import ROOT
 from specimens import SPECIMENS, runs, write_library
 
 RIGHT = SPECIMENS["right.pass.cpp"].text
-ENDLESS = runs("CHECK(true); for (volatile bool on = true; on;) {} return 0;", "TIMEOUT").text
+# Each waits only with seed=2, so that a run with another seed can build it free of the short time limit.
+ENDLESS = runs("CHECK(true); for (volatile bool on = test::seed() == 2; on;) {} return 0;", "TIMEOUT").text
+# It ends by itself after about half a minute, in case nothing can stop it.
+_WAITS = "for (long long start = clock64(); test::seed() == 2 && clock64() - start < 1LL << 36;) {}"
+SLOW_KERNEL = runs(f"CHECK(true); {_WAITS} return 0;", "TIMEOUT").text
 # Each includes the next twice.
 ENDLESS_HEADERS = {f"{n}.h": f'#include "{n + 1}.h"\n' * 2 if n < 40 else "\n" for n in range(41)}
 MARK = "CCCL_CONFORM_TEST_MARK"
@@ -59,18 +63,19 @@ def codes(outcomes):
 def test_a_test_that_hangs_is_killed(judge, write_tests, library, monkeypatch, tmp_path):
     tests = write_tests({"endless.pass.cpp": ENDLESS, "neighbour.pass.cpp": RIGHT})
     monkeypatch.setenv(MARK, str(tmp_path))
-    outcomes = judge(tests, impl=library, modes="host", timeout=5)
+    for isolate in (0, 1):
+        judge(tests, impl=library, modes="host", isolate=isolate)
+    outcomes = judge(tests, impl=library, modes="host", seed=2, timeout=2)
     assert codes(outcomes) == {"endless.pass.cpp/host": "TIMEOUT", "neighbour.pass.cpp/host": "PASS"}
-    assert "the test was killed after 5 s" in outcomes["endless.pass.cpp/host"].describe()
+    assert "the test was killed after 2 s" in outcomes["endless.pass.cpp/host"].describe()
     assert not marked_processes(tmp_path)
 
 
 @pytest.mark.gpu
 def test_a_kernel_that_hangs_is_killed(judge, write_tests, library):
-    # It ends by itself after about half a minute, in case nothing can stop it.
-    waits = "for (long long start = clock64(); clock64() - start < 1LL << 36;) {}"
-    tests = write_tests({"a.pass.cpp": runs(f"CHECK(true); {waits} return 0;", "").text, "b.pass.cpp": RIGHT})
-    outcomes = judge(tests, impl=library, modes="nvrtc", gpu="required", timeout=8)
+    tests = write_tests({"a.pass.cpp": SLOW_KERNEL, "b.pass.cpp": RIGHT})
+    judge(tests, impl=library, modes="nvrtc", gpu="required")
+    outcomes = judge(tests, impl=library, modes="nvrtc", gpu="required", seed=2, timeout=6)
     assert codes(outcomes) == {"a.pass.cpp/nvrtc": "TIMEOUT", "b.pass.cpp/nvrtc": "PASS"}
 
 
@@ -119,7 +124,7 @@ def test_a_compiler_that_succeeds_without_compiling_passes_nothing(judge, write_
 def test_an_interrupted_run_leaves_nothing_behind(driver, write_tests, library, tmp_path, front, stop):
     tests = write_tests(
         {
-            "a.compile.pass.cpp": "// MODES: nvrtc\nstruct KeepsTheRunnerAlive;\n" + "// weight\nstruct A;\n" * 9000,
+            "a.compile.pass.cpp": "// MODES: nvrtc\n" + "struct HeavySoThatItsRunnerStartsFirst;\n" * 200,
             "hangs.compile.pass.cpp": "// MODES: host\nint culprit;\n",
             "other.compile.pass.cpp": "// MODES: host\n#define ALONE\nint culprit;\n",
         }

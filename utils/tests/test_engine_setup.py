@@ -167,7 +167,7 @@ SAVED = {
 
 @pytest.mark.parametrize("isolate", [0, pytest.param(1, marks=pytest.mark.slow)])
 def test_files_read_alike_however_they_were_saved(judge, write_tests, library, isolate):
-    names = (*SAMPLE, "too_new.pass.cpp", "unknown_directive.pass.cpp")
+    names = ("right.pass.cpp", "check_eq.pass.cpp", "right.fail.cpp", "too_new.pass.cpp", "unknown_directive.pass.cpp")
     files = {f"{way}/{name}": save(SPECIMENS[name].text) for way, save in SAVED.items() for name in names}
     outcomes = judge(write_tests(files), impl=library, isolate=isolate)
     expected = {f"{way}/{name}": code for way in SAVED for name, code in codes_without_gpu(names).items()}

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
-from specimens import MODES, RUNNING, SPECIMENS, write_library
+from specimens import MODES, RUNNING, SPECIMENS, WHOLE_PROGRAMS, write_library
+
+ON_GPU = {**RUNNING, **WHOLE_PROGRAMS}
 
 
 def cases(specimens, modes=MODES):
@@ -14,8 +16,8 @@ def cases(specimens, modes=MODES):
 @pytest.fixture(scope="module")
 def judge_specimens(judge, write_tests, tmp_path_factory):
     library = write_library(tmp_path_factory.mktemp("library"))
-    directory = write_tests({name: specimen.text for name, specimen in SPECIMENS.items()})
-    return lambda names=("",), **params: judge(*(directory / name for name in names), impl=library, **params)
+    directory = write_tests({name: specimen.text for name, specimen in {**SPECIMENS, **ON_GPU}.items()})
+    return lambda names=SPECIMENS, **params: judge(*(directory / name for name in names), impl=library, **params)
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +27,7 @@ def batched(judge_specimens):
 
 @pytest.fixture(scope="module")
 def on_gpu(judge_specimens):
-    return judge_specimens(RUNNING, modes="device,nvrtc", gpu="required")
+    return judge_specimens(ON_GPU, workers=3, modes="device,nvrtc", gpu="required")
 
 
 def assert_verdict(outcome, specimen):
@@ -51,9 +53,9 @@ def test_verdict_without_a_gpu(batched, name, mode):
 
 
 @pytest.mark.gpu
-@pytest.mark.parametrize(("name", "mode"), cases(RUNNING, MODES[1:]))
+@pytest.mark.parametrize(("name", "mode"), cases(ON_GPU, MODES[1:]))
 def test_verdict_on_a_gpu(on_gpu, name, mode):
-    assert_verdict(on_gpu[f"{name}/{mode}"], SPECIMENS[name])
+    assert_verdict(on_gpu[f"{name}/{mode}"], ON_GPU[name])
 
 
 def test_each_mode_of_each_file_has_one_result(batched):

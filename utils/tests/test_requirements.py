@@ -1,0 +1,39 @@
+"""Tests and the requirements pages name the same ids."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from driving import ROOT
+
+_ROW = re.compile(r"^\| `([\w.-]+\.[\w.-]+)` \|", re.MULTILINE)
+_IDS = re.compile(r"^// *((?:\[[\w.-]+\] *)+)\S", re.MULTILINE)
+
+
+@pytest.fixture(scope="module")
+def defined():
+    return Counter(
+        name for page in (ROOT / "docs/requirements").glob("*.md") for name in _ROW.findall(page.read_text())
+    )
+
+
+@pytest.fixture(scope="module")
+def named():
+    """By test, the ids that open its claim."""
+    claims = {str(test.relative_to(ROOT)): _IDS.search(test.read_text()) for test in (ROOT / "test").rglob("*.cpp")}
+    assert claims
+    return {test: re.findall(r"\[(.+?)\]", claim[1]) if claim else [] for test, claim in claims.items()}
+
+
+def test_each_test_names_a_requirement_and_makes_a_claim(named):
+    assert [test for test, ids in named.items() if not ids] == []
+
+
+def test_each_id_that_a_test_names_is_defined(named, defined):
+    assert {name: test for test, ids in named.items() for name in ids if name not in defined} == {}
+
+
+def test_each_requirement_is_defined_once_and_has_a_test(named, defined):
+    assert [name for name, count in defined.items() if count > 1] == []
+    assert sorted(set(defined).difference(*named.values())) == []
