@@ -19,13 +19,14 @@ from cccl_conform.engine.planning import Batch, plan
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.settings import Settings
 from cccl_conform.mutation import copies
-from cccl_conform.mutation.mutant import SEEN_AS_ERRORS, Mutant
+from cccl_conform.mutation.mutant import PERMISSIVE, SEEN_AS_ERRORS, Mutant
 from cccl_conform.mutation.selection import Trial
 from cccl_conform.outcome import Code, Failure, Outcome
 
 # A mutant may loop for ever, and tests take a small part of this.
 _RUN_SECONDS = 20
-_FAVOURITES = 2
+_FAVOURITES = 3
+_MODE_ORDER = ("host", "nvrtc", "device")
 _BUILD_ERRORS = ("compile", "assemble", "diagnostic")
 
 
@@ -49,7 +50,7 @@ class Bench:
         settings = Settings.from_params({**original.settings.params, **{k: str(v) for k, v in own.items() if v}})
         hurried = settings if "timeout" in settings.params else replace(settings, run_timeout=_RUN_SECONDS)
         self._settings = replace(hurried, arch=original.settings.arch, cache_limit=64 << 20)
-        self._killers: dict[str, Counter[Case]] = defaultdict(Counter)
+        self._sensitive: dict[str, Counter[Case]] = defaultdict(Counter)  # by family, how often each test failed
 
     def close(self) -> None:
         shutil.rmtree(self._directory, ignore_errors=True)
@@ -65,8 +66,9 @@ class Bench:
         """None if the headers themselves do not compile, and so it is not known which mutant is to blame."""
         owners = {case.name: (trial.mutant, case) for trial in trials for case in trial.cases}
         notices: dict[str, Notice] = {}
+        sensitive = self._sensitive[trials[0].mutant.family] if len(trials) == 1 else Counter()
         with contextlib.closing(Worker(session)) as worker:
-            for batch in self._batches(session, trials):
+            for batch in _batches(session, [case for _, case in owners.values()], sensitive):
                 cases = [case for case in batch.cases if owners[case.name][0].id not in notices]
                 outcomes = worker.judge(replace(batch, cases=cases)) if cases else []
                 failed = [(outcome, failure) for outcome in outcomes for failure in _failures(outcome)]
@@ -77,19 +79,17 @@ class Bench:
                     mutant, case = owners[outcome.name]
                     if mutant.id not in notices or not notices[mutant.id].valid:
                         notices[mutant.id] = Notice(mutant.id, case, failure, not broken and _counts(mutant, failure))
-                    self._killers[mutant.family][case] += 1
+                    if case in sensitive or len(batch.cases) > _FAVOURITES:  # those built alone tend to be dear
+                        sensitive[case] += 1
         return list(notices.values())
 
-    def _batches(self, session: Session, trials: Sequence[Trial]) -> Iterator[Batch]:
-        """Cheapest first, after the tests that have noticed the most in the same header."""
-        cases = [case for trial in trials for case in trial.cases]
-        favourites: list[Case] = []
-        if len(trials) == 1:
-            record = self._killers[trials[0].mutant.family]
-            favourites = sorted(filter(record.get, cases), key=lambda case: -record[case])[:_FAVOURITES]
-        for part in (favourites, [case for case in cases if case not in favourites]):
-            batches = (batch for batch in plan(session, part) if batch.variants)
-            yield from sorted(batches, key=lambda batch: (batch.cases[0].mode != "host", batch.weight))
+
+def _batches(session: Session, cases: Sequence[Case], sensitive: Counter[Case]) -> Iterator[Batch]:
+    """First the few tests that have noticed the most so far. Then the fullest batches, since headers cost the most."""
+    favourites = sorted(filter(sensitive.get, cases), key=lambda case: -sensitive[case])[:_FAVOURITES]
+    for part in (favourites, [case for case in cases if case not in favourites]):
+        batches = (batch for batch in plan(session, part) if batch.variants)
+        yield from sorted(batches, key=lambda batch: (_MODE_ORDER.index(batch.cases[0].mode), -len(batch.cases)))
 
 
 def _failures(outcome: Outcome) -> list[Failure]:
@@ -99,6 +99,8 @@ def _failures(outcome: Outcome) -> list[Failure]:
 
 
 def _counts(mutant: Mutant, failure: Failure) -> bool:
+    if mutant.kind in PERMISSIVE:
+        return failure.kind in ("accepted", "diagnostic")
     checked = any(words in failure.seen for words in ("static assertion failed", "not a constant expression"))
     return failure.kind not in _BUILD_ERRORS or checked or mutant.kind in SEEN_AS_ERRORS
 

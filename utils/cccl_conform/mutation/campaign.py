@@ -16,13 +16,10 @@ from cccl_conform.mutation.mutant import Mutant
 from cccl_conform.mutation.selection import EVERY_TARGET, GPU, STAGES, Selection, Trial
 from cccl_conform.outcome import Code
 
-KILLED, KILLED_ON_GPU, SURVIVED, EQUIVALENT, INVALID = FATES = (
-    "killed",
-    "killed on the GPU",
-    "survived",
-    "equivalent",
-    "invalid",
-)
+KILLED, KILLED_ON_GPU, SURVIVED = "killed", "killed on the GPU", "survived"
+# These three do not count. In the last, a test that already fails for a known defect now fails in another way.
+EQUIVALENT, INVALID, IN_A_DEFECT = "equivalent", "invalid", "in a defect"
+FATES = (KILLED, KILLED_ON_GPU, SURVIVED, EQUIVALENT, INVALID, IN_A_DEFECT)
 
 
 @dataclass(frozen=True)
@@ -41,41 +38,51 @@ class Campaign:
 
     def judge(self, mutants: Sequence[Mutant], singly: bool = False) -> list[Result]:
         same = equivalent(self._session, mutants)
-        results = {
-            m.id: Result(m, EQUIVALENT, evidence="the same PTX in every context") for m in mutants if m.id in same
-        }
+        results = {m.id: Result(m, EQUIVALENT, evidence=same[m.id]) for m in mutants if m.id in same}
         tried = dict.fromkeys((mutant.id for mutant in mutants), 0)
         for stage in STAGES:
             trials = [self._selection.trial(mutant, stage) for mutant in mutants if mutant.id not in results]
             for trial in trials:
                 tried[trial.mutant.id] += len(trial.cases)
-            results |= {result.mutant.id: result for result in self._stage(stage, trials, singly)}
+            for session, part in self._sessions(stage, trials):
+                results |= {result.mutant.id: result for result in self._stage(session, stage, part, singly)}
         return [results.get(m.id) or Result(m, SURVIVED, evidence=f"{tried[m.id]} results tried") for m in mutants]
 
-    def _stage(self, stage: str, trials: list[Trial], singly: bool) -> Iterator[Result]:
+    def _sessions(self, stage: str, trials: list[Trial]) -> Iterator[tuple[Session, list[Trial]]]:
+        """Of all that arch=all would build, only the target on which a guard has changed can show anything new."""
         session = self._session
-        if stage == EVERY_TARGET:
-            session = replace(session, settings=replace(session.settings, arch="all"))
+        if stage != EVERY_TARGET:
+            yield session, trials
+            return
+        for target in sorted({trial.mutant.edit.target for trial in trials if trial.mutant.edit.target}):
+            narrowed = replace(session, settings=replace(session.settings, arch=(target,)))
+            yield narrowed, [trial for trial in trials if trial.mutant.edit.target == target]
+
+    def _stage(self, session: Session, stage: str, trials: list[Trial], singly: bool) -> Iterator[Result]:
         while trials := [trial for trial in trials if trial.cases]:
             rounds = self._selection.rounds(trials, singly)
             self._say(f"{stage}: {len(trials)} mutants in {len(rounds)} copies")
             notices = list(pool.spread(functools.partial(Bench, session), Bench.run, rounds, self._workers))
             # Checked last, and all at once, since nearly every test does pass without its mutant.
-            passing = self._passing(session, {notice.case for notice in notices})
-            by_id = {trial.mutant.id: trial for trial in trials}
-            yield from (_result(by_id[n.mutant].mutant, stage, n) for n in notices if n.case.name in passing)
-            misled = [by_id[notice.mutant] for notice in notices if notice.case.name not in passing]
-            passing = self._passing(session, {case for trial in misled for case in trial.cases}) - {
-                notice.case.name for notice in notices if notice.case.name not in passing
-            }
-            trials = [Trial(mutant, [case for case in cases if case.name in passing]) for mutant, cases in misled]
+            before = self._unmutated(session, {notice.case for notice in notices})
+            by_id, misled = {trial.mutant.id: trial for trial in trials}, []
+            for notice in notices:
+                trial = by_id[notice.mutant]
+                if notice.case.name in before:
+                    yield _result(trial.mutant, stage, notice, before[notice.case.name])
+                else:
+                    misled.append(Trial(trial.mutant, [case for case in trial.cases if case != notice.case]))
+            before = self._unmutated(session, {case for trial in misled for case in trial.cases})
+            trials = [Trial(mutant, [case for case in cases if case.name in before]) for mutant, cases in misled]
 
-    def _passing(self, session: Session, cases: Iterable[Case]) -> set[str]:
+    def _unmutated(self, session: Session, cases: Iterable[Case]) -> dict[str, Code]:
+        """Those that pass, or fail as expected."""
         outcomes = pool.judge(session, plan(session, cases), self._workers)
-        return {outcome.name for outcome in outcomes if outcome.code is Code.PASS}
+        return {outcome.name: outcome.code for outcome in outcomes if outcome.code in (Code.PASS, Code.XFAIL)}
 
 
-def _result(mutant: Mutant, stage: str, notice: Notice) -> Result:
-    fate = INVALID if not notice.valid else KILLED_ON_GPU if stage == GPU else KILLED
+def _result(mutant: Mutant, stage: str, notice: Notice, before: Code) -> Result:
+    kill = KILLED_ON_GPU if stage == GPU else KILLED
+    fate = INVALID if not notice.valid else kill if before is Code.PASS else IN_A_DEFECT
     evidence = ": ".join(filter(None, (notice.failure.summary, notice.failure.seen)))
     return Result(mutant, fate, stage, notice.case.name, evidence)

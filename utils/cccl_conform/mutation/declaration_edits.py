@@ -13,8 +13,9 @@ from cccl_conform.mutation.mutant import Edit
 from cccl_conform.targets import Target
 
 _CONDITION = re.compile(r"^#\s*if\s+((?:[^\n]*\\\n)*[^\n]*)", re.MULTILINE)
-_THRESHOLD = re.compile(r"((?<=__CUDA_ARCH__ >= )\d+(?=0\b)|(?<=NV_PROVIDES_SM_)\d+)")
+_THRESHOLD = re.compile(r"(?<=__CUDA_ARCH__ >= )\d+(?=0\b)|(?<=NV_PROVIDES_SM_)\d+")
 _FEATURE = re.compile(r"(?<=FEAT_SM)\d+(?=_ALL)|(?<=== )\d+(?=0\b)|(?<=SPECIFIC\()\d+")
+_ISA_GUARD = re.compile(r"\n#if __cccl_ptx_isa >= (\d+)")
 _TAG_TYPE = re.compile(r"using (\w+)_t\s*=\s*(\w+)<(\w+::\w+)>;")
 _TAG_VALUE = re.compile(r"constexpr (\w+)_t\s+\1\{\}")
 
@@ -95,30 +96,35 @@ def guard_edits(header: Header, definition: Definition, targets: Sequence[Target
     code, numbers = header.with_directives, sorted({target.number for target in targets})
     always_passes = False
     for threshold in _THRESHOLD.finditer(code, definition.body, definition.end):
-        least = int(threshold[1])
+        least = int(threshold[0])
         below, above = [n for n in numbers if n < least], [n for n in numbers if n >= least]
         always_passes = not below
-        for kind, choices in (("strict-guard", above[1:2]), ("loose-guard", below[-1:])):
-            for number in choices:
-                yield Edit(kind, *threshold.span(1), str(number), f"the guard asks for sm_{number}, not sm_{least}")
+        moves = [("strict-guard", number, above[0]) for number in above[1:2]]
+        moves += [("loose-guard", number, number) for number in below[-1:]]
+        for kind, number, differs in moves:
+            change = f"the guard asks for sm_{number}, not sm_{least}"
+            yield Edit(kind, *threshold.span(), str(number), change, target=Target(differs))
     for condition in _CONDITION.finditer(code, definition.body, definition.end):
         listed = sorted({int(number) for number in _FEATURE.findall(condition[1])} & set(numbers))
         # A family's term would still let its later members in.
-        firsts = [number for number in listed if number % 10 == 0]
-        if firsts:
-            lost = random.choice(firsts)
-            strict = _FEATURE.sub(lambda number: "1" if int(number[0]) == lost else number[0], condition[1])  # noqa: B023
-            yield Edit("strict-guard", *condition.span(1), strict, f"the guard forgets sm_{lost}a")
-            loose = f"{condition[1]} || __CUDA_ARCH__ >= {listed[0]}0"
-            yield Edit("loose-guard", *condition.span(1), loose, f"the guard accepts any target from sm_{listed[0]}")
+        if firsts := [number for number in listed if number % 10 == 0]:
+            lost, lowest, span = Target(random.choice(firsts), "a"), Target(listed[0]), condition.span(1)
+            yield Edit("strict-guard", *span, _without(condition[1], lost), f"the guard forgets {lost}", target=lost)
+            loose = f"{condition[1]} || __CUDA_ARCH__ >= {lowest.number}0"
+            yield Edit("loose-guard", *span, loose, f"the guard accepts any target from {lowest}", target=lowest)
     for call in () if always_passes else header.find(r"\b__cuda_ptx_\w+__\(\);", definition.body, definition.end):
         yield Edit("loose-guard", *call.span(), "", "it compiles to nothing where it is not supported")
 
 
+def _without(condition: str, target: Target) -> str:
+    return _FEATURE.sub(lambda number: "1" if int(number[0]) == target.number else number[0], condition)
+
+
 def isa_guard(header: Header, definition: Definition) -> re.Match[str] | None:
     """The lowest PTX ISA version, times 100, for which the header defines the function."""
-    guards = re.compile(r"^#if __cccl_ptx_isa >= (\d+)", re.MULTILINE)
-    return next(guards.finditer(header.with_directives, definition.start, definition.body), None)
+    start = header.with_directives.rfind("\n#if __cccl_ptx_isa", 0, definition.body)
+    closed = "\n#endif" in header.with_directives[start : definition.body]
+    return None if start < 0 or closed else _ISA_GUARD.match(header.with_directives, start)
 
 
 def tag_sets(header: Header) -> dict[str, frozenset[str]]:

@@ -1,4 +1,4 @@
-"""Shows that the compilers treat an asm statement the same after it has lost `volatile` or its memory clobber.
+"""Shows that an edited asm statement means what it did before, by compiling both.
 
 The witnesses come from the statement, not from the suite: that no test's code changes could also mean a missing test.
 """
@@ -6,17 +6,19 @@ The witnesses come from the statement, not from the suite: that no test's code c
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from cccl_conform.engine.compilers import Compilers
 from cccl_conform.engine.planning import Variant
 from cccl_conform.engine.session import Session
+from cccl_conform.engine.sources import Source
 from cccl_conform.mutation.asm import Asm
 from cccl_conform.mutation.mutant import Mutant
+from cccl_conform.ptx.mnemonics import canonical
 from cccl_conform.ptx.module import Module
 
 _TYPES = {"h": "unsigned short", "r": "unsigned", "l": "unsigned long long", "f": "float", "d": "double"}
-# Every way in which an optimiser can exploit a statement without effects.
+# The ways in which an optimiser can exploit a statement without effects.
 _CONTEXTS = {
     "unused": "CALL",
     "repeated": "CALL KEEP(0) CALL KEEP(1)",
@@ -28,42 +30,75 @@ _CONTEXTS = {
     "before_a_barrier": 'CALL asm volatile("membar.cta;"); KEEP(0)',
 }
 
+_Pairs = dict[str, tuple[Asm, Asm]]
 
-def equivalent(session: Session, mutants: Sequence[Mutant]) -> set[str]:
-    """The ids of those whose PTX is unchanged in every context, for every device compiler."""
-    pairs = [(mutant.id, mutant.edit.statements) for mutant in mutants if mutant.edit.statements]
-    if not pairs:
-        return set()
-    witness = session.directory / "witness.compile.pass.cpp"
-    witness.touch()
-    source = session.reader.read(witness)
-    units = ["".join(_witnesses(n, both[side]) for n, (_, both) in enumerate(pairs)) for side in (0, 1)]
-    same = dict(enumerate(name for name, _ in pairs))
+
+def equivalent(session: Session, mutants: Sequence[Mutant]) -> dict[str, str]:
+    """By id, the evidence for each mutant that is."""
+    pairs = {mutant.id: mutant.edit.statements for mutant in mutants if mutant.edit.statements}
+    requalified = {mutant.id: pairs[mutant.id] for mutant in mutants if mutant.kind == "volatile"}
+    respelt = {
+        name: (old, new)
+        for name, (old, new) in pairs.items()
+        if old.mnemonic != new.mnemonic and canonical(old.mnemonic) == canonical(new.mnemonic)
+    }
     with contextlib.closing(Compilers(session)) as compilers:
-        for mode, compiler in session.toolchain.compilers.items():
-            # Old and new targets have different optimisers.
-            for target in (min(compiler.targets), max(compiler.targets)) if compiler.targets else ():
-                variant = Variant(mode, "optimised", target)
-                old, new = (Module(compilers.compile(unit, source, variant).ptx).functions for unit in units)
-                for number, name in [(number, f"{context}_{number}") for number in same for context in _CONTEXTS]:
-                    if name not in old or name not in new or old[name].text != new[name].text:
-                        same.pop(number, None)
-    return set(same.values())
+        return {
+            **dict.fromkeys(_same_ptx(session, compilers, requalified), "the same PTX in every context"),
+            **dict.fromkeys(_same_binary(session, compilers, respelt), "the same machine code on every target"),
+        }
 
 
-def _witnesses(number: int, asm: Asm) -> str:
+def _same_ptx(session: Session, compilers: Compilers, pairs: _Pairs) -> list[str]:
+    source = _flags_like(session, "witness.compile.pass.cpp")
+    same = dict(enumerate(pairs))
+    units = [
+        "".join(
+            _function(f"__device__ __attribute__((used)) void {context}_{number}", context, pairs[name][side])
+            for number, name in same.items()
+            for context in _CONTEXTS
+        )
+        for side in (0, 1)
+    ]
+    for mode, compiler in session.toolchain.compilers.items():
+        # Old and new targets have different optimisers.
+        for target in (min(compiler.targets), max(compiler.targets)) if compiler.targets and same else ():
+            variant = Variant(mode, "optimised", target)
+            old, new = (Module(compilers.compile(unit, source, variant).ptx).functions for unit in units)
+            for number, name in [(number, f"{context}_{number}") for number in same for context in _CONTEXTS]:
+                if name not in old or name not in new or old[name].text != new[name].text:
+                    same.pop(number, None)
+    return list(same.values())
+
+
+def _same_binary(session: Session, compilers: Compilers, pairs: _Pairs) -> Iterator[str]:
+    """ptxas gets the last word on the spellings that the PTX checks take for one instruction."""
+    source, mode = _flags_like(session, "witness.pass.cpp"), session.modes[-1]
+    for name, pair in pairs.items():
+        variants = [Variant(mode, "optimised", target) for target in session.toolchain.compilers[mode].targets]
+        units = (_function("__global__ void witness", "between_accesses", asm) for asm in pair)
+        old, new = ([compilers.compile(unit, source, variant).binary for variant in variants] for unit in units)
+        if old == new and any(old):
+            yield name
+
+
+def _flags_like(session: Session, name: str) -> Source:
+    """An empty test. Its suffix decides whether the compilers go on to machine code."""
+    file = session.directory / name
+    file.write_text("int main(int, char**) { return 0; }\n")
+    return session.reader.read(file)
+
+
+def _function(head: str, context: str, asm: Asm) -> str:
     outputs = tuple(operand._replace(expression=f"o{index}") for index, operand in enumerate(asm.outputs))
-    types = [_TYPES.get(operand.constraint[-1], "int") for operand in outputs]
     inputs = tuple(
-        operand._replace(expression=f"({_TYPES[operand.constraint]}) n" if operand.constraint in _TYPES else "1")
-        for operand in asm.inputs
+        operand._replace(expression=f"({_TYPES[operand.constraint]}) (n + {index})")
+        if operand.constraint in _TYPES
+        else operand._replace(expression="1")
+        for index, operand in enumerate(asm.inputs)
     )
-    call = str(asm._replace(outputs=outputs, inputs=inputs))
-    declarations = "".join(f"{kind} o{index} = 0; " for index, kind in enumerate(types))
-    text = ""
-    for context, body in _CONTEXTS.items():
-        for slot in ("0", "1", "i"):
-            body = body.replace(f"KEEP({slot})", f"(({types[0]}*) kept)[{slot}] = o0;")
-        head = f'extern "C" __device__ __attribute__((used)) void {context}_{number}(int* data, void* kept, unsigned n)'
-        text += f"{head} {{ {declarations}{body.replace('CALL', call)} }}\n"
-    return text
+    locals_ = "".join(f"{_TYPES.get(kind[-1], 'int')} {name} = 0; " for kind, name in outputs)
+    body = _CONTEXTS[context].replace("CALL", str(asm._replace(outputs=outputs, inputs=inputs)))
+    for slot in ("0", "1", "i"):
+        body = body.replace(f"KEEP({slot})", f"kept[{slot}] = {' + '.join(name for _, name in outputs) or 0};")
+    return f'extern "C" {head}(int* data, long long* kept, unsigned n) {{ {locals_}{body} }}\n'

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cccl_conform.mutation.asm import Asm
+from cccl_conform.targets import Target
 
 KINDS = (
     *("modifier", "type", "scope", "space", "swap", "operand", "result", "doubled", "volatile"),
@@ -14,8 +15,8 @@ KINDS = (
 )
 # These let more through, so only a test that expects an error can notice.
 PERMISSIVE = frozenset({"loose-guard", "constraint", "nodiscard"})
-# These change which calls compile. From any other kind, a compile error only shows that the edit was not valid C++.
-SEEN_AS_ERRORS = PERMISSIVE | {"strict-guard", "tag", "overload", "const", "constexpr"}
+# These take calls away. From any other kind, a compile error only shows that the edit was not valid C++.
+SEEN_AS_ERRORS = frozenset({"strict-guard", "tag", "overload", "const", "constexpr"})
 
 PTX, CEIL_DIV, OFFSET_ITERATOR = FACILITIES = ("ptx", "ceil_div", "offset_iterator")
 
@@ -26,7 +27,8 @@ class Edit(NamedTuple):
     end: int
     new: str
     change: str = ""  # in words, where the old and new text are too long to show
-    statements: tuple[Asm, Asm] | None = None  # before and after, if the compiler may well treat them alike
+    statements: tuple[Asm, Asm] | None = None  # before and after, if it edits an asm statement
+    target: Target | None = None  # one on which an edited guard decides differently
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Mutant:
     names: frozenset[str]  # a test that uses none of these cannot be affected
     hints: frozenset[str]  # words that the tests most likely to notice would contain
     shares: bool  # the edit stays inside its wrappers, so a copy can hold edits of others too
+    device_only: bool = False
 
     @property
     def kind(self) -> str:

@@ -7,7 +7,7 @@ import itertools
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
@@ -30,7 +30,7 @@ _OTHER_HEADERS = {
     "cuda/offset_iterator.h": (OFFSET_ITERATOR, "cuda::offset_iterator"),
 }
 # Each family has one share of a sample, but for these, which would be lost among some fifty PTX families.
-_SHARES = {"ceil_div": 3, "thrust::offset_iterator": 3, "cuda::offset_iterator": 3, "tags": 2}
+_SHARES = {"ceil_div": 2, "thrust::offset_iterator": 2, "cuda::offset_iterator": 2}
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,11 @@ def _plain_mutants(header: Header, facility: str, family: str) -> Iterator[Mutan
             *expression_edits.expression_edits(header, definition, "int"),
             *(declaration_edits.nodiscard_edits(header, definition) if facility == CEIL_DIV else ()),
         ]
-        yield from (maker.make(edit, names, (), shares=False) for edit in edits)
+        dispatches = header.calls(r"NV_IF_ELSE_TARGET(?=\(\s*NV_IS_DEVICE)", definition.body, definition.end)
+        device_arms = [range(*cxx.split(header.code, first, last, ",")[1]) for _, first, last in dispatches]
+        for edit in edits:
+            mutant = maker.make(edit, names, (), shares=False)
+            yield replace(mutant, device_only=any(edit.start in arm for arm in device_arms))
 
 
 class _Maker:
@@ -149,7 +153,7 @@ class _Wrappers:
                 hints = [
                     *words,
                     *mnemonic.split("."),
-                    *(("EMITS_IN_LOOP", "ORDERS", "READS") if edit.statements else ()),
+                    *(("EMITS_IN_LOOP", "ORDERS", "READS") if edit.kind == "volatile" else ()),
                 ]
                 yield maker.make(edit, names, hints, shares=family != "helpers")
 
@@ -165,12 +169,13 @@ class _Wrappers:
             yield from declaration_edits.constraint_edits(header, definition, self._tag_sets)
         if statements:
             yield from declaration_edits.wrapper_signature_edits(header, definition)
-        if guard := declaration_edits.isa_guard(header, definition):
+        guard = declaration_edits.isa_guard(header, definition)
+        if guard and "/generated/" in header.path:  # elsewhere one guard covers several wrappers
             later = str(self._toolkit.isa + 10)
             yield Edit("strict-guard", *guard.span(1), later, f"it asks for PTX ISA {later}, not {guard[1]}")
         for start, end, asm in statements:
             for kind, change, new in asm_edits.variants(asm, self._vocabulary, random):
-                yield Edit(kind, start, end, str(new), change, (asm, new) if kind == "volatile" else None)
+                yield Edit(kind, start, end, str(new), change, (asm, new))
             if asm.outputs:
                 output = random.choice(asm.outputs).expression
                 yield Edit("result", start, end, f"{{ {asm} {output} = !{output}; }}", f"{output} is inverted")

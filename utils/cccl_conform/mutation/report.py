@@ -24,7 +24,7 @@ def summary(results: Sequence[Result]) -> list[str]:
     counts = Counter(result.fate for result in results)
     counted = counts[KILLED] + counts[KILLED_ON_GPU] + counts[SURVIVED]
     if not counted:
-        return [*lines, "", "no mutant counts: each is invalid or equivalent"]
+        return [*lines, "", "no mutant counts: each is equivalent, invalid or in a known defect"]
     # Rounded down, so that a score never looks better than it is.
     score = f"{counts[KILLED]} of {counted} mutants that count ({1000 * counts[KILLED] // counted / 10}%)"
     wide = sum(result.fate == KILLED and result.stage == EVERY_TARGET for result in results)

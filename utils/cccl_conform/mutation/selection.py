@@ -15,7 +15,7 @@ from cccl_conform.engine.session import Session
 from cccl_conform.mutation import cxx
 from cccl_conform.mutation.mutant import PERMISSIVE, PTX, Mutant
 
-LIKELY, OTHERS, EVERY_TARGET, GPU = STAGES = ("likely", "others", "arch=all", "gpu")
+LIKELY, OTHERS, EVERY_TARGET, GPU, KNOWN = STAGES = ("likely", "others", "arch=all", "gpu", "known defects")
 _LIKELY_TESTS = 4
 _WORD = re.compile(r"\w+(?:::\w+)*")
 
@@ -30,9 +30,8 @@ class Selection:
         self._session = session
         self._using: dict[str, list[Case]] = defaultdict(list)
         identifiers = functools.cache(_identifiers)
-        # A test that does not apply, or that is known to fail, has no pass to lose.
         for case in (case for batch in plan(session, cases) if batch.variants for case in batch.cases):
-            if case.source and not session.expectations.lists(case.path, case.mode):
+            if case.source:
                 files = (case.source.path, *dict(case.source.headers))
                 for name in frozenset().union(*map(identifiers, files)):
                     self._using[name].append(case)
@@ -42,24 +41,20 @@ class Selection:
         return {case for name in mutant.names for case in self._using.get(name, ())}
 
     def trial(self, mutant: Mutant, stage: str) -> Trial:
-        cases = sorted((case for case in self.affected(mutant) if _can_notice(mutant, case)), key=lambda c: c.name)
-        on_gpu = [case for case in cases if case.source and case.source.runs and case.mode != "host"]
+        listed = self._session.expectations.lists
+        able = (case for case in self.affected(mutant) if _can_notice(mutant, case))
+        cases = sorted((case for case in able if listed(case.path, case.mode) == (stage == KNOWN)), key=_name)
         if stage == GPU:
-            return Trial(mutant, self._in_cheapest_mode(on_gpu) if self._session.gpu else [])
-        cases = [case for case in cases if not (case.source and case.source.runs and case.mode != "host")]
+            return Trial(mutant, self._in_cheapest_mode([*filter(_needs_gpu, cases)]) if self._session.gpu else [])
+        cases = [case for case in cases if not _needs_gpu(case)]
+        on_host, on_device = [case for case in cases if case.mode == "host"], self._in_cheapest_mode(cases)
         if stage == EVERY_TARGET:
-            wanted = mutant.kind.endswith("guard") and self._session.settings.arch == "auto"
-            return Trial(mutant, self._in_cheapest_mode(cases) if wanted else [])
-        on_host = [case for case in cases if case.mode == "host"]
-        on_device = self._in_cheapest_mode(cases)
-        likely = (
-            sorted(on_device, key=lambda case: _rank(mutant, case))[:_LIKELY_TESTS] if mutant.facility == PTX else []
-        )
-        if stage == LIKELY:
-            return Trial(mutant, likely)
+            return Trial(mutant, on_device if mutant.edit.target and self._session.settings.arch == "auto" else [])
+        if stage == KNOWN or mutant.facility != PTX:
+            return Trial(mutant, [] if stage == LIKELY else on_host + on_device)
+        likely = sorted(on_device, key=functools.partial(_rank, mutant))[:_LIKELY_TESTS]
         # int64_t is another type under NVRTC, so the two device modes can reach different wrappers.
-        others = cases if mutant.facility == PTX else on_host + on_device
-        return Trial(mutant, [case for case in others if case not in likely])
+        return Trial(mutant, likely if stage == LIKELY else [case for case in cases if case not in likely])
 
     def _in_cheapest_mode(self, cases: Sequence[Case]) -> list[Case]:
         mode = "nvrtc" if "nvrtc" in self._session.modes else "device"
@@ -85,6 +80,14 @@ class Selection:
         return [members for members, _, _ in shared] + alone
 
 
+def _name(case: Case) -> str:
+    return case.name
+
+
+def _needs_gpu(case: Case) -> bool:
+    return bool(case.source and case.source.runs) and case.mode != "host"
+
+
 def _identifiers(path: str) -> frozenset[str]:
     return frozenset(cxx.IDENTIFIER.findall(cxx.blank(Path(path).read_text(encoding="utf-8", errors="replace"))))
 
@@ -94,11 +97,13 @@ def _can_notice(mutant: Mutant, case: Case) -> bool:
     source = case.source
     if mutant.family.endswith("::offset_iterator") and bool(source.directives.subject) != ("cuda" in mutant.family):
         return False
+    if mutant.device_only and case.mode == "host":
+        return False
     if mutant.kind == "assertion":
         return "assertions" in source.directives.builds
     if mutant.kind == "noexcept":
         return "noexcept" in source.text.lower()
-    return (source.kind == "fail") == (mutant.kind in PERMISSIVE) and source.kind != "runfail"
+    return (source.kind == "fail") == (mutant.kind in PERMISSIVE)
 
 
 def _rank(mutant: Mutant, case: Case) -> tuple[int, int]:
