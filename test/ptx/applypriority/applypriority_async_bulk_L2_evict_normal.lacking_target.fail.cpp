@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(void* address, uint32_t size)
 {
-  // expected-error@+1 {{target lacks applypriority}} {{unresolved function __cuda_ptx_applypriority_async_bulk_L2_evict_normal_}} {{rejected call to applypriority_async_bulk_L2_evict_normal}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_applypriority_async_bulk_L2_evict_normal_}} {{rejected call to applypriority_async_bulk_L2_evict_normal}} {{if cccl-3.4: target lacks applypriority}}
   ptx::applypriority_async_bulk_L2_evict_normal(address, size);
 }

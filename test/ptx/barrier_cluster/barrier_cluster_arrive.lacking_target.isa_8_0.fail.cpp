@@ -1,6 +1,6 @@
 // Generated from the barrier_cluster catalogue entry; do not edit.
 // [ptx.barrier_cluster] [ptx.targets] barrier_cluster_arrive does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-8.0
+// REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: not sm_90+
 
 #include <cuda/ptx>
@@ -11,8 +11,8 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe()
 {
-  // expected-error@+1 {{target lacks barrier}} {{unresolved function __cuda_ptx_barrier_cluster_arrive_}} {{rejected call to barrier_cluster_arrive}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_barrier_cluster_arrive_}} {{rejected call to barrier_cluster_arrive}} {{if cccl-3.4: target lacks barrier}}
   ptx::barrier_cluster_arrive(ptx::sem_release);
-  // expected-error@+1 {{target lacks barrier}} {{unresolved function __cuda_ptx_barrier_cluster_arrive_}} {{rejected call to barrier_cluster_arrive}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_barrier_cluster_arrive_}} {{rejected call to barrier_cluster_arrive}} {{if cccl-3.4: target lacks barrier}}
   ptx::barrier_cluster_arrive(ptx::sem_relaxed);
 }

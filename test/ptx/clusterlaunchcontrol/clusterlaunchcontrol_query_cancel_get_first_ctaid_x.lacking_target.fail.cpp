@@ -1,6 +1,6 @@
 // Generated from the clusterlaunchcontrol catalogue entry; do not edit.
 // [ptx.clusterlaunchcontrol] [ptx.targets] clusterlaunchcontrol_query_cancel_get_first_ctaid_x does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-8.6
+// REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: not sm_100+
 
 #include <cuda/ptx>
@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE uint32_t probe(uint4 response)
 {
-  // expected-error@+1 {{target lacks clusterlaunchcontrol}} {{unresolved function __cuda_ptx_clusterlaunchcontrol_query_cancel_get_first_ctaid_x_}} {{rejected call to clusterlaunchcontrol_query_cancel_get_first_ctaid_x}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_clusterlaunchcontrol_query_cancel_get_first_ctaid_x_}} {{rejected call to clusterlaunchcontrol_query_cancel_get_first_ctaid_x}} {{if cccl-3.4: target lacks clusterlaunchcontrol}}
   return ptx::clusterlaunchcontrol_query_cancel_get_first_ctaid_x<uint32_t>(response);
 }

@@ -1,6 +1,6 @@
 // Generated from the cp_async_bulk catalogue entry; do not edit.
 // [ptx.cp_async_bulk] [ptx.targets] cp_async_bulk does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-8.6
+// REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: not sm_90+
 
 #include <cuda/ptx>
@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(void* dst, const void* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_}} {{rejected call to cp_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_}} {{rejected call to cp_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk(ptx::space_shared, ptx::space_global, dst, src, size, bar);
 }

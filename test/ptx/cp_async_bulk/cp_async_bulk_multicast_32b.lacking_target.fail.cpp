@@ -11,21 +11,21 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(void* dst, const void* src, uint32_t size, uint64_t* bar, uint32_t cta_mask)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_multicast_32b_}} {{rejected call to cp_async_bulk_multicast_32b}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_multicast_32b_}} {{rejected call to cp_async_bulk_multicast_32b}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_multicast_32b(ptx::space_cluster, ptx::space_global, dst, src, size, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_multicast_32b_}} {{rejected call to cp_async_bulk_multicast_32b}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_multicast_32b_}} {{rejected call to cp_async_bulk_multicast_32b}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_multicast_32b(ptx::space_cluster, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_8, dst,
                                    src, size, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_multicast_32b_}} {{rejected call to cp_async_bulk_multicast_32b}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_multicast_32b_}} {{rejected call to cp_async_bulk_multicast_32b}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_multicast_32b(ptx::space_cluster, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_80,
                                    dst, src, size, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_multicast_32b_}} {{rejected call to cp_async_bulk_multicast_32b}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_multicast_32b_}} {{rejected call to cp_async_bulk_multicast_32b}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_multicast_32b(ptx::space_cluster, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_8000,
                                    dst, src, size, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_multicast_32b_}} {{rejected call to cp_async_bulk_multicast_32b}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_multicast_32b_}} {{rejected call to cp_async_bulk_multicast_32b}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_multicast_32b(ptx::space_cluster, ptx::space_global,
                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, src, size, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_multicast_32b_}} {{rejected call to cp_async_bulk_multicast_32b}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_multicast_32b_}} {{rejected call to cp_async_bulk_multicast_32b}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_multicast_32b(ptx::space_cluster, ptx::space_global, ptx::mbarrier_report_valid_per_element_ff,
                                    dst, src, size, bar, cta_mask);
 }

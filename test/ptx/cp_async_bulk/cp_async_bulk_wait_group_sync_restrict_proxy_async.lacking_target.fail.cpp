@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe()
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_wait_group_sync_restrict_proxy_async_}} {{rejected call to cp_async_bulk_wait_group_sync_restrict_proxy_async}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_wait_group_sync_restrict_proxy_async_}} {{rejected call to cp_async_bulk_wait_group_sync_restrict_proxy_async}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_wait_group_sync_restrict_proxy_async(ptx::n32_t<0>{});
 }

@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(const void* src, uint32_t size, uint64_t policy)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_}} {{rejected call to cp_async_bulk_prefetch}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_}} {{rejected call to cp_async_bulk_prefetch}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_prefetch(src, size, policy);
 }

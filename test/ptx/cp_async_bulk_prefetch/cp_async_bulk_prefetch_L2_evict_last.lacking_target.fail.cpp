@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(const void* src, uint32_t size)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_L2_evict_last_}} {{rejected call to cp_async_bulk_prefetch_L2_evict_last}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_L2_evict_last_}} {{rejected call to cp_async_bulk_prefetch_L2_evict_last}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_prefetch_L2_evict_last(src, size);
 }

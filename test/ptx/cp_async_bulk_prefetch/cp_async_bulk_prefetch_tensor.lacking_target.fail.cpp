@@ -11,30 +11,30 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(const void* map, const int32_t (&coords)[1], uint64_t policy)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_}} {{rejected call to cp_async_bulk_prefetch_tensor}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_}} {{rejected call to cp_async_bulk_prefetch_tensor}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_prefetch_tensor(ptx::space_global, map, coords, policy);
 }
 
 TEST_PROBE void probe_2(const void* map, const int32_t (&coords)[2], uint64_t policy)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_}} {{rejected call to cp_async_bulk_prefetch_tensor}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_}} {{rejected call to cp_async_bulk_prefetch_tensor}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_prefetch_tensor(ptx::space_global, map, coords, policy);
 }
 
 TEST_PROBE void probe_3(const void* map, const int32_t (&coords)[3], uint64_t policy)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_}} {{rejected call to cp_async_bulk_prefetch_tensor}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_}} {{rejected call to cp_async_bulk_prefetch_tensor}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_prefetch_tensor(ptx::space_global, map, coords, policy);
 }
 
 TEST_PROBE void probe_4(const void* map, const int32_t (&coords)[4], uint64_t policy)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_}} {{rejected call to cp_async_bulk_prefetch_tensor}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_}} {{rejected call to cp_async_bulk_prefetch_tensor}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_prefetch_tensor(ptx::space_global, map, coords, policy);
 }
 
 TEST_PROBE void probe_5(const void* map, const int32_t (&coords)[5], uint64_t policy)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_}} {{rejected call to cp_async_bulk_prefetch_tensor}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_}} {{rejected call to cp_async_bulk_prefetch_tensor}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_prefetch_tensor(ptx::space_global, map, coords, policy);
 }

@@ -11,44 +11,44 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(const void* map, const void* base, const int32_t (&coords)[1])
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_L2_evict_last_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_L2_evict_last_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_prefetch_tensor_L2_evict_last_override(ptx::space_global, map, base, coords);
 }
 
 TEST_PROBE void probe_2(const void* map, const void* base, const int32_t (&coords)[2])
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_L2_evict_last_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_L2_evict_last_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_prefetch_tensor_L2_evict_last_override(ptx::space_global, map, base, coords);
 }
 
 TEST_PROBE void probe_3(const void* map, const void* base, const int32_t (&coords)[3])
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_L2_evict_last_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_L2_evict_last_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_prefetch_tensor_L2_evict_last_override(ptx::space_global, map, base, coords);
 }
 
 TEST_PROBE void probe_4(const void* map, const void* base, const int32_t (&coords)[4])
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_L2_evict_last_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_L2_evict_last_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_prefetch_tensor_L2_evict_last_override(ptx::space_global, map, base, coords);
 }
 
 TEST_PROBE void probe_5(const void* map, const void* base, const int32_t (&coords)[5])
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_L2_evict_last_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_L2_evict_last_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_prefetch_tensor_L2_evict_last_override(ptx::space_global, map, base, coords);
 }
 
 TEST_PROBE void probe_6(const void* map, const void* base, const uint16_t (&sizes)[1], const int32_t (&coords)[1])
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_L2_evict_last_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_L2_evict_last_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_prefetch_tensor_L2_evict_last_override(ptx::space_global, map, base, sizes, coords);
 }
 
 TEST_PROBE void probe_7(const void* map, const void* base, const uint16_t (&sizes)[2], const uint32_t (&strides)[1],
                         uint16_t upper_strides, const int32_t (&coords)[2])
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_L2_evict_last_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_L2_evict_last_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_prefetch_tensor_L2_evict_last_override(ptx::space_global, map, base, sizes, strides, upper_strides,
                                                             coords);
 }
@@ -56,7 +56,7 @@ TEST_PROBE void probe_7(const void* map, const void* base, const uint16_t (&size
 TEST_PROBE void probe_8(const void* map, const void* base, const uint16_t (&sizes)[3], const uint32_t (&strides)[2],
                         uint16_t upper_strides, const int32_t (&coords)[3])
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_L2_evict_last_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_L2_evict_last_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_prefetch_tensor_L2_evict_last_override(ptx::space_global, map, base, sizes, strides, upper_strides,
                                                             coords);
 }
@@ -64,7 +64,7 @@ TEST_PROBE void probe_8(const void* map, const void* base, const uint16_t (&size
 TEST_PROBE void probe_9(const void* map, const void* base, const uint16_t (&sizes)[4], const uint32_t (&strides)[3],
                         uint16_t upper_strides, const int32_t (&coords)[4])
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_L2_evict_last_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_L2_evict_last_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_prefetch_tensor_L2_evict_last_override(ptx::space_global, map, base, sizes, strides, upper_strides,
                                                             coords);
 }
@@ -72,7 +72,7 @@ TEST_PROBE void probe_9(const void* map, const void* base, const uint16_t (&size
 TEST_PROBE void probe_10(const void* map, const void* base, const uint16_t (&sizes)[5], const uint32_t (&strides)[4],
                          uint16_t upper_strides, const int32_t (&coords)[5])
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_L2_evict_last_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_L2_evict_last_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_prefetch_tensor_L2_evict_last_override(ptx::space_global, map, base, sizes, strides, upper_strides,
                                                             coords);
 }

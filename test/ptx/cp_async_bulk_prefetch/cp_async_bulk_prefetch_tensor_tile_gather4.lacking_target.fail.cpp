@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(const void* map, const int32_t (&coords)[5], uint64_t policy)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_tile_gather4_}} {{rejected call to cp_async_bulk_prefetch_tensor_tile_gather4}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_tile_gather4_}} {{rejected call to cp_async_bulk_prefetch_tensor_tile_gather4}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_prefetch_tensor_tile_gather4(ptx::space_global, map, coords, policy);
 }

@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(const void* map, const void* base, const int32_t (&coords)[5])
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_tile_gather4_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_tile_gather4_L2_evict_last_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_prefetch_tensor_tile_gather4_L2_evict_last_override_}} {{rejected call to cp_async_bulk_prefetch_tensor_tile_gather4_L2_evict_last_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_prefetch_tensor_tile_gather4_L2_evict_last_override(ptx::space_global, map, base, coords);
 }

@@ -12,51 +12,51 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(void* dst, const void* map, const void* base, const int32_t (&coords)[1], uint64_t* bar,
                       uint32_t cta_mask)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_disabled, dst, map, base, coords, bar,
                                                    cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                    coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_disabled, dst, map, base, coords, bar,
                                                    cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                    coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords,
                                                    bar, cta_mask);
@@ -65,51 +65,51 @@ TEST_PROBE void probe(void* dst, const void* map, const void* base, const int32_
 TEST_PROBE void probe_2(void* dst, const void* map, const void* base, const int32_t (&coords)[2], uint64_t* bar,
                         uint32_t cta_mask)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_disabled, dst, map, base, coords, bar,
                                                    cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                    coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_disabled, dst, map, base, coords, bar,
                                                    cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                    coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords,
                                                    bar, cta_mask);
@@ -118,51 +118,51 @@ TEST_PROBE void probe_2(void* dst, const void* map, const void* base, const int3
 TEST_PROBE void probe_3(void* dst, const void* map, const void* base, const int32_t (&coords)[3], uint64_t* bar,
                         uint32_t cta_mask)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_disabled, dst, map, base, coords, bar,
                                                    cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                    coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_disabled, dst, map, base, coords, bar,
                                                    cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                    coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords,
                                                    bar, cta_mask);
@@ -171,51 +171,51 @@ TEST_PROBE void probe_3(void* dst, const void* map, const void* base, const int3
 TEST_PROBE void probe_4(void* dst, const void* map, const void* base, const int32_t (&coords)[4], uint64_t* bar,
                         uint32_t cta_mask)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_disabled, dst, map, base, coords, bar,
                                                    cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                    coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_disabled, dst, map, base, coords, bar,
                                                    cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                    coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords,
                                                    bar, cta_mask);
@@ -224,51 +224,51 @@ TEST_PROBE void probe_4(void* dst, const void* map, const void* base, const int3
 TEST_PROBE void probe_5(void* dst, const void* map, const void* base, const int32_t (&coords)[5], uint64_t* bar,
                         uint32_t cta_mask)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_disabled, dst, map, base, coords, bar,
                                                    cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                    coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_disabled, dst, map, base, coords, bar,
                                                    cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords,
                                                    bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                    coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords,
                                                    bar, cta_mask);
@@ -277,51 +277,51 @@ TEST_PROBE void probe_5(void* dst, const void* map, const void* base, const int3
 TEST_PROBE void probe_6(void* dst, const void* map, const void* base, const uint16_t (&sizes)[1],
                         const int32_t (&coords)[1], uint64_t* bar, uint32_t cta_mask)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_disabled, dst, map, base, sizes, coords, bar,
                                                    cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes,
                                                    coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes,
                                                    coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes,
                                                    coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                    sizes, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_element_ff, dst, map, base, sizes,
                                                    coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_disabled, dst, map, base, sizes, coords, bar,
                                                    cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes,
                                                    coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes,
                                                    coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes,
                                                    coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                    sizes, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_element_ff, dst, map, base, sizes,
                                                    coords, bar, cta_mask);
@@ -331,51 +331,51 @@ TEST_PROBE void probe_7(void* dst, const void* map, const void* base, const uint
                         const uint32_t (&strides)[1], uint16_t upper_strides, const int32_t (&coords)[2], uint64_t* bar,
                         uint32_t cta_mask)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_disabled, dst, map, base, sizes, strides,
                                                    upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                    sizes, strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_element_ff, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_disabled, dst, map, base, sizes, strides,
                                                    upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                    sizes, strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_element_ff, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
@@ -385,51 +385,51 @@ TEST_PROBE void probe_8(void* dst, const void* map, const void* base, const uint
                         const uint32_t (&strides)[2], uint16_t upper_strides, const int32_t (&coords)[3], uint64_t* bar,
                         uint32_t cta_mask)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_disabled, dst, map, base, sizes, strides,
                                                    upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                    sizes, strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_element_ff, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_disabled, dst, map, base, sizes, strides,
                                                    upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                    sizes, strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_element_ff, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
@@ -439,51 +439,51 @@ TEST_PROBE void probe_9(void* dst, const void* map, const void* base, const uint
                         const uint32_t (&strides)[3], uint16_t upper_strides, const int32_t (&coords)[4], uint64_t* bar,
                         uint32_t cta_mask)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_disabled, dst, map, base, sizes, strides,
                                                    upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                    sizes, strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_element_ff, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_disabled, dst, map, base, sizes, strides,
                                                    upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                    sizes, strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_element_ff, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
@@ -493,51 +493,51 @@ TEST_PROBE void probe_10(void* dst, const void* map, const void* base, const uin
                          const uint32_t (&strides)[4], uint16_t upper_strides, const int32_t (&coords)[5],
                          uint64_t* bar, uint32_t cta_mask)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_disabled, dst, map, base, sizes, strides,
                                                    upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                    sizes, strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                    ptx::mbarrier_report_valid_per_element_ff, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_disabled, dst, map, base, sizes, strides,
                                                    upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                    sizes, strides, upper_strides, coords, bar, cta_mask);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_multicast_32b_override_}} {{rejected call to cp_async_bulk_tensor_multicast_32b_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                    ptx::mbarrier_report_valid_per_element_ff, dst, map, base, sizes,
                                                    strides, upper_strides, coords, bar, cta_mask);

@@ -11,200 +11,200 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(void* dst, const void* map, const void* base, const int32_t (&coords)[1], uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_disabled, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_disabled, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords, bar);
 }
 
 TEST_PROBE void probe_2(void* dst, const void* map, const void* base, const int32_t (&coords)[2], uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_disabled, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_disabled, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords, bar);
 }
 
 TEST_PROBE void probe_3(void* dst, const void* map, const void* base, const int32_t (&coords)[3], uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_disabled, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_disabled, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords, bar);
 }
 
 TEST_PROBE void probe_4(void* dst, const void* map, const void* base, const int32_t (&coords)[4], uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_disabled, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_disabled, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords, bar);
 }
 
 TEST_PROBE void probe_5(void* dst, const void* map, const void* base, const int32_t (&coords)[5], uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_disabled, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_disabled, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords, bar);
 }
@@ -212,42 +212,42 @@ TEST_PROBE void probe_5(void* dst, const void* map, const void* base, const int3
 TEST_PROBE void probe_6(void* dst, const void* map, const void* base, const uint16_t (&sizes)[1],
                         const int32_t (&coords)[1], uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_disabled, dst, map, base, sizes, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base, sizes, coords,
                                      bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, sizes, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_disabled, dst, map, base, sizes, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base, sizes, coords,
                                      bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, sizes, coords, bar);
 }
@@ -255,51 +255,51 @@ TEST_PROBE void probe_6(void* dst, const void* map, const void* base, const uint
 TEST_PROBE void probe_7(void* dst, const void* map, const void* base, const uint16_t (&sizes)[2],
                         const uint32_t (&strides)[1], uint16_t upper_strides, const int32_t (&coords)[2], uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_disabled, dst, map, base, sizes, strides, upper_strides,
                                      coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_disabled, dst, map, base, sizes, strides, upper_strides,
                                      coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
@@ -308,51 +308,51 @@ TEST_PROBE void probe_7(void* dst, const void* map, const void* base, const uint
 TEST_PROBE void probe_8(void* dst, const void* map, const void* base, const uint16_t (&sizes)[3],
                         const uint32_t (&strides)[2], uint16_t upper_strides, const int32_t (&coords)[3], uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_disabled, dst, map, base, sizes, strides, upper_strides,
                                      coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_disabled, dst, map, base, sizes, strides, upper_strides,
                                      coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
@@ -361,51 +361,51 @@ TEST_PROBE void probe_8(void* dst, const void* map, const void* base, const uint
 TEST_PROBE void probe_9(void* dst, const void* map, const void* base, const uint16_t (&sizes)[4],
                         const uint32_t (&strides)[3], uint16_t upper_strides, const int32_t (&coords)[4], uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_disabled, dst, map, base, sizes, strides, upper_strides,
                                      coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_disabled, dst, map, base, sizes, strides, upper_strides,
                                      coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
@@ -415,51 +415,51 @@ TEST_PROBE void probe_10(void* dst, const void* map, const void* base, const uin
                          const uint32_t (&strides)[4], uint16_t upper_strides, const int32_t (&coords)[5],
                          uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_disabled, dst, map, base, sizes, strides, upper_strides,
                                      coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_disabled, dst, map, base, sizes, strides, upper_strides,
                                      coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, sizes, strides,
                                      upper_strides, coords, bar);
@@ -467,45 +467,45 @@ TEST_PROBE void probe_10(void* dst, const void* map, const void* base, const uin
 
 TEST_PROBE void probe_11(const void* map, const void* base, const int32_t (&coords)[1], const void* src)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, map, base, coords, src);
 }
 
 TEST_PROBE void probe_12(const void* map, const void* base, const int32_t (&coords)[2], const void* src)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, map, base, coords, src);
 }
 
 TEST_PROBE void probe_13(const void* map, const void* base, const int32_t (&coords)[3], const void* src)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, map, base, coords, src);
 }
 
 TEST_PROBE void probe_14(const void* map, const void* base, const int32_t (&coords)[4], const void* src)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, map, base, coords, src);
 }
 
 TEST_PROBE void probe_15(const void* map, const void* base, const int32_t (&coords)[5], const void* src)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, map, base, coords, src);
 }
 
 TEST_PROBE void probe_16(const void* map, const void* base, const uint16_t (&sizes)[1], const int32_t (&coords)[1],
                          const void* src)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, map, base, sizes, coords, src);
 }
 
 TEST_PROBE void probe_17(const void* map, const void* base, const uint16_t (&sizes)[2], const uint32_t (&strides)[1],
                          uint16_t upper_strides, const int32_t (&coords)[2], const void* src)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, map, base, sizes, strides, upper_strides,
                                      coords, src);
 }
@@ -513,7 +513,7 @@ TEST_PROBE void probe_17(const void* map, const void* base, const uint16_t (&siz
 TEST_PROBE void probe_18(const void* map, const void* base, const uint16_t (&sizes)[3], const uint32_t (&strides)[2],
                          uint16_t upper_strides, const int32_t (&coords)[3], const void* src)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, map, base, sizes, strides, upper_strides,
                                      coords, src);
 }
@@ -521,7 +521,7 @@ TEST_PROBE void probe_18(const void* map, const void* base, const uint16_t (&siz
 TEST_PROBE void probe_19(const void* map, const void* base, const uint16_t (&sizes)[4], const uint32_t (&strides)[3],
                          uint16_t upper_strides, const int32_t (&coords)[4], const void* src)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, map, base, sizes, strides, upper_strides,
                                      coords, src);
 }
@@ -529,7 +529,7 @@ TEST_PROBE void probe_19(const void* map, const void* base, const uint16_t (&siz
 TEST_PROBE void probe_20(const void* map, const void* base, const uint16_t (&sizes)[5], const uint32_t (&strides)[4],
                          uint16_t upper_strides, const int32_t (&coords)[5], const void* src)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_override_}} {{rejected call to cp_async_bulk_tensor_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, map, base, sizes, strides, upper_strides,
                                      coords, src);
 }

@@ -11,49 +11,49 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(void* dst, const void* map, const void* base, const int32_t (&coords)[5], uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_tile_gather4_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                                   ptx::mbarrier_report_disabled, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_tile_gather4_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                                   ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords,
                                                   bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_tile_gather4_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                                   ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords,
                                                   bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_tile_gather4_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                                   ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords,
                                                   bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_tile_gather4_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                                   ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                   coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_tile_gather4_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                                   ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords,
                                                   bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_tile_gather4_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                                   ptx::mbarrier_report_disabled, dst, map, base, coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_tile_gather4_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                                   ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, coords,
                                                   bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_tile_gather4_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                                   ptx::mbarrier_report_valid_per_16bytes_80, dst, map, base, coords,
                                                   bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_tile_gather4_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                                   ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, coords,
                                                   bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_tile_gather4_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                                   ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
                                                   coords, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_gather4_override_}} {{rejected call to cp_async_bulk_tensor_tile_gather4_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_tile_gather4_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                                   ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords,
                                                   bar);

@@ -1,6 +1,6 @@
 // Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
 // [ptx.cp_async_bulk_tensor] [ptx.targets] cp_async_bulk_tensor_tile_scatter4 does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-8.6
+// REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: not sm_100f sm_110f
 
 #include <cuda/ptx>
@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(const void* map, const int32_t (&coords)[5], const void* src)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_scatter4_}} {{rejected call to cp_async_bulk_tensor_tile_scatter4}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_scatter4_}} {{rejected call to cp_async_bulk_tensor_tile_scatter4}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_tile_scatter4(ptx::space_global, ptx::space_shared, map, coords, src);
 }

@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(const void* map, const void* base, const int32_t (&coords)[5], const void* src)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_scatter4_override_}} {{rejected call to cp_async_bulk_tensor_tile_scatter4_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_bulk_tensor_tile_scatter4_override_}} {{rejected call to cp_async_bulk_tensor_tile_scatter4_override}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_bulk_tensor_tile_scatter4_override(ptx::space_global, ptx::space_shared, map, base, coords, src);
 }

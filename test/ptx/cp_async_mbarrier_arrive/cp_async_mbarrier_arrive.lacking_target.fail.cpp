@@ -1,6 +1,6 @@
 // Generated from the cp_async_mbarrier_arrive catalogue entry; do not edit.
 // [ptx.cp_async_mbarrier_arrive] [ptx.targets] cp_async_mbarrier_arrive does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-7.0
+// REQUIRES: cccl-2.8, ptx-isa-7.0
 // TARGETS: not sm_80+
 
 #include <cuda/ptx>
@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_async_mbarrier_arrive_}} {{rejected call to cp_async_mbarrier_arrive}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_async_mbarrier_arrive_}} {{rejected call to cp_async_mbarrier_arrive}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_async_mbarrier_arrive(bar);
 }

@@ -37,10 +37,14 @@ TEST_PROBE void probe_4(float* dst, const float* src, uint32_t size)
 {
   // expected-error@+1 {{rejected call to cp_reduce_async_bulk}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_min, dst, src, size);
+  // expected-error@+1 {{rejected call to cp_reduce_async_bulk}}
+  ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_max, dst, src, size);
 }
 
 TEST_PROBE void probe_5(double* dst, const double* src, uint32_t size)
 {
+  // expected-error@+1 {{rejected call to cp_reduce_async_bulk}}
+  ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_min, dst, src, size);
   // expected-error@+1 {{rejected call to cp_reduce_async_bulk}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_max, dst, src, size);
 }
@@ -49,10 +53,14 @@ TEST_PROBE void probe_6(int32_t* dst, const int32_t* src, uint32_t size)
 {
   // expected-error@+1 {{rejected call to cp_reduce_async_bulk}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_inc, dst, src, size);
+  // expected-error@+1 {{rejected call to cp_reduce_async_bulk}}
+  ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_dec, dst, src, size);
 }
 
 TEST_PROBE void probe_7(uint64_t* dst, const uint64_t* src, uint32_t size)
 {
+  // expected-error@+1 {{rejected call to cp_reduce_async_bulk}}
+  ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_inc, dst, src, size);
   // expected-error@+1 {{rejected call to cp_reduce_async_bulk}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_dec, dst, src, size);
 }

@@ -1,6 +1,6 @@
 // Generated from the cp_reduce_async_bulk catalogue entry; do not edit.
 // [ptx.cp_reduce_async_bulk] [ptx.targets] cp_reduce_async_bulk does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-8.0
+// REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: not sm_90+
 
 #include <cuda_bf16.h>
@@ -13,130 +13,130 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(uint32_t* dst, const uint32_t* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_and_op, dst, src, size, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_or_op, dst, src, size, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_xor_op, dst, src, size, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_min, dst, src, size, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_max, dst, src, size, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_add, dst, src, size, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_inc, dst, src, size, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_dec, dst, src, size, bar);
 }
 
 TEST_PROBE void probe_2(int32_t* dst, const int32_t* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_min, dst, src, size, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_max, dst, src, size, bar);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_add, dst, src, size, bar);
 }
 
 TEST_PROBE void probe_3(uint64_t* dst, const uint64_t* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_add, dst, src, size, bar);
 }
 
 TEST_PROBE void probe_4(int64_t* dst, const int64_t* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_add, dst, src, size, bar);
 }
 
 TEST_PROBE void probe_5(uint32_t* dst, const uint32_t* src, uint32_t size)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_and_op, dst, src, size);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_or_op, dst, src, size);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_xor_op, dst, src, size);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_min, dst, src, size);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_max, dst, src, size);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_inc, dst, src, size);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_dec, dst, src, size);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_add, dst, src, size);
 }
 
 TEST_PROBE void probe_6(uint64_t* dst, const uint64_t* src, uint32_t size)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_and_op, dst, src, size);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_or_op, dst, src, size);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_xor_op, dst, src, size);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_min, dst, src, size);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_max, dst, src, size);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_add, dst, src, size);
 }
 
 TEST_PROBE void probe_7(int32_t* dst, const int32_t* src, uint32_t size)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_min, dst, src, size);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_max, dst, src, size);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_add, dst, src, size);
 }
 
 TEST_PROBE void probe_8(int64_t* dst, const int64_t* src, uint32_t size)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_min, dst, src, size);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_max, dst, src, size);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_add, dst, src, size);
 }
 
 TEST_PROBE void probe_9(__half* dst, const __half* src, uint32_t size)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_min, dst, src, size);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_max, dst, src, size);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_add, dst, src, size);
 }
 
 TEST_PROBE void probe_10(__nv_bfloat16* dst, const __nv_bfloat16* src, uint32_t size)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_min, dst, src, size);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_max, dst, src, size);
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_add, dst, src, size);
 }
 
 TEST_PROBE void probe_11(float* dst, const float* src, uint32_t size)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_add, dst, src, size);
 }
 
 TEST_PROBE void probe_12(double* dst, const double* src, uint32_t size)
 {
-  // expected-error@+1 {{target lacks cp}} {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_cp_reduce_async_bulk_}} {{rejected call to cp_reduce_async_bulk}} {{if cccl-3.4: target lacks cp}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_add, dst, src, size);
 }

@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe()
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_submit_commit_group_}} {{rejected call to fabric_submit_commit_group}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_submit_commit_group_}} {{rejected call to fabric_submit_commit_group}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_submit_commit_group();
 }

@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(void* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_get_}} {{rejected call to fabric_try_get}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_get_}} {{rejected call to fabric_try_get}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_get(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, endpoint, offset, size, bar);
 }

@@ -12,7 +12,7 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const int32_t (&coords)[1],
                       uint64_t* bar, uint64_t policy)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_get_tensor_L2_cache_hint_}} {{rejected call to fabric_try_get_tensor_L2_cache_hint}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_get_tensor_L2_cache_hint_}} {{rejected call to fabric_try_get_tensor_L2_cache_hint}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_get_tensor_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint,
                                            offset, coords, bar, policy);
 }
@@ -20,7 +20,7 @@ TEST_PROBE void probe(void* dst, const void* map, uint32_t endpoint, uint64_t of
 TEST_PROBE void probe_2(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const int32_t (&coords)[2],
                         uint64_t* bar, uint64_t policy)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_get_tensor_L2_cache_hint_}} {{rejected call to fabric_try_get_tensor_L2_cache_hint}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_get_tensor_L2_cache_hint_}} {{rejected call to fabric_try_get_tensor_L2_cache_hint}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_get_tensor_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint,
                                            offset, coords, bar, policy);
 }
@@ -28,7 +28,7 @@ TEST_PROBE void probe_2(void* dst, const void* map, uint32_t endpoint, uint64_t 
 TEST_PROBE void probe_3(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const int32_t (&coords)[3],
                         uint64_t* bar, uint64_t policy)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_get_tensor_L2_cache_hint_}} {{rejected call to fabric_try_get_tensor_L2_cache_hint}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_get_tensor_L2_cache_hint_}} {{rejected call to fabric_try_get_tensor_L2_cache_hint}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_get_tensor_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint,
                                            offset, coords, bar, policy);
 }
@@ -36,7 +36,7 @@ TEST_PROBE void probe_3(void* dst, const void* map, uint32_t endpoint, uint64_t 
 TEST_PROBE void probe_4(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const int32_t (&coords)[4],
                         uint64_t* bar, uint64_t policy)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_get_tensor_L2_cache_hint_}} {{rejected call to fabric_try_get_tensor_L2_cache_hint}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_get_tensor_L2_cache_hint_}} {{rejected call to fabric_try_get_tensor_L2_cache_hint}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_get_tensor_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint,
                                            offset, coords, bar, policy);
 }
@@ -44,7 +44,7 @@ TEST_PROBE void probe_4(void* dst, const void* map, uint32_t endpoint, uint64_t 
 TEST_PROBE void probe_5(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const int32_t (&coords)[5],
                         uint64_t* bar, uint64_t policy)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_get_tensor_L2_cache_hint_}} {{rejected call to fabric_try_get_tensor_L2_cache_hint}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_get_tensor_L2_cache_hint_}} {{rejected call to fabric_try_get_tensor_L2_cache_hint}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_get_tensor_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint,
                                            offset, coords, bar, policy);
 }

@@ -12,7 +12,7 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[1],
                       const int32_t (&coords)[1], uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_get_tensor_override_}} {{rejected call to fabric_try_get_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_get_tensor_override_}} {{rejected call to fabric_try_get_tensor_override}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
                                       sizes, coords, bar);
 }
@@ -20,7 +20,7 @@ TEST_PROBE void probe(void* dst, const void* map, uint32_t endpoint, uint64_t of
 TEST_PROBE void probe_2(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[2],
                         const uint32_t (&strides)[1], uint16_t upper_strides, const int32_t (&coords)[2], uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_get_tensor_override_}} {{rejected call to fabric_try_get_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_get_tensor_override_}} {{rejected call to fabric_try_get_tensor_override}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
                                       sizes, strides, upper_strides, coords, bar);
 }
@@ -28,7 +28,7 @@ TEST_PROBE void probe_2(void* dst, const void* map, uint32_t endpoint, uint64_t 
 TEST_PROBE void probe_3(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[3],
                         const uint32_t (&strides)[2], uint16_t upper_strides, const int32_t (&coords)[3], uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_get_tensor_override_}} {{rejected call to fabric_try_get_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_get_tensor_override_}} {{rejected call to fabric_try_get_tensor_override}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
                                       sizes, strides, upper_strides, coords, bar);
 }
@@ -36,7 +36,7 @@ TEST_PROBE void probe_3(void* dst, const void* map, uint32_t endpoint, uint64_t 
 TEST_PROBE void probe_4(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[4],
                         const uint32_t (&strides)[3], uint16_t upper_strides, const int32_t (&coords)[4], uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_get_tensor_override_}} {{rejected call to fabric_try_get_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_get_tensor_override_}} {{rejected call to fabric_try_get_tensor_override}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
                                       sizes, strides, upper_strides, coords, bar);
 }
@@ -44,7 +44,7 @@ TEST_PROBE void probe_4(void* dst, const void* map, uint32_t endpoint, uint64_t 
 TEST_PROBE void probe_5(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[5],
                         const uint32_t (&strides)[4], uint16_t upper_strides, const int32_t (&coords)[5], uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_get_tensor_override_}} {{rejected call to fabric_try_get_tensor_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_get_tensor_override_}} {{rejected call to fabric_try_get_tensor_override}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_get_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset,
                                       sizes, strides, upper_strides, coords, bar);
 }

@@ -13,97 +13,97 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(uint32_t* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_and_op, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset,
                           size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_or_op, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset,
                           size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_xor_op, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset,
                           size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_min, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
                           bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_max, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
                           bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_add, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
                           bar);
 }
 
 TEST_PROBE void probe_2(uint64_t* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_and_op, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset,
                           size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_or_op, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset,
                           size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_xor_op, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset,
                           size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_min, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
                           bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_max, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
                           bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_add, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
                           bar);
 }
 
 TEST_PROBE void probe_3(int32_t* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_min, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
                           bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_max, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
                           bar);
 }
 
 TEST_PROBE void probe_4(int64_t* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_min, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
                           bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_max, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
                           bar);
 }
 
 TEST_PROBE void probe_5(__half* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_min, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
                           bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_max, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
                           bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_add, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
                           bar);
 }
 
 TEST_PROBE void probe_6(__nv_bfloat16* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_min, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
                           bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_max, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
                           bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_add, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
                           bar);
 }
 
 TEST_PROBE void probe_7(float* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_add, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
                           bar);
 }

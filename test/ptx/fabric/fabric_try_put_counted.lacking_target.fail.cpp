@@ -12,7 +12,7 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint32_t endpoint, uint64_t offset, uint64_t counter, const void* src, uint32_t size,
                       uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_put_counted_}} {{rejected call to fabric_try_put_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_put_counted_}} {{rejected call to fabric_try_put_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_put_counted(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, counter, src, size,
                               bar);
 }

@@ -12,7 +12,7 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint32_t endpoint, uint64_t offset, const void* src, uint32_t size, uint64_t* bar,
                       uint16_t byte_mask)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_put_cp_mask_}} {{rejected call to fabric_try_put_cp_mask}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_put_cp_mask_}} {{rejected call to fabric_try_put_cp_mask}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_put_cp_mask(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src, size, bar,
                               byte_mask);
 }

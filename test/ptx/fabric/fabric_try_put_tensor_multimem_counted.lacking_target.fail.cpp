@@ -12,7 +12,7 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(const void* map, uint32_t endpoint, uint64_t offset, uint64_t counter, const int32_t (&coords)[1],
                       const void* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_counted_}} {{rejected call to fabric_try_put_tensor_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_counted_}} {{rejected call to fabric_try_put_tensor_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_put_tensor_multimem_counted(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint,
                                               offset, counter, coords, src, size, bar);
 }
@@ -20,7 +20,7 @@ TEST_PROBE void probe(const void* map, uint32_t endpoint, uint64_t offset, uint6
 TEST_PROBE void probe_2(const void* map, uint32_t endpoint, uint64_t offset, uint64_t counter,
                         const int32_t (&coords)[2], const void* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_counted_}} {{rejected call to fabric_try_put_tensor_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_counted_}} {{rejected call to fabric_try_put_tensor_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_put_tensor_multimem_counted(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint,
                                               offset, counter, coords, src, size, bar);
 }
@@ -28,7 +28,7 @@ TEST_PROBE void probe_2(const void* map, uint32_t endpoint, uint64_t offset, uin
 TEST_PROBE void probe_3(const void* map, uint32_t endpoint, uint64_t offset, uint64_t counter,
                         const int32_t (&coords)[3], const void* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_counted_}} {{rejected call to fabric_try_put_tensor_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_counted_}} {{rejected call to fabric_try_put_tensor_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_put_tensor_multimem_counted(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint,
                                               offset, counter, coords, src, size, bar);
 }
@@ -36,7 +36,7 @@ TEST_PROBE void probe_3(const void* map, uint32_t endpoint, uint64_t offset, uin
 TEST_PROBE void probe_4(const void* map, uint32_t endpoint, uint64_t offset, uint64_t counter,
                         const int32_t (&coords)[4], const void* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_counted_}} {{rejected call to fabric_try_put_tensor_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_counted_}} {{rejected call to fabric_try_put_tensor_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_put_tensor_multimem_counted(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint,
                                               offset, counter, coords, src, size, bar);
 }
@@ -44,7 +44,7 @@ TEST_PROBE void probe_4(const void* map, uint32_t endpoint, uint64_t offset, uin
 TEST_PROBE void probe_5(const void* map, uint32_t endpoint, uint64_t offset, uint64_t counter,
                         const int32_t (&coords)[5], const void* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_counted_}} {{rejected call to fabric_try_put_tensor_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_counted_}} {{rejected call to fabric_try_put_tensor_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_put_tensor_multimem_counted(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint,
                                               offset, counter, coords, src, size, bar);
 }

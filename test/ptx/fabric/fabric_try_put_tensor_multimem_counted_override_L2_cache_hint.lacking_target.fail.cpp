@@ -12,7 +12,7 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(const void* map, uint32_t endpoint, uint64_t offset, uint64_t counter, const uint16_t (&sizes)[1],
                       const int32_t (&coords)[1], const void* src, uint32_t size, uint64_t* bar, uint64_t policy)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_counted_override_L2_cache_hint_}} {{rejected call to fabric_try_put_tensor_multimem_counted_override_L2_cache_hint}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_counted_override_L2_cache_hint_}} {{rejected call to fabric_try_put_tensor_multimem_counted_override_L2_cache_hint}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_put_tensor_multimem_counted_override_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed,
                                                                      ptx::scope_sys, map, endpoint, offset, counter,
                                                                      sizes, coords, src, size, bar, policy);
@@ -22,7 +22,7 @@ TEST_PROBE void probe_2(const void* map, uint32_t endpoint, uint64_t offset, uin
                         const uint16_t (&sizes)[2], const uint32_t (&strides)[1], uint16_t upper_strides,
                         const int32_t (&coords)[2], const void* src, uint32_t size, uint64_t* bar, uint64_t policy)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_counted_override_L2_cache_hint_}} {{rejected call to fabric_try_put_tensor_multimem_counted_override_L2_cache_hint}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_counted_override_L2_cache_hint_}} {{rejected call to fabric_try_put_tensor_multimem_counted_override_L2_cache_hint}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_put_tensor_multimem_counted_override_L2_cache_hint(
       ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint, offset, counter, sizes, strides,
       upper_strides, coords, src, size, bar, policy);
@@ -32,7 +32,7 @@ TEST_PROBE void probe_3(const void* map, uint32_t endpoint, uint64_t offset, uin
                         const uint16_t (&sizes)[3], const uint32_t (&strides)[2], uint16_t upper_strides,
                         const int32_t (&coords)[3], const void* src, uint32_t size, uint64_t* bar, uint64_t policy)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_counted_override_L2_cache_hint_}} {{rejected call to fabric_try_put_tensor_multimem_counted_override_L2_cache_hint}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_counted_override_L2_cache_hint_}} {{rejected call to fabric_try_put_tensor_multimem_counted_override_L2_cache_hint}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_put_tensor_multimem_counted_override_L2_cache_hint(
       ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint, offset, counter, sizes, strides,
       upper_strides, coords, src, size, bar, policy);
@@ -42,7 +42,7 @@ TEST_PROBE void probe_4(const void* map, uint32_t endpoint, uint64_t offset, uin
                         const uint16_t (&sizes)[4], const uint32_t (&strides)[3], uint16_t upper_strides,
                         const int32_t (&coords)[4], const void* src, uint32_t size, uint64_t* bar, uint64_t policy)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_counted_override_L2_cache_hint_}} {{rejected call to fabric_try_put_tensor_multimem_counted_override_L2_cache_hint}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_counted_override_L2_cache_hint_}} {{rejected call to fabric_try_put_tensor_multimem_counted_override_L2_cache_hint}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_put_tensor_multimem_counted_override_L2_cache_hint(
       ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint, offset, counter, sizes, strides,
       upper_strides, coords, src, size, bar, policy);
@@ -52,7 +52,7 @@ TEST_PROBE void probe_5(const void* map, uint32_t endpoint, uint64_t offset, uin
                         const uint16_t (&sizes)[5], const uint32_t (&strides)[4], uint16_t upper_strides,
                         const int32_t (&coords)[5], const void* src, uint32_t size, uint64_t* bar, uint64_t policy)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_counted_override_L2_cache_hint_}} {{rejected call to fabric_try_put_tensor_multimem_counted_override_L2_cache_hint}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_counted_override_L2_cache_hint_}} {{rejected call to fabric_try_put_tensor_multimem_counted_override_L2_cache_hint}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_put_tensor_multimem_counted_override_L2_cache_hint(
       ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint, offset, counter, sizes, strides,
       upper_strides, coords, src, size, bar, policy);

@@ -12,7 +12,7 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[1],
                       const int32_t (&coords)[1], const void* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_override_}} {{rejected call to fabric_try_put_tensor_multimem_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_override_}} {{rejected call to fabric_try_put_tensor_multimem_override}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_put_tensor_multimem_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint,
                                                offset, sizes, coords, src, size, bar);
 }
@@ -21,7 +21,7 @@ TEST_PROBE void probe_2(const void* map, uint32_t endpoint, uint64_t offset, con
                         const uint32_t (&strides)[1], uint16_t upper_strides, const int32_t (&coords)[2],
                         const void* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_override_}} {{rejected call to fabric_try_put_tensor_multimem_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_override_}} {{rejected call to fabric_try_put_tensor_multimem_override}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_put_tensor_multimem_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint,
                                                offset, sizes, strides, upper_strides, coords, src, size, bar);
 }
@@ -30,7 +30,7 @@ TEST_PROBE void probe_3(const void* map, uint32_t endpoint, uint64_t offset, con
                         const uint32_t (&strides)[2], uint16_t upper_strides, const int32_t (&coords)[3],
                         const void* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_override_}} {{rejected call to fabric_try_put_tensor_multimem_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_override_}} {{rejected call to fabric_try_put_tensor_multimem_override}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_put_tensor_multimem_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint,
                                                offset, sizes, strides, upper_strides, coords, src, size, bar);
 }
@@ -39,7 +39,7 @@ TEST_PROBE void probe_4(const void* map, uint32_t endpoint, uint64_t offset, con
                         const uint32_t (&strides)[3], uint16_t upper_strides, const int32_t (&coords)[4],
                         const void* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_override_}} {{rejected call to fabric_try_put_tensor_multimem_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_override_}} {{rejected call to fabric_try_put_tensor_multimem_override}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_put_tensor_multimem_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint,
                                                offset, sizes, strides, upper_strides, coords, src, size, bar);
 }
@@ -48,7 +48,7 @@ TEST_PROBE void probe_5(const void* map, uint32_t endpoint, uint64_t offset, con
                         const uint32_t (&strides)[4], uint16_t upper_strides, const int32_t (&coords)[5],
                         const void* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_override_}} {{rejected call to fabric_try_put_tensor_multimem_override}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_put_tensor_multimem_override_}} {{rejected call to fabric_try_put_tensor_multimem_override}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_put_tensor_multimem_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint,
                                                offset, sizes, strides, upper_strides, coords, src, size, bar);
 }

@@ -13,104 +13,104 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(uint32_t endpoint, uint64_t offset, const uint32_t* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_and_op, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset,
                                src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_or_op, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset,
                                src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_xor_op, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset,
                                src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_min, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src,
                                size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_max, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src,
                                size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src,
                                size, bar);
 }
 
 TEST_PROBE void probe_2(uint32_t endpoint, uint64_t offset, const uint64_t* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_and_op, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset,
                                src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_or_op, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset,
                                src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_xor_op, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset,
                                src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_min, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src,
                                size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_max, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src,
                                size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src,
                                size, bar);
 }
 
 TEST_PROBE void probe_3(uint32_t endpoint, uint64_t offset, const int32_t* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_min, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src,
                                size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_max, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src,
                                size, bar);
 }
 
 TEST_PROBE void probe_4(uint32_t endpoint, uint64_t offset, const int64_t* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_min, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src,
                                size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_max, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src,
                                size, bar);
 }
 
 TEST_PROBE void probe_5(uint32_t endpoint, uint64_t offset, const __half* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_min, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src,
                                size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_max, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src,
                                size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src,
                                size, bar);
 }
 
 TEST_PROBE void probe_6(uint32_t endpoint, uint64_t offset, const __nv_bfloat16* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_min, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src,
                                size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_max, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src,
                                size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src,
                                size, bar);
 }
 
 TEST_PROBE void probe_7(uint32_t endpoint, uint64_t offset, const float* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src,
                                size, bar);
 }
 
 TEST_PROBE void probe_8(uint32_t endpoint, uint64_t offset, const double* src, uint32_t size, uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_}} {{rejected call to fabric_try_red_multimem}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src,
                                size, bar);
 }

@@ -14,22 +14,22 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint32_t endpoint, uint64_t offset, uint64_t counter, const uint32_t* src, uint32_t size,
                       uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_and_op, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_or_op, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_xor_op, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_min, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_max, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
 }
@@ -37,22 +37,22 @@ TEST_PROBE void probe(uint32_t endpoint, uint64_t offset, uint64_t counter, cons
 TEST_PROBE void probe_2(uint32_t endpoint, uint64_t offset, uint64_t counter, const uint64_t* src, uint32_t size,
                         uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_and_op, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_or_op, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_xor_op, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_min, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_max, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
 }
@@ -60,10 +60,10 @@ TEST_PROBE void probe_2(uint32_t endpoint, uint64_t offset, uint64_t counter, co
 TEST_PROBE void probe_3(uint32_t endpoint, uint64_t offset, uint64_t counter, const int32_t* src, uint32_t size,
                         uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_min, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_max, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
 }
@@ -71,10 +71,10 @@ TEST_PROBE void probe_3(uint32_t endpoint, uint64_t offset, uint64_t counter, co
 TEST_PROBE void probe_4(uint32_t endpoint, uint64_t offset, uint64_t counter, const int64_t* src, uint32_t size,
                         uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_min, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_max, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
 }
@@ -82,13 +82,13 @@ TEST_PROBE void probe_4(uint32_t endpoint, uint64_t offset, uint64_t counter, co
 TEST_PROBE void probe_5(uint32_t endpoint, uint64_t offset, uint64_t counter, const __half* src, uint32_t size,
                         uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_min, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_max, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
 }
@@ -96,13 +96,13 @@ TEST_PROBE void probe_5(uint32_t endpoint, uint64_t offset, uint64_t counter, co
 TEST_PROBE void probe_6(uint32_t endpoint, uint64_t offset, uint64_t counter, const __nv_bfloat16* src, uint32_t size,
                         uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_min, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_max, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
 }
@@ -110,7 +110,7 @@ TEST_PROBE void probe_6(uint32_t endpoint, uint64_t offset, uint64_t counter, co
 TEST_PROBE void probe_7(uint32_t endpoint, uint64_t offset, uint64_t counter, const float* src, uint32_t size,
                         uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
 }
@@ -118,7 +118,7 @@ TEST_PROBE void probe_7(uint32_t endpoint, uint64_t offset, uint64_t counter, co
 TEST_PROBE void probe_8(uint32_t endpoint, uint64_t offset, uint64_t counter, const double* src, uint32_t size,
                         uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_red_multimem_counted(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
 }

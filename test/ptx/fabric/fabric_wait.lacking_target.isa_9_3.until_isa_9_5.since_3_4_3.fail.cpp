@@ -12,6 +12,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe()
 {
-  // expected-error@+1 {{target lacks fabric}} {{unresolved function __cuda_ptx_fabric_wait_}} {{rejected call to fabric_wait}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_wait_}} {{rejected call to fabric_wait}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_wait();
 }

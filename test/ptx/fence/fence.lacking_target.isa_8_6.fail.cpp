@@ -1,6 +1,6 @@
 // Generated from the fence catalogue entry; do not edit.
 // [ptx.fence] [ptx.targets] fence does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-8.6
+// REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: not sm_90+
 
 #include <cuda/ptx>
@@ -11,8 +11,8 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe()
 {
-  // expected-error@+1 {{target lacks fence}} {{unresolved function __cuda_ptx_fence_}} {{rejected call to fence}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fence_}} {{rejected call to fence}} {{if cccl-3.4: target lacks fence}}
   ptx::fence(ptx::sem_acquire, ptx::scope_cluster);
-  // expected-error@+1 {{target lacks fence}} {{unresolved function __cuda_ptx_fence_}} {{rejected call to fence}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fence_}} {{rejected call to fence}} {{if cccl-3.4: target lacks fence}}
   ptx::fence(ptx::sem_release, ptx::scope_cluster);
 }

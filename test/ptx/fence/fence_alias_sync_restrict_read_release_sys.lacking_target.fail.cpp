@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe()
 {
-  // expected-error@+1 {{target lacks fence}} {{unresolved function __cuda_ptx_fence_alias_sync_restrict_read_release_sys_}} {{rejected call to fence_alias_sync_restrict_read_release_sys}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fence_alias_sync_restrict_read_release_sys_}} {{rejected call to fence_alias_sync_restrict_read_release_sys}} {{if cccl-3.4: target lacks fence}}
   ptx::fence_alias_sync_restrict_read_release_sys();
 }

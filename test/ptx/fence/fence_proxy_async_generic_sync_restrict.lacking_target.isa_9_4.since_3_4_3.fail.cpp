@@ -11,8 +11,8 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe()
 {
-  // expected-error@+1 {{target lacks fence}} {{unresolved function __cuda_ptx_fence_proxy_async_generic_sync_restrict_}} {{rejected call to fence_proxy_async_generic_sync_restrict}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fence_proxy_async_generic_sync_restrict_}} {{rejected call to fence_proxy_async_generic_sync_restrict}} {{if cccl-3.4: target lacks fence}}
   ptx::fence_proxy_async_generic_sync_restrict(ptx::sem_release, ptx::space_cluster, ptx::scope_cta);
-  // expected-error@+1 {{target lacks fence}} {{unresolved function __cuda_ptx_fence_proxy_async_generic_sync_restrict_}} {{rejected call to fence_proxy_async_generic_sync_restrict}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fence_proxy_async_generic_sync_restrict_}} {{rejected call to fence_proxy_async_generic_sync_restrict}} {{if cccl-3.4: target lacks fence}}
   ptx::fence_proxy_async_generic_sync_restrict(ptx::sem_release, ptx::space_cluster, ptx::scope_cluster);
 }

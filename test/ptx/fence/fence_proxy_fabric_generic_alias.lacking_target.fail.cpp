@@ -11,8 +11,8 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe()
 {
-  // expected-error@+1 {{target lacks fence}} {{unresolved function __cuda_ptx_fence_proxy_fabric_generic_alias_}} {{rejected call to fence_proxy_fabric_generic_alias}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fence_proxy_fabric_generic_alias_}} {{rejected call to fence_proxy_fabric_generic_alias}} {{if cccl-3.4: target lacks fence}}
   ptx::fence_proxy_fabric_generic_alias(ptx::sem_acquire);
-  // expected-error@+1 {{target lacks fence}} {{unresolved function __cuda_ptx_fence_proxy_fabric_generic_alias_}} {{rejected call to fence_proxy_fabric_generic_alias}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_fence_proxy_fabric_generic_alias_}} {{rejected call to fence_proxy_fabric_generic_alias}} {{if cccl-3.4: target lacks fence}}
   ptx::fence_proxy_fabric_generic_alias(ptx::sem_release);
 }

@@ -1,6 +1,6 @@
 // Generated from the get_sreg catalogue entry; do not edit.
 // [ptx.get_sreg] [ptx.targets] get_sreg_aggr_smem_size does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-8.1
+// REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: not sm_90+
 
 #include <cuda/ptx>
@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE uint32_t probe()
 {
-  // expected-error@+1 {{target lacks mov}} {{unresolved function __cuda_ptx_get_sreg_aggr_smem_size_}} {{rejected call to get_sreg_aggr_smem_size}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_get_sreg_aggr_smem_size_}} {{rejected call to get_sreg_aggr_smem_size}} {{if cccl-3.4: target lacks mov}}
   return ptx::get_sreg_aggr_smem_size();
 }

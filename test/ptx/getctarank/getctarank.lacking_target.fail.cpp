@@ -1,6 +1,6 @@
 // Generated from the getctarank catalogue entry; do not edit.
 // [ptx.getctarank] [ptx.targets] getctarank does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-7.8
+// REQUIRES: cccl-2.8, ptx-isa-7.8
 // TARGETS: not sm_90+
 
 #include <cuda/ptx>
@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE uint32_t probe(const void* address)
 {
-  // expected-error@+1 {{target lacks getctarank}} {{unresolved function __cuda_ptx_getctarank_}} {{rejected call to getctarank}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_getctarank_}} {{rejected call to getctarank}} {{if cccl-3.4: target lacks getctarank}}
   return ptx::getctarank(ptx::space_cluster, address);
 }

@@ -1,6 +1,6 @@
 // Generated from the ld catalogue entry; do not edit.
 // [ptx.ld] [ptx.targets] ld_L1_no_allocate does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-8.8
+// REQUIRES: cccl-3.0.3, ptx-isa-8.8
 // TARGETS: not sm_100+
 
 #include <cuda/ptx>
@@ -16,6 +16,6 @@ struct alignas(32) Bits256
 
 TEST_PROBE Bits256 probe(const Bits256* address)
 {
-  // expected-error@+1 {{target lacks ld}} {{unresolved function __cuda_ptx_ld_L1_no_allocate_}} {{rejected call to ld_L1_no_allocate}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_ld_L1_no_allocate_}} {{rejected call to ld_L1_no_allocate}} {{if cccl-3.4: target lacks ld}}
   return ptx::ld_L1_no_allocate(ptx::space_global, address);
 }

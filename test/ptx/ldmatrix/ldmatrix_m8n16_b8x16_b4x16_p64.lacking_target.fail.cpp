@@ -11,18 +11,18 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(uint32_t (&fragments)[1], const void* row)
 {
-  // expected-error@+1 {{target lacks ldmatrix}} {{unresolved function __cuda_ptx_ldmatrix_m8n16_b8x16_b4x16_p64_}} {{rejected call to ldmatrix_m8n16_b8x16_b4x16_p64}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_ldmatrix_m8n16_b8x16_b4x16_p64_}} {{rejected call to ldmatrix_m8n16_b8x16_b4x16_p64}} {{if cccl-3.4: target lacks ldmatrix}}
   ptx::ldmatrix_m8n16_b8x16_b4x16_p64(ptx::space_shared, fragments, row);
 }
 
 TEST_PROBE void probe_2(uint32_t (&fragments)[2], const void* row)
 {
-  // expected-error@+1 {{target lacks ldmatrix}} {{unresolved function __cuda_ptx_ldmatrix_m8n16_b8x16_b4x16_p64_}} {{rejected call to ldmatrix_m8n16_b8x16_b4x16_p64}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_ldmatrix_m8n16_b8x16_b4x16_p64_}} {{rejected call to ldmatrix_m8n16_b8x16_b4x16_p64}} {{if cccl-3.4: target lacks ldmatrix}}
   ptx::ldmatrix_m8n16_b8x16_b4x16_p64(ptx::space_shared, fragments, row);
 }
 
 TEST_PROBE void probe_3(uint32_t (&fragments)[4], const void* row)
 {
-  // expected-error@+1 {{target lacks ldmatrix}} {{unresolved function __cuda_ptx_ldmatrix_m8n16_b8x16_b4x16_p64_}} {{rejected call to ldmatrix_m8n16_b8x16_b4x16_p64}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_ldmatrix_m8n16_b8x16_b4x16_p64_}} {{rejected call to ldmatrix_m8n16_b8x16_b4x16_p64}} {{if cccl-3.4: target lacks ldmatrix}}
   ptx::ldmatrix_m8n16_b8x16_b4x16_p64(ptx::space_shared, fragments, row);
 }

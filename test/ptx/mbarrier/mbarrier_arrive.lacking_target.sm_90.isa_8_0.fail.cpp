@@ -1,6 +1,6 @@
 // Generated from the mbarrier catalogue entry; do not edit.
 // [ptx.mbarrier] [ptx.targets] mbarrier_arrive does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-8.0
+// REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: not sm_90+
 
 #include <cuda/ptx>
@@ -11,30 +11,30 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE uint64_t probe(uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_arrive_}} {{rejected call to mbarrier_arrive}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_arrive_}} {{rejected call to mbarrier_arrive}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cluster, ptx::space_shared, bar);
 }
 
 TEST_PROBE uint64_t probe_2(uint64_t* bar, uint32_t count)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_arrive_}} {{rejected call to mbarrier_arrive}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_arrive_}} {{rejected call to mbarrier_arrive}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cta, ptx::space_shared, bar, count);
 }
 
 TEST_PROBE uint64_t probe_3(uint64_t* bar, uint32_t count)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_arrive_}} {{rejected call to mbarrier_arrive}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_arrive_}} {{rejected call to mbarrier_arrive}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cluster, ptx::space_shared, bar, count);
 }
 
 TEST_PROBE void probe_4(uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_arrive_}} {{rejected call to mbarrier_arrive}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_arrive_}} {{rejected call to mbarrier_arrive}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cluster, ptx::space_cluster, bar);
 }
 
 TEST_PROBE void probe_5(uint64_t* bar, uint32_t count)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_arrive_}} {{rejected call to mbarrier_arrive}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_arrive_}} {{rejected call to mbarrier_arrive}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cluster, ptx::space_cluster, bar, count);
 }

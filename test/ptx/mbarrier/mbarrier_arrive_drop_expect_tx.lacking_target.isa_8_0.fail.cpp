@@ -11,18 +11,18 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE uint64_t probe(uint64_t* bar, uint32_t bytes)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_arrive_drop_expect_tx_}} {{rejected call to mbarrier_arrive_drop_expect_tx}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_arrive_drop_expect_tx_}} {{rejected call to mbarrier_arrive_drop_expect_tx}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_arrive_drop_expect_tx(ptx::sem_release, ptx::scope_cta, ptx::space_shared, bar, bytes);
 }
 
 TEST_PROBE uint64_t probe_2(uint64_t* bar, uint32_t bytes)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_arrive_drop_expect_tx_}} {{rejected call to mbarrier_arrive_drop_expect_tx}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_arrive_drop_expect_tx_}} {{rejected call to mbarrier_arrive_drop_expect_tx}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_arrive_drop_expect_tx(ptx::sem_release, ptx::scope_cluster, ptx::space_shared, bar, bytes);
 }
 
 TEST_PROBE void probe_3(uint64_t* bar, uint32_t bytes)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_arrive_drop_expect_tx_}} {{rejected call to mbarrier_arrive_drop_expect_tx}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_arrive_drop_expect_tx_}} {{rejected call to mbarrier_arrive_drop_expect_tx}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_arrive_drop_expect_tx(ptx::sem_release, ptx::scope_cluster, ptx::space_cluster, bar, bytes);
 }

@@ -11,8 +11,8 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(uint64_t* bar, uint32_t count, uint32_t cta_mask)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_arrive_drop_multicast_}} {{rejected call to mbarrier_arrive_drop_multicast}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_arrive_drop_multicast_}} {{rejected call to mbarrier_arrive_drop_multicast}} {{if cccl-3.4: target lacks mbarrier}}
   ptx::mbarrier_arrive_drop_multicast(ptx::sem_release, ptx::scope_cluster, ptx::space_cluster, bar, count, cta_mask);
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_arrive_drop_multicast_}} {{rejected call to mbarrier_arrive_drop_multicast}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_arrive_drop_multicast_}} {{rejected call to mbarrier_arrive_drop_multicast}} {{if cccl-3.4: target lacks mbarrier}}
   ptx::mbarrier_arrive_drop_multicast(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_cluster, bar, count, cta_mask);
 }

@@ -1,6 +1,6 @@
 // Generated from the mbarrier catalogue entry; do not edit.
 // [ptx.mbarrier] [ptx.targets] mbarrier_arrive_no_complete does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-7.0
+// REQUIRES: cccl-2.8, ptx-isa-7.0
 // TARGETS: not sm_80+
 
 #include <cuda/ptx>
@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE uint64_t probe(uint64_t* bar, uint32_t count)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_arrive_no_complete_}} {{rejected call to mbarrier_arrive_no_complete}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_arrive_no_complete_}} {{rejected call to mbarrier_arrive_no_complete}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_arrive_no_complete(bar, count);
 }

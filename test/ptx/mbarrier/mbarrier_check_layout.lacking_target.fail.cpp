@@ -11,12 +11,12 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE bool probe(const uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_check_layout_}} {{rejected call to mbarrier_check_layout}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_check_layout_}} {{rejected call to mbarrier_check_layout}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_check_layout(ptx::layout_v0, bar);
 }
 
 TEST_PROBE bool probe_2(const uint64_t* bar)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_check_layout_}} {{rejected call to mbarrier_check_layout}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_check_layout_}} {{rejected call to mbarrier_check_layout}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_check_layout(ptx::layout_v1, bar);
 }

@@ -11,12 +11,12 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(uint64_t* bar, uint32_t bytes)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_complete_tx_}} {{rejected call to mbarrier_complete_tx}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_complete_tx_}} {{rejected call to mbarrier_complete_tx}} {{if cccl-3.4: target lacks mbarrier}}
   ptx::mbarrier_complete_tx(ptx::sem_relaxed, ptx::scope_cta, ptx::space_shared, bar, bytes);
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_complete_tx_}} {{rejected call to mbarrier_complete_tx}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_complete_tx_}} {{rejected call to mbarrier_complete_tx}} {{if cccl-3.4: target lacks mbarrier}}
   ptx::mbarrier_complete_tx(ptx::sem_relaxed, ptx::scope_cta, ptx::space_cluster, bar, bytes);
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_complete_tx_}} {{rejected call to mbarrier_complete_tx}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_complete_tx_}} {{rejected call to mbarrier_complete_tx}} {{if cccl-3.4: target lacks mbarrier}}
   ptx::mbarrier_complete_tx(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_shared, bar, bytes);
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_complete_tx_}} {{rejected call to mbarrier_complete_tx}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_complete_tx_}} {{rejected call to mbarrier_complete_tx}} {{if cccl-3.4: target lacks mbarrier}}
   ptx::mbarrier_complete_tx(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_cluster, bar, bytes);
 }

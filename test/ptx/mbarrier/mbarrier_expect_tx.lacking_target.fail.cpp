@@ -1,6 +1,6 @@
 // Generated from the mbarrier catalogue entry; do not edit.
 // [ptx.mbarrier] [ptx.targets] mbarrier_expect_tx does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-8.0
+// REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: not sm_90+
 
 #include <cuda/ptx>
@@ -11,12 +11,12 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(uint64_t* bar, uint32_t bytes)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_expect_tx_}} {{rejected call to mbarrier_expect_tx}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_expect_tx_}} {{rejected call to mbarrier_expect_tx}} {{if cccl-3.4: target lacks mbarrier}}
   ptx::mbarrier_expect_tx(ptx::sem_relaxed, ptx::scope_cta, ptx::space_shared, bar, bytes);
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_expect_tx_}} {{rejected call to mbarrier_expect_tx}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_expect_tx_}} {{rejected call to mbarrier_expect_tx}} {{if cccl-3.4: target lacks mbarrier}}
   ptx::mbarrier_expect_tx(ptx::sem_relaxed, ptx::scope_cta, ptx::space_cluster, bar, bytes);
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_expect_tx_}} {{rejected call to mbarrier_expect_tx}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_expect_tx_}} {{rejected call to mbarrier_expect_tx}} {{if cccl-3.4: target lacks mbarrier}}
   ptx::mbarrier_expect_tx(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_shared, bar, bytes);
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_expect_tx_}} {{rejected call to mbarrier_expect_tx}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_expect_tx_}} {{rejected call to mbarrier_expect_tx}} {{if cccl-3.4: target lacks mbarrier}}
   ptx::mbarrier_expect_tx(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_cluster, bar, bytes);
 }

@@ -1,6 +1,6 @@
 // Generated from the mbarrier catalogue entry; do not edit.
 // [ptx.mbarrier] [ptx.targets] mbarrier_init does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-7.0
+// REQUIRES: cccl-2.8, ptx-isa-7.0
 // TARGETS: not sm_80+
 
 #include <cuda/ptx>
@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(uint64_t* bar, uint32_t count)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_init_}} {{rejected call to mbarrier_init}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_init_}} {{rejected call to mbarrier_init}} {{if cccl-3.4: target lacks mbarrier}}
   ptx::mbarrier_init(bar, count);
 }

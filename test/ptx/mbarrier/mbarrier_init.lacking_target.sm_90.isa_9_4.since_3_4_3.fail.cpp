@@ -11,8 +11,8 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(uint64_t* bar, uint32_t count)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_init_}} {{rejected call to mbarrier_init}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_init_}} {{rejected call to mbarrier_init}} {{if cccl-3.4: target lacks mbarrier}}
   ptx::mbarrier_init(ptx::layout_v0, bar, count);
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_init_}} {{rejected call to mbarrier_init}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_init_}} {{rejected call to mbarrier_init}} {{if cccl-3.4: target lacks mbarrier}}
   ptx::mbarrier_init(ptx::layout_v1, bar, count);
 }

@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE uint32_t probe(uint64_t state)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_pending_count_}} {{rejected call to mbarrier_pending_count}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_pending_count_}} {{rejected call to mbarrier_pending_count}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_pending_count(state);
 }

@@ -1,6 +1,6 @@
 // Generated from the mbarrier catalogue entry; do not edit.
 // [ptx.mbarrier] [ptx.targets] mbarrier_test_wait does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-8.6
+// REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: not sm_90+
 
 #include <cuda/ptx>
@@ -11,12 +11,12 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE bool probe(uint64_t* bar, uint64_t state)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_}} {{rejected call to mbarrier_test_wait}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_}} {{rejected call to mbarrier_test_wait}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait(ptx::sem_relaxed, ptx::scope_cta, bar, state);
 }
 
 TEST_PROBE bool probe_2(uint64_t* bar, uint64_t state)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_}} {{rejected call to mbarrier_test_wait}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_}} {{rejected call to mbarrier_test_wait}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait(ptx::sem_relaxed, ptx::scope_cluster, bar, state);
 }

@@ -11,54 +11,54 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE bool probe(bool& reported, uint64_t* bar, uint64_t state)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_}} {{rejected call to mbarrier_test_wait}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_}} {{rejected call to mbarrier_test_wait}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cta, reported, bar, state);
 }
 
 TEST_PROBE bool probe_2(bool& reported, uint8_t& value, uint64_t* bar, uint64_t state)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_}} {{rejected call to mbarrier_test_wait}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_}} {{rejected call to mbarrier_test_wait}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cta, reported, value, bar,
                                  state);
 }
 
 TEST_PROBE bool probe_3(bool& reported, uint64_t* bar, uint64_t state)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_}} {{rejected call to mbarrier_test_wait}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_}} {{rejected call to mbarrier_test_wait}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cluster, reported, bar,
                                  state);
 }
 
 TEST_PROBE bool probe_4(bool& reported, uint8_t& value, uint64_t* bar, uint64_t state)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_}} {{rejected call to mbarrier_test_wait}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_}} {{rejected call to mbarrier_test_wait}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cluster, reported, value,
                                  bar, state);
 }
 
 TEST_PROBE bool probe_5(bool& reported, uint64_t* bar, uint64_t state)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_}} {{rejected call to mbarrier_test_wait}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_}} {{rejected call to mbarrier_test_wait}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cta, reported, bar, state);
 }
 
 TEST_PROBE bool probe_6(bool& reported, uint8_t& value, uint64_t* bar, uint64_t state)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_}} {{rejected call to mbarrier_test_wait}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_}} {{rejected call to mbarrier_test_wait}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cta, reported, value, bar,
                                  state);
 }
 
 TEST_PROBE bool probe_7(bool& reported, uint64_t* bar, uint64_t state)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_}} {{rejected call to mbarrier_test_wait}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_}} {{rejected call to mbarrier_test_wait}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cluster, reported, bar,
                                  state);
 }
 
 TEST_PROBE bool probe_8(bool& reported, uint8_t& value, uint64_t* bar, uint64_t state)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_}} {{rejected call to mbarrier_test_wait}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_}} {{rejected call to mbarrier_test_wait}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cluster, reported, value,
                                  bar, state);
 }

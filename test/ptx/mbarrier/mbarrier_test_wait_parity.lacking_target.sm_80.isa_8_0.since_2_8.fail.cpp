@@ -1,6 +1,6 @@
 // Generated from the mbarrier catalogue entry; do not edit.
 // [ptx.mbarrier] [ptx.targets] mbarrier_test_wait_parity does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-8.0
+// REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: not sm_80+
 
 #include <cuda/ptx>
@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE bool probe(uint64_t* bar, uint32_t parity)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait_parity(ptx::sem_acquire, ptx::scope_cta, bar, parity);
 }

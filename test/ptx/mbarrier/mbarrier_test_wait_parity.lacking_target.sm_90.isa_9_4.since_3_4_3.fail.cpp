@@ -11,82 +11,82 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE bool probe(bool& reported, uint64_t* bar, uint32_t parity)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cta, reported, bar,
                                         parity);
 }
 
 TEST_PROBE bool probe_2(bool& reported, uint8_t& value, uint64_t* bar, uint32_t parity)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cta, reported, value,
                                         bar, parity);
 }
 
 TEST_PROBE bool probe_3(bool& reported, uint64_t* bar, uint32_t parity)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cluster, reported,
                                         bar, parity);
 }
 
 TEST_PROBE bool probe_4(bool& reported, uint8_t& value, uint64_t* bar, uint32_t parity)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cluster, reported,
                                         value, bar, parity);
 }
 
 TEST_PROBE bool probe_5(bool& reported, uint64_t* bar, uint32_t parity)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cta, reported, bar,
                                         parity);
 }
 
 TEST_PROBE bool probe_6(bool& reported, uint8_t& value, uint64_t* bar, uint32_t parity)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cta, reported, value,
                                         bar, parity);
 }
 
 TEST_PROBE bool probe_7(bool& reported, uint64_t* bar, uint32_t parity)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cluster, reported,
                                         bar, parity);
 }
 
 TEST_PROBE bool probe_8(bool& reported, uint8_t& value, uint64_t* bar, uint32_t parity)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cluster, reported,
                                         value, bar, parity);
 }
 
 TEST_PROBE bool probe_9(uint64_t* bar, uint32_t parity)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_acquire, ptx::scope_cta, bar, parity);
 }
 
 TEST_PROBE bool probe_10(uint64_t* bar, uint32_t parity)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_acquire, ptx::scope_cluster, bar,
                                         parity);
 }
 
 TEST_PROBE bool probe_11(uint64_t* bar, uint32_t parity)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_relaxed, ptx::scope_cta, bar, parity);
 }
 
 TEST_PROBE bool probe_12(uint64_t* bar, uint32_t parity)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_test_wait_parity_}} {{rejected call to mbarrier_test_wait_parity}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_relaxed, ptx::scope_cluster, bar,
                                         parity);
 }

@@ -1,6 +1,6 @@
 // Generated from the mbarrier catalogue entry; do not edit.
 // [ptx.mbarrier] [ptx.targets] mbarrier_try_wait does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-8.0
+// REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: not sm_90+
 
 #include <cuda/ptx>
@@ -11,24 +11,24 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE bool probe(uint64_t* bar, uint64_t state)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_try_wait_}} {{rejected call to mbarrier_try_wait}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_try_wait_}} {{rejected call to mbarrier_try_wait}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_try_wait(ptx::sem_acquire, ptx::scope_cta, bar, state);
 }
 
 TEST_PROBE bool probe_2(uint64_t* bar, uint64_t state)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_try_wait_}} {{rejected call to mbarrier_try_wait}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_try_wait_}} {{rejected call to mbarrier_try_wait}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_try_wait(ptx::sem_acquire, ptx::scope_cluster, bar, state);
 }
 
 TEST_PROBE bool probe_3(uint64_t* bar, uint64_t state, uint32_t time_hint)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_try_wait_}} {{rejected call to mbarrier_try_wait}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_try_wait_}} {{rejected call to mbarrier_try_wait}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_try_wait(ptx::sem_acquire, ptx::scope_cta, bar, state, time_hint);
 }
 
 TEST_PROBE bool probe_4(uint64_t* bar, uint64_t state, uint32_t time_hint)
 {
-  // expected-error@+1 {{target lacks mbarrier}} {{unresolved function __cuda_ptx_mbarrier_try_wait_}} {{rejected call to mbarrier_try_wait}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_mbarrier_try_wait_}} {{rejected call to mbarrier_try_wait}} {{if cccl-3.4: target lacks mbarrier}}
   return ptx::mbarrier_try_wait(ptx::sem_acquire, ptx::scope_cluster, bar, state, time_hint);
 }

@@ -28,5 +28,21 @@ TEST_PROBE void probe_2(uint64_t* address, uint64_t value)
 TEST_PROBE void probe_3(uint16_t* address, uint16_t value)
 {
   // expected-error@+1 {{rejected call to multimem_st}}
+  ptx::multimem_st(ptx::sem_weak, address, value);
+  // expected-error@+1 {{rejected call to multimem_st}}
+  ptx::multimem_st(ptx::sem_relaxed, ptx::scope_cta, address, value);
+  // expected-error@+1 {{rejected call to multimem_st}}
+  ptx::multimem_st(ptx::sem_relaxed, ptx::scope_cluster, address, value);
+  // expected-error@+1 {{rejected call to multimem_st}}
   ptx::multimem_st(ptx::sem_relaxed, ptx::scope_gpu, address, value);
+  // expected-error@+1 {{rejected call to multimem_st}}
+  ptx::multimem_st(ptx::sem_relaxed, ptx::scope_sys, address, value);
+  // expected-error@+1 {{rejected call to multimem_st}}
+  ptx::multimem_st(ptx::sem_release, ptx::scope_cta, address, value);
+  // expected-error@+1 {{rejected call to multimem_st}}
+  ptx::multimem_st(ptx::sem_release, ptx::scope_cluster, address, value);
+  // expected-error@+1 {{rejected call to multimem_st}}
+  ptx::multimem_st(ptx::sem_release, ptx::scope_gpu, address, value);
+  // expected-error@+1 {{rejected call to multimem_st}}
+  ptx::multimem_st(ptx::sem_release, ptx::scope_sys, address, value);
 }

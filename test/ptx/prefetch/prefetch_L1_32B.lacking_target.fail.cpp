@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(const void* address)
 {
-  // expected-error@+1 {{target lacks prefetch}} {{unresolved function __cuda_ptx_prefetch_L1_32B_}} {{rejected call to prefetch_L1_32B}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_prefetch_L1_32B_}} {{rejected call to prefetch_L1_32B}} {{if cccl-3.4: target lacks prefetch}}
   ptx::prefetch_L1_32B(address);
 }

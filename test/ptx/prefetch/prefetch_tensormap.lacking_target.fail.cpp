@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(const void* map)
 {
-  // expected-error@+1 {{target lacks prefetch}} {{unresolved function __cuda_ptx_prefetch_tensormap_}} {{rejected call to prefetch_tensormap}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_prefetch_tensormap_}} {{rejected call to prefetch_tensormap}} {{if cccl-3.4: target lacks prefetch}}
   ptx::prefetch_tensormap(map);
 }

@@ -1,6 +1,6 @@
 // Generated from the st catalogue entry; do not edit.
 // [ptx.st] [ptx.targets] st_L1_no_allocate does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-8.8
+// REQUIRES: cccl-3.0.3, ptx-isa-8.8
 // TARGETS: not sm_100+
 
 #include <cuda/ptx>
@@ -16,6 +16,6 @@ struct alignas(32) Bits256
 
 TEST_PROBE void probe(Bits256* address, Bits256 value)
 {
-  // expected-error@+1 {{target lacks st}} {{unresolved function __cuda_ptx_st_L1_no_allocate_}} {{rejected call to st_L1_no_allocate}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_st_L1_no_allocate_}} {{rejected call to st_L1_no_allocate}} {{if cccl-3.4: target lacks st}}
   ptx::st_L1_no_allocate(ptx::space_global, address, value);
 }

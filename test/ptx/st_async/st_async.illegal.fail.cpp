@@ -15,7 +15,13 @@ TEST_PROBE void probe(uint16_t* dst, uint16_t value, uint64_t* bar)
   ptx::st_async(dst, value, bar);
 }
 
-TEST_PROBE void probe_2(uint64_t* dst, const uint64_t (&values)[4], uint64_t* bar)
+TEST_PROBE void probe_2(uint16_t* dst, const uint16_t (&values)[4], uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to st_async}}
+  ptx::st_async(dst, values, bar);
+}
+
+TEST_PROBE void probe_3(uint64_t* dst, const uint64_t (&values)[4], uint64_t* bar)
 {
   // expected-error@+1 {{rejected call to st_async}}
   ptx::st_async(dst, values, bar);

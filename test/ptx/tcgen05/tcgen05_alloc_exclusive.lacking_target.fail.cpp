@@ -11,8 +11,8 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(uint32_t* dst, uint32_t columns)
 {
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_alloc_exclusive_}} {{rejected call to tcgen05_alloc_exclusive}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_alloc_exclusive_}} {{rejected call to tcgen05_alloc_exclusive}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_alloc_exclusive(ptx::cta_group_1, dst, columns);
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_alloc_exclusive_}} {{rejected call to tcgen05_alloc_exclusive}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_alloc_exclusive_}} {{rejected call to tcgen05_alloc_exclusive}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_alloc_exclusive(ptx::cta_group_2, dst, columns);
 }

@@ -11,8 +11,8 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(uint64_t* bar, uint32_t cta_mask)
 {
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_commit_sync_restrict_shared_read_mma_a_multicast_32b_}} {{rejected call to tcgen05_commit_sync_restrict_shared_read_mma_a_multicast_32b}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_commit_sync_restrict_shared_read_mma_a_multicast_32b_}} {{rejected call to tcgen05_commit_sync_restrict_shared_read_mma_a_multicast_32b}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_commit_sync_restrict_shared_read_mma_a_multicast_32b(ptx::cta_group_1, bar, cta_mask);
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_commit_sync_restrict_shared_read_mma_a_multicast_32b_}} {{rejected call to tcgen05_commit_sync_restrict_shared_read_mma_a_multicast_32b}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_commit_sync_restrict_shared_read_mma_a_multicast_32b_}} {{rejected call to tcgen05_commit_sync_restrict_shared_read_mma_a_multicast_32b}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_commit_sync_restrict_shared_read_mma_a_multicast_32b(ptx::cta_group_2, bar, cta_mask);
 }

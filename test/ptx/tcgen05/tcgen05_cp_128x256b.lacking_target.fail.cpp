@@ -1,6 +1,6 @@
 // Generated from the tcgen05 catalogue entry; do not edit.
 // [ptx.tcgen05] [ptx.targets] tcgen05_cp_128x256b does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-8.6
+// REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: not sm_100f sm_110f
 
 #include <cuda/ptx>
@@ -11,8 +11,8 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(uint32_t taddr, uint64_t descriptor)
 {
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_cp_128x256b_}} {{rejected call to tcgen05_cp_128x256b}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_cp_128x256b_}} {{rejected call to tcgen05_cp_128x256b}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_cp_128x256b(ptx::cta_group_1, taddr, descriptor);
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_cp_128x256b_}} {{rejected call to tcgen05_cp_128x256b}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_cp_128x256b_}} {{rejected call to tcgen05_cp_128x256b}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_cp_128x256b(ptx::cta_group_2, taddr, descriptor);
 }

@@ -1,6 +1,6 @@
 // Generated from the tcgen05 catalogue entry; do not edit.
 // [ptx.tcgen05] [ptx.targets] tcgen05_cp_32x128b_warpx4_b8x16_b6x16_p32 does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-8.6
+// REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: not sm_100f sm_110f
 
 #include <cuda/ptx>
@@ -11,8 +11,8 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(uint32_t taddr, uint64_t descriptor)
 {
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_cp_32x128b_warpx4_b8x16_b6x16_p32_}} {{rejected call to tcgen05_cp_32x128b_warpx4_b8x16_b6x16_p32}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_cp_32x128b_warpx4_b8x16_b6x16_p32_}} {{rejected call to tcgen05_cp_32x128b_warpx4_b8x16_b6x16_p32}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_cp_32x128b_warpx4_b8x16_b6x16_p32(ptx::cta_group_1, taddr, descriptor);
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_cp_32x128b_warpx4_b8x16_b6x16_p32_}} {{rejected call to tcgen05_cp_32x128b_warpx4_b8x16_b6x16_p32}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_cp_32x128b_warpx4_b8x16_b6x16_p32_}} {{rejected call to tcgen05_cp_32x128b_warpx4_b8x16_b6x16_p32}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_cp_32x128b_warpx4_b8x16_b6x16_p32(ptx::cta_group_2, taddr, descriptor);
 }

@@ -11,8 +11,8 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(uint32_t taddr, uint32_t columns)
 {
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_dealloc_exclusive_}} {{rejected call to tcgen05_dealloc_exclusive}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_dealloc_exclusive_}} {{rejected call to tcgen05_dealloc_exclusive}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_dealloc_exclusive(ptx::cta_group_1, taddr, columns);
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_dealloc_exclusive_}} {{rejected call to tcgen05_dealloc_exclusive}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_dealloc_exclusive_}} {{rejected call to tcgen05_dealloc_exclusive}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_dealloc_exclusive(ptx::cta_group_2, taddr, columns);
 }

@@ -1,6 +1,6 @@
 // Generated from the tcgen05 catalogue entry; do not edit.
 // [ptx.tcgen05] [ptx.targets] tcgen05_relinquish_alloc_permit does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-8.6
+// REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: not sm_100f sm_110f
 
 #include <cuda/ptx>
@@ -11,8 +11,8 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe()
 {
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_relinquish_alloc_permit_}} {{rejected call to tcgen05_relinquish_alloc_permit}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_relinquish_alloc_permit_}} {{rejected call to tcgen05_relinquish_alloc_permit}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_relinquish_alloc_permit(ptx::cta_group_1);
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_relinquish_alloc_permit_}} {{rejected call to tcgen05_relinquish_alloc_permit}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_relinquish_alloc_permit_}} {{rejected call to tcgen05_relinquish_alloc_permit}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_relinquish_alloc_permit(ptx::cta_group_2);
 }

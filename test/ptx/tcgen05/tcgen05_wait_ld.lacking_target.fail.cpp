@@ -1,6 +1,6 @@
 // Generated from the tcgen05 catalogue entry; do not edit.
 // [ptx.tcgen05] [ptx.targets] tcgen05_wait_ld does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-8.6
+// REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: not sm_100f sm_110f
 
 #include <cuda/ptx>
@@ -11,6 +11,6 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe()
 {
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_wait_ld_}} {{rejected call to tcgen05_wait_ld}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_wait_ld_}} {{rejected call to tcgen05_wait_ld}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_wait_ld();
 }

@@ -1,6 +1,6 @@
 // Generated from the tcgen05_mma catalogue entry; do not edit.
 // [ptx.tcgen05_mma] [ptx.targets] tcgen05_mma does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-8.6
+// REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: not sm_100f
 
 #include <cuda/ptx>
@@ -11,23 +11,23 @@ namespace ptx = cuda::ptx;
 
 TEST_PROBE void probe(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint32_t idesc, bool accumulate)
 {
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_}} {{rejected call to tcgen05_mma}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_}} {{rejected call to tcgen05_mma}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_mma(ptx::kind_f16, ptx::cta_group_1, d_tmem, a_desc, b_desc, idesc, accumulate, ptx::n32_t<0>{});
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_}} {{rejected call to tcgen05_mma}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_}} {{rejected call to tcgen05_mma}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_mma(ptx::kind_f16, ptx::cta_group_2, d_tmem, a_desc, b_desc, idesc, accumulate, ptx::n32_t<0>{});
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_}} {{rejected call to tcgen05_mma}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_}} {{rejected call to tcgen05_mma}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_mma(ptx::kind_tf32, ptx::cta_group_1, d_tmem, a_desc, b_desc, idesc, accumulate, ptx::n32_t<0>{});
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_}} {{rejected call to tcgen05_mma}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_}} {{rejected call to tcgen05_mma}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_mma(ptx::kind_tf32, ptx::cta_group_2, d_tmem, a_desc, b_desc, idesc, accumulate, ptx::n32_t<0>{});
 }
 
 TEST_PROBE void probe_2(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint32_t idesc,
                         const uint32_t (&disabled)[4], bool accumulate)
 {
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_}} {{rejected call to tcgen05_mma}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_}} {{rejected call to tcgen05_mma}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_mma(ptx::kind_f16, ptx::cta_group_1, d_tmem, a_desc, b_desc, idesc, disabled, accumulate,
                    ptx::n32_t<0>{});
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_}} {{rejected call to tcgen05_mma}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_}} {{rejected call to tcgen05_mma}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_mma(ptx::kind_tf32, ptx::cta_group_1, d_tmem, a_desc, b_desc, idesc, disabled, accumulate,
                    ptx::n32_t<0>{});
 }
@@ -35,10 +35,10 @@ TEST_PROBE void probe_2(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint3
 TEST_PROBE void probe_3(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint32_t idesc,
                         const uint32_t (&disabled)[8], bool accumulate)
 {
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_}} {{rejected call to tcgen05_mma}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_}} {{rejected call to tcgen05_mma}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_mma(ptx::kind_f16, ptx::cta_group_2, d_tmem, a_desc, b_desc, idesc, disabled, accumulate,
                    ptx::n32_t<0>{});
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_}} {{rejected call to tcgen05_mma}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_}} {{rejected call to tcgen05_mma}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_mma(ptx::kind_tf32, ptx::cta_group_2, d_tmem, a_desc, b_desc, idesc, disabled, accumulate,
                    ptx::n32_t<0>{});
 }

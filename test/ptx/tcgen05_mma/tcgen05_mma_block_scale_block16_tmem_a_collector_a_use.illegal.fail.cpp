@@ -15,4 +15,7 @@ TEST_PROBE void probe(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_
   // expected-error@+1 {{rejected call to tcgen05_mma_block_scale_block16_tmem_a_collector_a_use}}
   ptx::tcgen05_mma_block_scale_block16_tmem_a_collector_a_use(ptx::kind_f16, ptx::cta_group_1, d_tmem, a_tmem, b_desc,
                                                               idesc, scale_a, scale_b, accumulate);
+  // expected-error@+1 {{rejected call to tcgen05_mma_block_scale_block16_tmem_a_collector_a_use}}
+  ptx::tcgen05_mma_block_scale_block16_tmem_a_collector_a_use(ptx::kind_f16, ptx::cta_group_2, d_tmem, a_tmem, b_desc,
+                                                              idesc, scale_a, scale_b, accumulate);
 }

@@ -1,6 +1,6 @@
 // Generated from the tcgen05_mma catalogue entry; do not edit.
 // [ptx.tcgen05_mma] [ptx.targets] tcgen05_mma_block_scale_block32_tmem_a does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4, ptx-isa-8.8
+// REQUIRES: cccl-3.3, ptx-isa-8.8
 // TARGETS: not sm_100f sm_110f
 
 #include <cuda/ptx>
@@ -12,22 +12,22 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_t idesc, uint32_t scale_a,
                       uint32_t scale_b, bool accumulate)
 {
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_block_scale_block32_tmem_a_}} {{rejected call to tcgen05_mma_block_scale_block32_tmem_a}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_block_scale_block32_tmem_a_}} {{rejected call to tcgen05_mma_block_scale_block32_tmem_a}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_mma_block_scale_block32_tmem_a(ptx::kind_mxf8f6f4, ptx::cta_group_1, d_tmem, a_tmem, b_desc, idesc,
                                               scale_a, scale_b, accumulate);
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_block_scale_block32_tmem_a_}} {{rejected call to tcgen05_mma_block_scale_block32_tmem_a}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_block_scale_block32_tmem_a_}} {{rejected call to tcgen05_mma_block_scale_block32_tmem_a}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_mma_block_scale_block32_tmem_a(ptx::kind_mxf8f6f4, ptx::cta_group_2, d_tmem, a_tmem, b_desc, idesc,
                                               scale_a, scale_b, accumulate);
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_block_scale_block32_tmem_a_}} {{rejected call to tcgen05_mma_block_scale_block32_tmem_a}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_block_scale_block32_tmem_a_}} {{rejected call to tcgen05_mma_block_scale_block32_tmem_a}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_mma_block_scale_block32_tmem_a(ptx::kind_mxf4, ptx::cta_group_1, d_tmem, a_tmem, b_desc, idesc, scale_a,
                                               scale_b, accumulate);
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_block_scale_block32_tmem_a_}} {{rejected call to tcgen05_mma_block_scale_block32_tmem_a}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_block_scale_block32_tmem_a_}} {{rejected call to tcgen05_mma_block_scale_block32_tmem_a}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_mma_block_scale_block32_tmem_a(ptx::kind_mxf4, ptx::cta_group_2, d_tmem, a_tmem, b_desc, idesc, scale_a,
                                               scale_b, accumulate);
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_block_scale_block32_tmem_a_}} {{rejected call to tcgen05_mma_block_scale_block32_tmem_a}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_block_scale_block32_tmem_a_}} {{rejected call to tcgen05_mma_block_scale_block32_tmem_a}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_mma_block_scale_block32_tmem_a(ptx::kind_mxf4nvf4, ptx::cta_group_1, d_tmem, a_tmem, b_desc, idesc,
                                               scale_a, scale_b, accumulate);
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_block_scale_block32_tmem_a_}} {{rejected call to tcgen05_mma_block_scale_block32_tmem_a}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_block_scale_block32_tmem_a_}} {{rejected call to tcgen05_mma_block_scale_block32_tmem_a}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_mma_block_scale_block32_tmem_a(ptx::kind_mxf4nvf4, ptx::cta_group_2, d_tmem, a_tmem, b_desc, idesc,
                                               scale_a, scale_b, accumulate);
 }

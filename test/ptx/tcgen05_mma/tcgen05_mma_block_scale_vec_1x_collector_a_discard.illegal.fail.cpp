@@ -1,7 +1,7 @@
 // Generated from the tcgen05_mma catalogue entry; do not edit.
 // [ptx.tcgen05_mma] [ptx.arguments] tcgen05_mma_block_scale_vec_1x_collector_a_discard rejects tags and types for which the ISA has no instruction.
-// REQUIRES: cccl-2.8, ptx-isa-8.6
-// TARGETS: sm_100a
+// REQUIRES: cccl-2.8, ptx-isa-8.7
+// TARGETS: sm_100a sm_101a sm_103a sm_107a sm_110a
 
 #include <cuda/ptx>
 
@@ -14,5 +14,8 @@ TEST_PROBE void probe(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint32_
 {
   // expected-error@+1 {{rejected call to tcgen05_mma_block_scale_vec_1x_collector_a_discard}}
   ptx::tcgen05_mma_block_scale_vec_1x_collector_a_discard(ptx::kind_mxf4, ptx::cta_group_1, d_tmem, a_desc, b_desc,
+                                                          idesc, scale_a, scale_b, accumulate);
+  // expected-error@+1 {{rejected call to tcgen05_mma_block_scale_vec_1x_collector_a_discard}}
+  ptx::tcgen05_mma_block_scale_vec_1x_collector_a_discard(ptx::kind_mxf4, ptx::cta_group_2, d_tmem, a_desc, b_desc,
                                                           idesc, scale_a, scale_b, accumulate);
 }

@@ -1,7 +1,7 @@
 // Generated from the tcgen05_mma catalogue entry; do not edit.
 // [ptx.tcgen05_mma] [ptx.arguments] tcgen05_mma_block_scale_vec_4x_tmem_a_collector_a_fill rejects tags and types for which the ISA has no instruction.
-// REQUIRES: cccl-2.8, ptx-isa-8.6
-// TARGETS: sm_100a
+// REQUIRES: cccl-2.8, ptx-isa-8.7
+// TARGETS: sm_100a sm_101a sm_103a sm_107a sm_110a
 
 #include <cuda/ptx>
 
@@ -14,5 +14,8 @@ TEST_PROBE void probe(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_
 {
   // expected-error@+1 {{rejected call to tcgen05_mma_block_scale_vec_4x_tmem_a_collector_a_fill}}
   ptx::tcgen05_mma_block_scale_vec_4x_tmem_a_collector_a_fill(ptx::kind_mxf4, ptx::cta_group_1, d_tmem, a_tmem, b_desc,
+                                                              idesc, scale_a, scale_b, accumulate);
+  // expected-error@+1 {{rejected call to tcgen05_mma_block_scale_vec_4x_tmem_a_collector_a_fill}}
+  ptx::tcgen05_mma_block_scale_vec_4x_tmem_a_collector_a_fill(ptx::kind_mxf4, ptx::cta_group_2, d_tmem, a_tmem, b_desc,
                                                               idesc, scale_a, scale_b, accumulate);
 }

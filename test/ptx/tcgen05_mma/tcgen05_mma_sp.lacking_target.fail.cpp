@@ -12,12 +12,12 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint32_t metadata, uint32_t idesc,
                       bool accumulate)
 {
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_sp_}} {{rejected call to tcgen05_mma_sp}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_sp_}} {{rejected call to tcgen05_mma_sp}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_mma_sp(ptx::kind_f16, ptx::cta_group_1, d_tmem, a_desc, b_desc, metadata, idesc, accumulate);
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_sp_}} {{rejected call to tcgen05_mma_sp}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_sp_}} {{rejected call to tcgen05_mma_sp}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_mma_sp(ptx::kind_f16, ptx::cta_group_2, d_tmem, a_desc, b_desc, metadata, idesc, accumulate);
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_sp_}} {{rejected call to tcgen05_mma_sp}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_sp_}} {{rejected call to tcgen05_mma_sp}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_mma_sp(ptx::kind_f8f6f4, ptx::cta_group_1, d_tmem, a_desc, b_desc, metadata, idesc, accumulate);
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_sp_}} {{rejected call to tcgen05_mma_sp}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_sp_}} {{rejected call to tcgen05_mma_sp}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_mma_sp(ptx::kind_f8f6f4, ptx::cta_group_2, d_tmem, a_desc, b_desc, metadata, idesc, accumulate);
 }

@@ -12,10 +12,10 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_t metadata, uint32_t idesc,
                       uint32_t scale_a, uint32_t scale_b, bool accumulate)
 {
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_sp_block_scale_block16_tmem_a_collector_a_fill_}} {{rejected call to tcgen05_mma_sp_block_scale_block16_tmem_a_collector_a_fill}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_sp_block_scale_block16_tmem_a_collector_a_fill_}} {{rejected call to tcgen05_mma_sp_block_scale_block16_tmem_a_collector_a_fill}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_mma_sp_block_scale_block16_tmem_a_collector_a_fill(
       ptx::kind_mxf4nvf4, ptx::cta_group_1, d_tmem, a_tmem, b_desc, metadata, idesc, scale_a, scale_b, accumulate);
-  // expected-error@+1 {{target lacks tcgen05}} {{unresolved function __cuda_ptx_tcgen05_mma_sp_block_scale_block16_tmem_a_collector_a_fill_}} {{rejected call to tcgen05_mma_sp_block_scale_block16_tmem_a_collector_a_fill}}
+  // expected-error@+1 {{unresolved function __cuda_ptx_tcgen05_mma_sp_block_scale_block16_tmem_a_collector_a_fill_}} {{rejected call to tcgen05_mma_sp_block_scale_block16_tmem_a_collector_a_fill}} {{if cccl-3.4: target lacks tcgen05}}
   ptx::tcgen05_mma_sp_block_scale_block16_tmem_a_collector_a_fill(
       ptx::kind_mxf4nvf4, ptx::cta_group_2, d_tmem, a_tmem, b_desc, metadata, idesc, scale_a, scale_b, accumulate);
 }

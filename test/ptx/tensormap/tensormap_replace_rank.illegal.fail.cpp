@@ -9,14 +9,16 @@
 
 namespace ptx = cuda::ptx;
 
-TEST_PROBE void probe(void* map, uint64_t value)
-{
-  // expected-error@+1 {{rejected call to tensormap_replace_rank}}
-  ptx::tensormap_replace_rank(ptx::space_global, map, value);
-}
-
-TEST_PROBE void probe_2(void* map, uint32_t value)
+TEST_PROBE void probe(void* map, uint32_t value)
 {
   // expected-error@+1 {{rejected call to tensormap_replace_rank}}
   ptx::tensormap_replace_rank(ptx::space_cluster, map, value);
+}
+
+TEST_PROBE void probe_2(void* map, uint64_t value)
+{
+  // expected-error@+1 {{rejected call to tensormap_replace_rank}}
+  ptx::tensormap_replace_rank(ptx::space_global, map, value);
+  // expected-error@+1 {{rejected call to tensormap_replace_rank}}
+  ptx::tensormap_replace_rank(ptx::space_shared, map, value);
 }

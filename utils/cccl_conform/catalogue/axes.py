@@ -30,8 +30,8 @@ class Axis:
         return row.get(name, "")
 
 
-def read_axes(owner: Table) -> dict[str, Axis]:
-    table = owner.table("axes")
+def read_axes(owner: Table, key: str = "axes") -> dict[str, Axis]:
+    table = owner.table(key)
     axes = {}
     for name in table.data:
         rows: list[Row] = []

@@ -30,6 +30,7 @@ HOPPER = Target(90, "a")
 
 _MODE = "nvrtc"
 _FLAGS = ("-lineinfo", "--ptxas-options=-O0")
+_LATER_FAILURES: tuple[set[str], ...] = ({"assemble", "instruction"}, {"instruction"}, set())
 _PASSED = (Code.PASS, Code.XPASS)
 _STATEMENT = re.compile(r"(\.loc\s[^\n]*)|(?:^|[{;])\s*([a-z][\w.:]*)(?=[\s;])", re.MULTILINE)
 
@@ -48,8 +49,8 @@ class Evidence:
         for outcome in outcomes:
             kinds = {failure.kind for failure in outcome.failures}
             if (form := paths.get(outcome.path)) and (kinds or outcome.code in _PASSED):
-                steps = {"assemble", "instruction"}, {"instruction"}, set()
-                for reached, later in zip((self.signature, self.assembled, self.instruction), steps, strict=True):
+                steps = (self.signature, self.assembled, self.instruction)
+                for reached, later in zip(steps, _LATER_FAILURES, strict=True):
                     reached.update([form] * (kinds <= later))
 
     def add_run_time(self, families: Sequence[Family], outcomes: Sequence[Outcome], session: Session) -> None:
@@ -96,7 +97,8 @@ def forms_used(
 def _forms_in_kernel(module: Module, kernel: str, by_line: Mapping[tuple[Path, int], Sequence[Form]]) -> set[Form]:
     used = set()
     for function in module.reachable([module.functions[kernel]]):
-        offsets, location = {}, ""
+        offsets: dict[tuple[str, str], int] = {}
+        location = ""
         for match in _STATEMENT.finditer(function.text):
             if match[1]:
                 location = match[1].partition(",")[0]

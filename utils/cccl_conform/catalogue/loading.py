@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -81,67 +81,82 @@ def load_family(path: Path, vocabulary: Vocabulary) -> Family:
     document = read_toml(path)
     document.require_format(FORMAT)
     document.allow_only(("format", "summary", "cannot_execute", "axes", "forms", "illegal", *_FACTS))
-    axes = {**vocabulary.axes, **read_axes(document)}
-    for owner in (document, *document.tables("forms"), *document.tables("illegal")):
+    tables = [*document.tables("forms"), *document.tables("illegal")]
+    for owner in (document, *tables):
         _reject_unused_keys(owner, str(document.data))
-    found: dict[str, list[Form]] = {"forms": [], "illegal": []}
-    overloads = set()
-    for kind, forms in found.items():
-        for index, entry in enumerate(document.tables(kind)):
-            expanded = list(_read_entry(document, entry, index, axes, vocabulary))
-            if not expanded:
-                raise entry.error("no release owes any form of this entry, because 'until' is not after 'since'")
-            for form in expanded:
-                if form.signature.overload in overloads:
-                    raise entry.error(f"an earlier form has the same call as this one for {form.mnemonic}", "wrapper")
-                overloads.add(form.signature.overload)
-                forms.append(form)
-    if not found["forms"]:
+    inherited = {**vocabulary.axes, **read_axes(document)}
+    legal: dict[object, Form] = {}
+    illegal: dict[object, Form] = {}
+    for index, table in enumerate(tables):
+        entry = _Entry(document, table, index, vocabulary)
+        own = read_axes(table)
+        axes = {**inherited, **own}
+        for form in entry.forms(axes, own):
+            if (legal if table.keys[0] == "forms" else illegal).setdefault(form.signature.overload, form) is not form:
+                raise table.error(f"an earlier form has the same call as this one for {form.mnemonic}", "wrapper")
+        for name, wrong in read_axes(table, "illegal").items():
+            # The values stand in for the axis's last one, and keep what else it says.
+            rows = tuple({**(axes[name].rows[-1] if name in axes else {}), **row} for row in wrong.rows)
+            for form in entry.forms({**axes, name: Axis(name, rows)}, [name]):
+                illegal.setdefault(form.signature.overload, form)
+    if not legal:
         raise document.error("the family has no [[forms]]")
+    for overload in legal.keys() & illegal.keys():
+        raise tables[illegal[overload].entry].error(
+            f"the call for {legal[overload].mnemonic} is both legal and illegal"
+        )
     summary, cannot_execute = document.get("summary", str), document.get("cannot_execute", str, "")
-    return Family(path.stem, summary, tuple(found["forms"]), tuple(found["illegal"]), cannot_execute)
+    return Family(path.stem, summary, tuple(legal.values()), tuple(illegal.values()), cannot_execute)
 
 
-def _read_entry(
-    document: Table, entry: Table, index: int, inherited: dict[str, Axis], vocabulary: Vocabulary
-) -> Iterator[Form]:
-    entry.allow_only(("wrapper", "ptx", "or_ptx", "axes", "attributes", *_FACTS))
-    own_axes = read_axes(entry)
-    stated = [_read_facts(table, vocabulary) for table in (document, entry)]
-    attributes = tuple(entry.get_list("attributes", str, []))
-    for attribute in set(attributes) - set(_ATTRIBUTES):
-        raise entry.error(f"unknown attribute {attribute!r}; {suggest(attribute, _ATTRIBUTES)}", "attributes")
-    lines = [entry.get("wrapper", str), entry.get("ptx", str), *entry.get_list("or_ptx", str, [])]
-    with entry.blame():
-        expansions = list(itertools.islice(expand("\0".join(lines), {**inherited, **own_axes}), _MOST_FORMS + 1))
+@dataclass(frozen=True)
+class _Entry:
+    document: Table
+    table: Table
+    index: int
+    vocabulary: Vocabulary
+
+    def forms(self, axes: Mapping[str, Axis], must_use: Iterable[str]) -> list[Form]:
+        table = self.table
+        table.allow_only(("wrapper", "ptx", "or_ptx", "axes", "illegal", "attributes", *_FACTS))
+        stated = [_read_facts(each, self.vocabulary) for each in (self.document, table)]
+        lines = [table.get("wrapper", str), table.get("ptx", str), *table.get_list("or_ptx", str, [])]
+        with table.blame():
+            expansions = list(itertools.islice(expand("\0".join(lines), axes), _MOST_FORMS + 1))
         if len(expansions) > _MOST_FORMS:
-            raise ConformError(f"the entry has more than {_MOST_FORMS} forms")
-    for name in own_axes.keys() - {name for _, chosen in expansions for name in chosen}:
-        raise entry.error(f"the entry does not use its axis {name!r}", "axes", name)
-    for text, chosen in expansions:
+            raise table.error(f"the entry has more than {_MOST_FORMS} forms")
+        for name in set(must_use) - {name for _, chosen in expansions for name in chosen}:
+            raise table.error(f"the entry does not use its axis {name!r}", "axes", name)
+        forms = [self._form(text, [*stated, *chosen.values()]) for text, chosen in expansions]
+        # A combination is left out if it has a part that came only after another was withdrawn.
+        if not (owed := [form for form in forms if form.availability.is_owed_by(form.availability.since)]):
+            raise table.error("no release owes any form of this entry, because 'until' is not after 'since'")
+        return owed
+
+    def _form(self, text: str, levels: Sequence[Mapping[str, str]]) -> Form:
+        table = self.table
+        attributes = tuple(table.get_list("attributes", str, []))
+        for attribute in set(attributes) - set(_ATTRIBUTES):
+            raise table.error(f"unknown attribute {attribute!r}; {suggest(attribute, _ATTRIBUTES)}", "attributes")
         wrapper, *alternatives = text.split("\0")
-        with entry.blame("wrapper"):
-            signature = parse_signature(wrapper, vocabulary.tags)
-        with entry.blame("ptx"):
+        with table.blame("wrapper"):
+            signature = parse_signature(wrapper, self.vocabulary.tags)
+        with table.blame("ptx"):
             instructions = tuple(parse_instruction(each, signature) for each in alternatives)
-        with entry.blame():
-            levels = [*stated, *(row for row in chosen.values() if not row.keys().isdisjoint(_FACTS))]
-            latest = {key: value for facts in levels for key, value in facts.items()}
-            for key in ("isa", "since", "effects"):
-                if key not in latest:
-                    raise ConformError(f"neither the entry nor its family has the key {key!r}")
+        with table.blame():
+            innermost = {key: value for facts in levels for key, value in facts.items()}
+            for key in {"isa", "since", "effects"} - innermost.keys():
+                raise ConformError(f"neither the entry nor its family has the key {key!r}")
             availability = Availability()
             for facts in levels:
-                availability = availability.narrowed(vocabulary.availability(facts))
-            effects, promotes_until = _effects(latest), _version(latest, "promotes_until")
+                if not facts.keys().isdisjoint(_FACTS):
+                    availability = availability.narrowed(self.vocabulary.availability(facts))
+            _ = availability.owed_targets  # fails if there are none
+            effects, promotes_until = _effects(innermost), _version(innermost, "promotes_until")
             if effects == "fresh" and signature.result == "void":
                 raise ConformError("only a wrapper with a result can have effects = 'fresh'")
-            _ = availability.owed_targets  # fails if there are none
-        # A combination is left out if it has a part that came only after another was withdrawn.
-        if availability.is_owed_by(availability.since):
-            yield Form(
-                document.path.stem, index, signature, instructions, availability, effects, attributes, promotes_until
-            )
+        family = self.document.path.stem
+        return Form(family, self.index, signature, instructions, availability, effects, attributes, promotes_until)
 
 
 def _reject_unused_keys(owner: Table, family_text: str) -> None:

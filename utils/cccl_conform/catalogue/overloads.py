@@ -21,8 +21,14 @@ _FUNCTION = re.compile(r"\b([A-Za-z]\w*)\s*\(((?:[^()]|\([^()]*\))*)\)\s*(?:noex
 _QUALIFIERS = re.compile(r"\[\[.*?\]\]|(?:::)?(?:\w+::)+|\bconst\b")
 _SCALARS = {
     **{f"{'u' * (kind == 'u')}int{width}_t": f"{kind}{width}" for kind in "us" for width in (8, 16, 32, 64)},
-    **{"float": "f32", "double": "f64", "bool": "bool", "void": "void"},
-    **{"__half": "f16", "__half2": "f16x2", "__nv_bfloat16": "bf16", "__nv_bfloat162": "bf16x2"},
+    "float": "f32",
+    "double": "f64",
+    "bool": "bool",
+    "void": "void",
+    "__half": "f16",
+    "__half2": "f16x2",
+    "__nv_bfloat16": "bf16",
+    "__nv_bfloat162": "bf16x2",
 }
 
 

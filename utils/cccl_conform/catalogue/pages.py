@@ -28,8 +28,8 @@ A form has a kind of evidence if one of the runs gave it:
 | runnable | one {target} GPU can execute it |
 | executed | a test that passed on the GPU holds its instruction, inlined from its own overload |
 
-The last comes from the line information in each run-time test's PTX, so raw PTX in a test counts for nothing. It does not
-show that every branch of the test was taken.
+The last comes from the line information in each run-time test's PTX, so raw PTX in a test counts for nothing. It does
+not show that every branch of the test was taken.
 
 {table}
 

@@ -16,7 +16,7 @@ SUFFIX = ".fail.cpp"
 # Current toolkits know nothing older, so a test for an older target could never run.
 _OLDEST_TARGET = Target(75)
 # From this release on, CCCL may leave it to ptxas to refuse a target.
-_UNGUARDED_SINCE = (3, 4)
+_UNGUARDED_SINCE = "cccl-3.4"
 
 
 @dataclass(frozen=True)
@@ -36,10 +36,7 @@ def rejected_tests(family: Family) -> Iterator[tuple[str, str]]:
     """The name and text of each."""
     restricted = [form for form in family.forms if _OLDEST_TARGET not in form.availability.targets]
     for name, group in _files([_Rejection(form, Call(form.signature)) for form in restricted], "lacking_target"):
-        if group[0].form.availability.since < _UNGUARDED_SINCE:
-            yield name.replace(".lacking_target", ".target_guard"), _target_test(group, guarded=True)
-        if not (until := group[0].form.availability.until) or until > _UNGUARDED_SINCE:
-            yield name, _target_test(group, guarded=False)
+        yield name, _target_test(group)
 
     for name, group in _files([_Rejection(form, Call(form.signature)) for form in family.illegal], "illegal"):
         yield name, _argument_test(group, "rejects tags and types for which the ISA has no instruction")
@@ -129,11 +126,11 @@ def _argument_test(group: Sequence[_Rejection], claim: str) -> str:
     return _test(group, "[ptx.arguments]", claim, _probes(group, statements))
 
 
-def _target_test(group: Sequence[_Rejection], *, guarded: bool) -> str:
+def _target_test(group: Sequence[_Rejection]) -> str:
     first = group[0].form
     wrapper, opcode = first.signature.wrapper, first.mnemonic.partition(".")[0]
     guards = (f"unresolved function __cuda_ptx_{wrapper}_", f"rejected call to {wrapper}")
-    mark = _mark(*guards) if guarded else _mark(f"target lacks {opcode}", *guards)
+    mark = _mark(*guards, f"if {_UNGUARDED_SINCE}: target lacks {opcode}")
     if all(each.form.signature.result == "void" for each in group):
         probes = _probes(group, lambda each: [mark, f"{each.call.expression};"])
     else:
@@ -148,14 +145,9 @@ def _target_test(group: Sequence[_Rejection], *, guarded: bool) -> str:
             for index, call in enumerate(each.call for each in group)
         ]
     elsewhere = replace(first.availability.targets, negated=True)
-    releases = Availability(until=_UNGUARDED_SINCE) if guarded else Availability(since=_UNGUARDED_SINCE)
-    claim = f"{'itself refuses' if guarded else 'does not build for'} a target that lacks its instruction"
+    claim = "does not build for a target that lacks its instruction"
     return _test(
-        group,
-        "[ptx.targets]",
-        claim,
-        probes,
-        replace(first.availability.narrowed(releases), targets=elsewhere, owed_on=TargetSet()),
+        group, "[ptx.targets]", claim, probes, replace(first.availability, targets=elsewhere, owed_on=TargetSet())
     )
 
 

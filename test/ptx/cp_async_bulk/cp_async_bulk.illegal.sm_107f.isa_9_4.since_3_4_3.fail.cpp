@@ -1,0 +1,29 @@
+// Generated from the cp_async_bulk catalogue entry; do not edit.
+// [ptx.cp_async_bulk] [ptx.arguments] cp_async_bulk rejects tags and types for which the ISA has no instruction.
+// REQUIRES: cccl-3.4.3, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(void* dst, const void* src, uint32_t size, uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to cp_async_bulk}}
+  ptx::cp_async_bulk(ptx::space_global, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_8, dst, src, size,
+                     bar);
+  // expected-error@+1 {{rejected call to cp_async_bulk}}
+  ptx::cp_async_bulk(ptx::space_global, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_80, dst, src, size,
+                     bar);
+  // expected-error@+1 {{rejected call to cp_async_bulk}}
+  ptx::cp_async_bulk(ptx::space_global, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_8000, dst, src, size,
+                     bar);
+  // expected-error@+1 {{rejected call to cp_async_bulk}}
+  ptx::cp_async_bulk(ptx::space_global, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_80000000, dst, src,
+                     size, bar);
+  // expected-error@+1 {{rejected call to cp_async_bulk}}
+  ptx::cp_async_bulk(ptx::space_global, ptx::space_global, ptx::mbarrier_report_valid_per_element_ff, dst, src, size,
+                     bar);
+}

@@ -1,0 +1,34 @@
+// Generated from the mbarrier catalogue entry; do not edit.
+// [ptx.mbarrier] [ptx.arguments] mbarrier_arrive rejects tags and types for which the ISA has no instruction.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(uint64_t* bar)
+{
+  // expected-error@+1 {{rejected call to mbarrier_arrive}}
+  (void) ptx::mbarrier_arrive(ptx::sem_acquire, ptx::scope_cta, ptx::space_shared, bar);
+  // expected-error@+1 {{rejected call to mbarrier_arrive}}
+  (void) ptx::mbarrier_arrive(ptx::sem_acquire, ptx::scope_cluster, ptx::space_shared, bar);
+  // expected-error@+1 {{rejected call to mbarrier_arrive}}
+  (void) ptx::mbarrier_arrive(ptx::sem_relaxed, ptx::scope_gpu, ptx::space_shared, bar);
+  // expected-error@+1 {{rejected call to mbarrier_arrive}}
+  ptx::mbarrier_arrive(ptx::sem_acquire, ptx::scope_cluster, ptx::space_cluster, bar);
+}
+
+TEST_PROBE void probe_2(uint64_t* bar, uint32_t count)
+{
+  // expected-error@+1 {{rejected call to mbarrier_arrive}}
+  (void) ptx::mbarrier_arrive(ptx::sem_acquire, ptx::scope_cta, ptx::space_shared, bar, count);
+  // expected-error@+1 {{rejected call to mbarrier_arrive}}
+  (void) ptx::mbarrier_arrive(ptx::sem_acquire, ptx::scope_cluster, ptx::space_shared, bar, count);
+  // expected-error@+1 {{rejected call to mbarrier_arrive}}
+  (void) ptx::mbarrier_arrive(ptx::sem_relaxed, ptx::scope_gpu, ptx::space_shared, bar, count);
+  // expected-error@+1 {{rejected call to mbarrier_arrive}}
+  ptx::mbarrier_arrive(ptx::sem_acquire, ptx::scope_cluster, ptx::space_cluster, bar, count);
+}

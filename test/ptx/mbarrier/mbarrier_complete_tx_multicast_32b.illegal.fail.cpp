@@ -1,0 +1,16 @@
+// Generated from the mbarrier catalogue entry; do not edit.
+// [ptx.mbarrier] [ptx.arguments] mbarrier_complete_tx_multicast_32b rejects tags and types for which the ISA has no instruction.
+// REQUIRES: cccl-3.4.3, ptx-isa-9.4
+// TARGETS: sm_107f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(uint64_t* bar, uint32_t bytes, uint32_t cta_mask)
+{
+  // expected-error@+1 {{rejected call to mbarrier_complete_tx_multicast_32b}}
+  ptx::mbarrier_complete_tx_multicast_32b(ptx::sem_relaxed, ptx::scope_gpu, ptx::space_cluster, bar, bytes, cta_mask);
+}

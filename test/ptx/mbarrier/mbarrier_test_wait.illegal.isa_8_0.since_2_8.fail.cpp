@@ -1,0 +1,16 @@
+// Generated from the mbarrier catalogue entry; do not edit.
+// [ptx.mbarrier] [ptx.arguments] mbarrier_test_wait rejects tags and types for which the ISA has no instruction.
+// REQUIRES: cccl-2.8, ptx-isa-8.0
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(uint64_t* bar, uint64_t state)
+{
+  // expected-error@+1 {{rejected call to mbarrier_test_wait}}
+  (void) ptx::mbarrier_test_wait(ptx::sem_acquire, ptx::scope_sys, bar, state);
+}

@@ -1,0 +1,70 @@
+// Generated from the mbarrier catalogue entry; do not edit.
+// [ptx.mbarrier] [ptx.arguments] mbarrier_try_wait rejects tags and types for which the ISA has no instruction.
+// REQUIRES: cccl-3.4.3, ptx-isa-9.4
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(bool& reported, uint64_t* bar, uint64_t state)
+{
+  // expected-error@+1 {{rejected call to mbarrier_try_wait}}
+  (void) ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_release, ptx::scope_cta, reported, bar, state);
+  // expected-error@+1 {{rejected call to mbarrier_try_wait}}
+  (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_release, ptx::scope_cluster, reported, bar, state);
+  // expected-error@+1 {{rejected call to mbarrier_try_wait}}
+  (void) ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_sys, reported, bar, state);
+  // expected-error@+1 {{rejected call to mbarrier_try_wait}}
+  (void) ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_sys, reported, bar, state);
+}
+
+TEST_PROBE void probe_2(bool& reported, uint8_t& value, uint64_t* bar, uint64_t state)
+{
+  // expected-error@+1 {{rejected call to mbarrier_try_wait}}
+  (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_release, ptx::scope_cta, reported, value, bar,
+                               state);
+  // expected-error@+1 {{rejected call to mbarrier_try_wait}}
+  (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_release, ptx::scope_cluster, reported, value, bar,
+                               state);
+  // expected-error@+1 {{rejected call to mbarrier_try_wait}}
+  (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_sys, reported, value, bar,
+                               state);
+  // expected-error@+1 {{rejected call to mbarrier_try_wait}}
+  (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_sys, reported, value, bar,
+                               state);
+}
+
+TEST_PROBE void probe_3(bool& reported, uint64_t* bar, uint64_t state, uint32_t time_hint)
+{
+  // expected-error@+1 {{rejected call to mbarrier_try_wait}}
+  (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_release, ptx::scope_cta, reported, bar, state,
+                               time_hint);
+  // expected-error@+1 {{rejected call to mbarrier_try_wait}}
+  (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_release, ptx::scope_cluster, reported, bar, state,
+                               time_hint);
+  // expected-error@+1 {{rejected call to mbarrier_try_wait}}
+  (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_sys, reported, bar, state,
+                               time_hint);
+  // expected-error@+1 {{rejected call to mbarrier_try_wait}}
+  (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_sys, reported, bar, state,
+                               time_hint);
+}
+
+TEST_PROBE void probe_4(bool& reported, uint8_t& value, uint64_t* bar, uint64_t state, uint32_t time_hint)
+{
+  // expected-error@+1 {{rejected call to mbarrier_try_wait}}
+  (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_release, ptx::scope_cta, reported, value, bar,
+                               state, time_hint);
+  // expected-error@+1 {{rejected call to mbarrier_try_wait}}
+  (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_release, ptx::scope_cluster, reported, value, bar,
+                               state, time_hint);
+  // expected-error@+1 {{rejected call to mbarrier_try_wait}}
+  (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_sys, reported, value, bar,
+                               state, time_hint);
+  // expected-error@+1 {{rejected call to mbarrier_try_wait}}
+  (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_sys, reported, value, bar,
+                               state, time_hint);
+}

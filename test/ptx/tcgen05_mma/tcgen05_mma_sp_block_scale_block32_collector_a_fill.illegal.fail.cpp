@@ -1,0 +1,21 @@
+// Generated from the tcgen05_mma catalogue entry; do not edit.
+// [ptx.tcgen05_mma] [ptx.arguments] tcgen05_mma_sp_block_scale_block32_collector_a_fill rejects tags and types for which the ISA has no instruction.
+// REQUIRES: cccl-3.4.3, ptx-isa-8.8
+// TARGETS: sm_100f sm_110f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint32_t metadata, uint32_t idesc,
+                      uint32_t scale_a, uint32_t scale_b, bool accumulate)
+{
+  // expected-error@+1 {{rejected call to tcgen05_mma_sp_block_scale_block32_collector_a_fill}}
+  ptx::tcgen05_mma_sp_block_scale_block32_collector_a_fill(ptx::kind_f16, ptx::cta_group_1, d_tmem, a_desc, b_desc,
+                                                           metadata, idesc, scale_a, scale_b, accumulate);
+  // expected-error@+1 {{rejected call to tcgen05_mma_sp_block_scale_block32_collector_a_fill}}
+  ptx::tcgen05_mma_sp_block_scale_block32_collector_a_fill(ptx::kind_f16, ptx::cta_group_2, d_tmem, a_desc, b_desc,
+                                                           metadata, idesc, scale_a, scale_b, accumulate);
+}

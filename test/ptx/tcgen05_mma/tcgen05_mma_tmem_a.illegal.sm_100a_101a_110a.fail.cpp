@@ -1,0 +1,36 @@
+// Generated from the tcgen05_mma catalogue entry; do not edit.
+// [ptx.tcgen05_mma] [ptx.arguments] tcgen05_mma_tmem_a rejects tags and types for which the ISA has no instruction.
+// REQUIRES: cccl-2.8, ptx-isa-8.6
+// TARGETS: sm_100a sm_101a sm_110a
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_t idesc, bool accumulate)
+{
+  // expected-error@+1 {{rejected call to tcgen05_mma_tmem_a}}
+  ptx::tcgen05_mma_tmem_a(ptx::kind_mxf4, ptx::cta_group_1, d_tmem, a_tmem, b_desc, idesc, accumulate);
+  // expected-error@+1 {{rejected call to tcgen05_mma_tmem_a}}
+  ptx::tcgen05_mma_tmem_a(ptx::kind_mxf4, ptx::cta_group_2, d_tmem, a_tmem, b_desc, idesc, accumulate);
+}
+
+TEST_PROBE void probe_2(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_t idesc,
+                        const uint32_t (&disabled)[4], bool accumulate)
+{
+  // expected-error@+1 {{rejected call to tcgen05_mma_tmem_a}}
+  ptx::tcgen05_mma_tmem_a(ptx::kind_mxf4, ptx::cta_group_1, d_tmem, a_tmem, b_desc, idesc, disabled, accumulate);
+  // expected-error@+1 {{rejected call to tcgen05_mma_tmem_a}}
+  ptx::tcgen05_mma_tmem_a(ptx::kind_i8, ptx::cta_group_2, d_tmem, a_tmem, b_desc, idesc, disabled, accumulate);
+}
+
+TEST_PROBE void probe_3(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_t idesc,
+                        const uint32_t (&disabled)[8], bool accumulate)
+{
+  // expected-error@+1 {{rejected call to tcgen05_mma_tmem_a}}
+  ptx::tcgen05_mma_tmem_a(ptx::kind_mxf4, ptx::cta_group_2, d_tmem, a_tmem, b_desc, idesc, disabled, accumulate);
+  // expected-error@+1 {{rejected call to tcgen05_mma_tmem_a}}
+  ptx::tcgen05_mma_tmem_a(ptx::kind_i8, ptx::cta_group_1, d_tmem, a_tmem, b_desc, idesc, disabled, accumulate);
+}
