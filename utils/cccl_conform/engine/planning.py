@@ -118,6 +118,7 @@ def _affinity(session: Session, case: Case, source: Source) -> object:
         kind,
         fails_late(source),
         source.runs or source.uses_assert,
+        bool(source.directives.launch.registers),  # these need other options for ptxas
         source.prologue,
         source.directives.flags,
         listed,
