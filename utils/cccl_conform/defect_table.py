@@ -84,7 +84,7 @@ def _mode(defect: Defect, source: Source) -> str:
 
 
 def _facts(defect: Defect) -> dict[str, str]:
-    limits = [*defect.modes, *defect.builds, *defect.targets, *(f"C++{std}" for std in defect.std)]
+    limits = [*defect.modes, *defect.compilers, *defect.builds, *defect.targets, *(f"C++{std}" for std in defect.std)]
     return {
         "Tests that fail": str(len(defect.tests)),
         "Only with": escape(", ".join(limits)),

@@ -6,7 +6,7 @@ import operator
 import os
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
@@ -21,6 +21,7 @@ SHIPPED = Path(__file__).with_name("known-defects.toml")
 FORMAT = 1
 MODES = ("host", "device", "nvrtc")
 BUILDS = ("optimised", "assertions", "debug")
+COMPILERS = ("gcc", "clang", "nvcc", "clang-cuda", "nvrtc")
 
 _OPERATORS = {
     "<=": operator.le,
@@ -55,7 +56,7 @@ class VersionRange:
 
 @dataclass(frozen=True)
 class Defect:
-    """One `[[defect]]`. An empty `modes`, `builds`, `targets` or `std` sets no limit."""
+    """One `[[defect]]`. An empty `modes`, `builds`, `targets`, `std` or `compilers` sets no limit."""
 
     implementation: str
     versions: VersionRange
@@ -68,6 +69,7 @@ class Defect:
     builds: tuple[str, ...]
     targets: tuple[str, ...]
     std: tuple[int, ...]
+    compilers: tuple[str, ...] = ()
 
     def concerns(self, name: str, version: Version) -> bool:
         return self.implementation in name.split("+") and version in self.versions
@@ -104,9 +106,19 @@ class Expectations:
         shipped = Expectations.load(SHIPPED).defects if document.get("include_shipped", bool, False) else ()
         return Expectations([*own, *shipped])
 
-    def select(self, implementation: Implementation, std: int) -> Expectations:
-        name, version = implementation.name, implementation.version
-        return Expectations(d for d in self.defects if d.concerns(name, version) and _within(std, d.std))
+    def select(
+        self, implementation: Implementation, std: int, toolchain: Mapping[str, object] | None = None
+    ) -> Expectations:
+        """`toolchain` has each mode's compiler, whose description starts with its kind."""
+        kinds = {mode: str(compiler).partition(" ")[0] for mode, compiler in (toolchain or {}).items()}
+        selected = []
+        for defect in self.defects:
+            modes = [
+                mode for mode in defect.modes or MODES if mode not in kinds or _within(kinds[mode], defect.compilers)
+            ]
+            if modes and defect.concerns(implementation.name, implementation.version) and _within(std, defect.std):
+                selected.append(replace(defect, modes=tuple(modes)) if defect.compilers else defect)
+        return Expectations(selected)
 
     def lists(self, path: str, mode: str) -> bool:
         return bool(self._listing(path, mode))
@@ -161,6 +173,7 @@ def _read_defect(entry: Table, suite_root: Path) -> Defect:
         builds=tuple(entry.get_list("builds", str, [])),
         targets=tuple(entry.get_list("targets", str, [])),
         std=tuple(entry.get_list("std", int, [])),
+        compilers=tuple(entry.get_list("compilers", str, [])),
     )
     _check_values(defect, entry, suite_root)
     return defect
@@ -170,6 +183,7 @@ def _check_values(defect: Defect, entry: Table, suite_root: Path) -> None:
     choices = {
         "implementation": ([defect.implementation], NAMES),
         "modes": (list(defect.modes), MODES),
+        "compilers": (list(defect.compilers), COMPILERS),
         "builds": (list(defect.builds), BUILDS),
         "std": ([str(std) for std in defect.std], ("17", "20")),
     }

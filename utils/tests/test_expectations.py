@@ -108,6 +108,13 @@ def test_errors_name_the_file_and_line(load, old, new, message):
         load(FORMAT_1.replace(old, new, 1))
 
 
+@pytest.mark.parametrize(("device", "modes"), [("nvcc 13.0", ("device", "nvrtc")), ("clang-cuda 22.1", ("nvrtc",))])
+def test_an_entry_can_be_limited_to_compilers(load, device, modes):
+    toolchain = {"device": device, "nvrtc": "nvrtc 13.0"}
+    [defect] = load(FORMAT_1).select(Implementation("cccl", (3, 0, 1), Path(), ()), 17, toolchain).defects
+    assert defect.modes == modes
+
+
 def test_size_and_encoding_are_checked(load):
     with pytest.raises(ConformError, match="larger than the limit of 4 MiB"):
         load(FORMAT_1 + "#" * TOML_LIMIT)
