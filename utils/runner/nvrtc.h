@@ -2,6 +2,8 @@
 #ifndef CCCL_CONFORM_RUNNER_NVRTC_H
 #define CCCL_CONFORM_RUNNER_NVRTC_H
 
+#include <dirent.h>
+
 #include "channel.h"
 #include "library.h"
 
@@ -10,7 +12,7 @@ namespace runner
 class Nvrtc
 {
 public:
-  explicit Nvrtc(const std::string& path) : library_(path) {}
+  explicit Nvrtc(const std::string& path) : library_(path) { load_builtins_beside(path); }
 
   // Reply: major, minor, then each supported architecture.
   Fields describe() const
@@ -47,6 +49,19 @@ public:
   }
 
 private:
+  // NVRTC asks the loader for these by name, and the library in NVIDIA's wheel does not say where they are.
+  static void load_builtins_beside(const std::string& path)
+  {
+    const std::string directory = path.substr(0, path.rfind('/') + 1);
+    DIR* entries = opendir(directory.c_str());
+    if (entries == nullptr)
+      return;
+    while (const dirent* entry = readdir(entries))
+      if (std::string(entry->d_name).rfind("libnvrtc-builtins.so.", 0) == 0)
+        dlopen((directory + entry->d_name).c_str(), RTLD_LAZY | RTLD_LOCAL);
+    closedir(entries);
+  }
+
   template <class... Arguments>
   void require(const char* name, Arguments... arguments) const
   {
