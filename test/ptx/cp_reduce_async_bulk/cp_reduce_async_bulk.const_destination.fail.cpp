@@ -3,8 +3,6 @@
 // REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: sm_90+
 
-#include <cuda_bf16.h>
-#include <cuda_fp16.h>
 #include <cuda/ptx>
 
 #include "test_macros.h"
@@ -151,33 +149,13 @@ TEST_PROBE void probe_12(const int64_t* dst, const int64_t* src, uint32_t size)
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_add, dst, src, size);
 }
 
-TEST_PROBE void probe_13(const __half* dst, const __half* src, uint32_t size)
-{
-  // expected-error@+1 {{rejected call to cp_reduce_async_bulk}}
-  ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_min, dst, src, size);
-  // expected-error@+1 {{rejected call to cp_reduce_async_bulk}}
-  ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_max, dst, src, size);
-  // expected-error@+1 {{rejected call to cp_reduce_async_bulk}}
-  ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_add, dst, src, size);
-}
-
-TEST_PROBE void probe_14(const __nv_bfloat16* dst, const __nv_bfloat16* src, uint32_t size)
-{
-  // expected-error@+1 {{rejected call to cp_reduce_async_bulk}}
-  ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_min, dst, src, size);
-  // expected-error@+1 {{rejected call to cp_reduce_async_bulk}}
-  ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_max, dst, src, size);
-  // expected-error@+1 {{rejected call to cp_reduce_async_bulk}}
-  ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_add, dst, src, size);
-}
-
-TEST_PROBE void probe_15(const float* dst, const float* src, uint32_t size)
+TEST_PROBE void probe_13(const float* dst, const float* src, uint32_t size)
 {
   // expected-error@+1 {{rejected call to cp_reduce_async_bulk}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_add, dst, src, size);
 }
 
-TEST_PROBE void probe_16(const double* dst, const double* src, uint32_t size)
+TEST_PROBE void probe_14(const double* dst, const double* src, uint32_t size)
 {
   // expected-error@+1 {{rejected call to cp_reduce_async_bulk}}
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_add, dst, src, size);

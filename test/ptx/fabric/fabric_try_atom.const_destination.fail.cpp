@@ -3,8 +3,6 @@
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_100+
 
-#include <cuda_bf16.h>
-#include <cuda_fp16.h>
 #include <cuda/ptx>
 
 #include "test_macros.h"
@@ -143,82 +141,28 @@ TEST_PROBE void probe_6(uint32_t endpoint, uint64_t offset, uint4* dst, const ui
                        bar);
 }
 
-TEST_PROBE void probe_7(uint32_t endpoint, uint64_t offset, const __half2* dst, const __half2* src, uint64_t* bar)
-{
-  // expected-error@+1 {{rejected call to fabric_try_atom}}
-  ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_min, endpoint, offset, dst, src,
-                       bar);
-  // expected-error@+1 {{rejected call to fabric_try_atom}}
-  ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_max, endpoint, offset, dst, src,
-                       bar);
-  // expected-error@+1 {{rejected call to fabric_try_atom}}
-  ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_add, endpoint, offset, dst, src,
-                       bar);
-}
-
-TEST_PROBE void probe_8(uint32_t endpoint, uint64_t offset, __half2* dst, const __half2* src, const uint64_t* bar)
-{
-  // expected-error@+1 {{rejected call to fabric_try_atom}}
-  ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_min, endpoint, offset, dst, src,
-                       bar);
-  // expected-error@+1 {{rejected call to fabric_try_atom}}
-  ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_max, endpoint, offset, dst, src,
-                       bar);
-  // expected-error@+1 {{rejected call to fabric_try_atom}}
-  ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_add, endpoint, offset, dst, src,
-                       bar);
-}
-
-TEST_PROBE void probe_9(uint32_t endpoint, uint64_t offset, const __nv_bfloat162* dst, const __nv_bfloat162* src,
-                        uint64_t* bar)
-{
-  // expected-error@+1 {{rejected call to fabric_try_atom}}
-  ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_min, endpoint, offset, dst, src,
-                       bar);
-  // expected-error@+1 {{rejected call to fabric_try_atom}}
-  ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_max, endpoint, offset, dst, src,
-                       bar);
-  // expected-error@+1 {{rejected call to fabric_try_atom}}
-  ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_add, endpoint, offset, dst, src,
-                       bar);
-}
-
-TEST_PROBE void probe_10(uint32_t endpoint, uint64_t offset, __nv_bfloat162* dst, const __nv_bfloat162* src,
-                         const uint64_t* bar)
-{
-  // expected-error@+1 {{rejected call to fabric_try_atom}}
-  ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_min, endpoint, offset, dst, src,
-                       bar);
-  // expected-error@+1 {{rejected call to fabric_try_atom}}
-  ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_max, endpoint, offset, dst, src,
-                       bar);
-  // expected-error@+1 {{rejected call to fabric_try_atom}}
-  ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_add, endpoint, offset, dst, src,
-                       bar);
-}
-
-TEST_PROBE void probe_11(uint32_t endpoint, uint64_t offset, const float* dst, const float* src, uint64_t* bar)
+TEST_PROBE void probe_7(uint32_t endpoint, uint64_t offset, const float* dst, const float* src, uint64_t* bar)
 {
   // expected-error@+1 {{rejected call to fabric_try_atom}}
   ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_add, endpoint, offset, dst, src,
                        bar);
 }
 
-TEST_PROBE void probe_12(uint32_t endpoint, uint64_t offset, float* dst, const float* src, const uint64_t* bar)
+TEST_PROBE void probe_8(uint32_t endpoint, uint64_t offset, float* dst, const float* src, const uint64_t* bar)
 {
   // expected-error@+1 {{rejected call to fabric_try_atom}}
   ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_add, endpoint, offset, dst, src,
                        bar);
 }
 
-TEST_PROBE void probe_13(uint32_t endpoint, uint64_t offset, const double* dst, const double* src, uint64_t* bar)
+TEST_PROBE void probe_9(uint32_t endpoint, uint64_t offset, const double* dst, const double* src, uint64_t* bar)
 {
   // expected-error@+1 {{rejected call to fabric_try_atom}}
   ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_add, endpoint, offset, dst, src,
                        bar);
 }
 
-TEST_PROBE void probe_14(uint32_t endpoint, uint64_t offset, double* dst, const double* src, const uint64_t* bar)
+TEST_PROBE void probe_10(uint32_t endpoint, uint64_t offset, double* dst, const double* src, const uint64_t* bar)
 {
   // expected-error@+1 {{rejected call to fabric_try_atom}}
   ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_add, endpoint, offset, dst, src,

@@ -3,8 +3,6 @@
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: not sm_100+
 
-#include <cuda_bf16.h>
-#include <cuda_fp16.h>
 #include <cuda/ptx>
 
 #include "test_macros.h"
@@ -77,41 +75,14 @@ TEST_PROBE void probe_3(uint32_t endpoint, uint64_t offset, uint4* dst, const ui
                        bar);
 }
 
-TEST_PROBE void probe_4(uint32_t endpoint, uint64_t offset, __half2* dst, const __half2* src, uint64_t* bar)
-{
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_atom_}} {{rejected call to fabric_try_atom}} {{if cccl-3.4: target lacks fabric}}
-  ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_min, endpoint, offset, dst, src,
-                       bar);
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_atom_}} {{rejected call to fabric_try_atom}} {{if cccl-3.4: target lacks fabric}}
-  ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_max, endpoint, offset, dst, src,
-                       bar);
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_atom_}} {{rejected call to fabric_try_atom}} {{if cccl-3.4: target lacks fabric}}
-  ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_add, endpoint, offset, dst, src,
-                       bar);
-}
-
-TEST_PROBE void probe_5(uint32_t endpoint, uint64_t offset, __nv_bfloat162* dst, const __nv_bfloat162* src,
-                        uint64_t* bar)
-{
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_atom_}} {{rejected call to fabric_try_atom}} {{if cccl-3.4: target lacks fabric}}
-  ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_min, endpoint, offset, dst, src,
-                       bar);
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_atom_}} {{rejected call to fabric_try_atom}} {{if cccl-3.4: target lacks fabric}}
-  ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_max, endpoint, offset, dst, src,
-                       bar);
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_atom_}} {{rejected call to fabric_try_atom}} {{if cccl-3.4: target lacks fabric}}
-  ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_add, endpoint, offset, dst, src,
-                       bar);
-}
-
-TEST_PROBE void probe_6(uint32_t endpoint, uint64_t offset, float* dst, const float* src, uint64_t* bar)
+TEST_PROBE void probe_4(uint32_t endpoint, uint64_t offset, float* dst, const float* src, uint64_t* bar)
 {
   // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_atom_}} {{rejected call to fabric_try_atom}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_add, endpoint, offset, dst, src,
                        bar);
 }
 
-TEST_PROBE void probe_7(uint32_t endpoint, uint64_t offset, double* dst, const double* src, uint64_t* bar)
+TEST_PROBE void probe_5(uint32_t endpoint, uint64_t offset, double* dst, const double* src, uint64_t* bar)
 {
   // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_atom_}} {{rejected call to fabric_try_atom}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_add, endpoint, offset, dst, src,

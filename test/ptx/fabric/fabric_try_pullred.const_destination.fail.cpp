@@ -3,8 +3,6 @@
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_100+
 
-#include <cuda_bf16.h>
-#include <cuda_fp16.h>
 #include <cuda/ptx>
 
 #include "test_macros.h"
@@ -121,66 +119,14 @@ TEST_PROBE void probe_8(int64_t* dst, uint32_t endpoint, uint64_t offset, uint32
                           bar);
 }
 
-TEST_PROBE void probe_9(const __half* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
-{
-  // expected-error@+1 {{rejected call to fabric_try_pullred}}
-  ptx::fabric_try_pullred(ptx::op_min, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
-                          bar);
-  // expected-error@+1 {{rejected call to fabric_try_pullred}}
-  ptx::fabric_try_pullred(ptx::op_max, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
-                          bar);
-  // expected-error@+1 {{rejected call to fabric_try_pullred}}
-  ptx::fabric_try_pullred(ptx::op_add, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
-                          bar);
-}
-
-TEST_PROBE void probe_10(__half* dst, uint32_t endpoint, uint64_t offset, uint32_t size, const uint64_t* bar)
-{
-  // expected-error@+1 {{rejected call to fabric_try_pullred}}
-  ptx::fabric_try_pullred(ptx::op_min, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
-                          bar);
-  // expected-error@+1 {{rejected call to fabric_try_pullred}}
-  ptx::fabric_try_pullred(ptx::op_max, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
-                          bar);
-  // expected-error@+1 {{rejected call to fabric_try_pullred}}
-  ptx::fabric_try_pullred(ptx::op_add, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
-                          bar);
-}
-
-TEST_PROBE void probe_11(const __nv_bfloat16* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
-{
-  // expected-error@+1 {{rejected call to fabric_try_pullred}}
-  ptx::fabric_try_pullred(ptx::op_min, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
-                          bar);
-  // expected-error@+1 {{rejected call to fabric_try_pullred}}
-  ptx::fabric_try_pullred(ptx::op_max, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
-                          bar);
-  // expected-error@+1 {{rejected call to fabric_try_pullred}}
-  ptx::fabric_try_pullred(ptx::op_add, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
-                          bar);
-}
-
-TEST_PROBE void probe_12(__nv_bfloat16* dst, uint32_t endpoint, uint64_t offset, uint32_t size, const uint64_t* bar)
-{
-  // expected-error@+1 {{rejected call to fabric_try_pullred}}
-  ptx::fabric_try_pullred(ptx::op_min, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
-                          bar);
-  // expected-error@+1 {{rejected call to fabric_try_pullred}}
-  ptx::fabric_try_pullred(ptx::op_max, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
-                          bar);
-  // expected-error@+1 {{rejected call to fabric_try_pullred}}
-  ptx::fabric_try_pullred(ptx::op_add, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
-                          bar);
-}
-
-TEST_PROBE void probe_13(const float* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
+TEST_PROBE void probe_9(const float* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
 {
   // expected-error@+1 {{rejected call to fabric_try_pullred}}
   ptx::fabric_try_pullred(ptx::op_add, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
                           bar);
 }
 
-TEST_PROBE void probe_14(float* dst, uint32_t endpoint, uint64_t offset, uint32_t size, const uint64_t* bar)
+TEST_PROBE void probe_10(float* dst, uint32_t endpoint, uint64_t offset, uint32_t size, const uint64_t* bar)
 {
   // expected-error@+1 {{rejected call to fabric_try_pullred}}
   ptx::fabric_try_pullred(ptx::op_add, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,

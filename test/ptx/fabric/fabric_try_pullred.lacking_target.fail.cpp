@@ -3,8 +3,6 @@
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: not sm_100+
 
-#include <cuda_bf16.h>
-#include <cuda_fp16.h>
 #include <cuda/ptx>
 
 #include "test_macros.h"
@@ -75,33 +73,7 @@ TEST_PROBE void probe_4(int64_t* dst, uint32_t endpoint, uint64_t offset, uint32
                           bar);
 }
 
-TEST_PROBE void probe_5(__half* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
-{
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
-  ptx::fabric_try_pullred(ptx::op_min, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
-                          bar);
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
-  ptx::fabric_try_pullred(ptx::op_max, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
-                          bar);
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
-  ptx::fabric_try_pullred(ptx::op_add, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
-                          bar);
-}
-
-TEST_PROBE void probe_6(__nv_bfloat16* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
-{
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
-  ptx::fabric_try_pullred(ptx::op_min, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
-                          bar);
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
-  ptx::fabric_try_pullred(ptx::op_max, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
-                          bar);
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
-  ptx::fabric_try_pullred(ptx::op_add, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
-                          bar);
-}
-
-TEST_PROBE void probe_7(float* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
+TEST_PROBE void probe_5(float* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
 {
   // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_}} {{rejected call to fabric_try_pullred}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred(ptx::op_add, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,

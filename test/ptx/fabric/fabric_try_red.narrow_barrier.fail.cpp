@@ -3,8 +3,6 @@
 // REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: sm_100+
 
-#include <cuda_bf16.h>
-#include <cuda_fp16.h>
 #include <cuda/ptx>
 
 #include "test_macros.h"
@@ -75,40 +73,14 @@ TEST_PROBE void probe_4(uint32_t endpoint, uint64_t offset, const int64_t* src, 
                       bar);
 }
 
-TEST_PROBE void probe_5(uint32_t endpoint, uint64_t offset, const __half* src, uint32_t size, uint32_t* bar)
-{
-  // expected-error@+1 {{rejected call to fabric_try_red}}
-  ptx::fabric_try_red(ptx::op_min, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src, size,
-                      bar);
-  // expected-error@+1 {{rejected call to fabric_try_red}}
-  ptx::fabric_try_red(ptx::op_max, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src, size,
-                      bar);
-  // expected-error@+1 {{rejected call to fabric_try_red}}
-  ptx::fabric_try_red(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src, size,
-                      bar);
-}
-
-TEST_PROBE void probe_6(uint32_t endpoint, uint64_t offset, const __nv_bfloat16* src, uint32_t size, uint32_t* bar)
-{
-  // expected-error@+1 {{rejected call to fabric_try_red}}
-  ptx::fabric_try_red(ptx::op_min, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src, size,
-                      bar);
-  // expected-error@+1 {{rejected call to fabric_try_red}}
-  ptx::fabric_try_red(ptx::op_max, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src, size,
-                      bar);
-  // expected-error@+1 {{rejected call to fabric_try_red}}
-  ptx::fabric_try_red(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src, size,
-                      bar);
-}
-
-TEST_PROBE void probe_7(uint32_t endpoint, uint64_t offset, const float* src, uint32_t size, uint32_t* bar)
+TEST_PROBE void probe_5(uint32_t endpoint, uint64_t offset, const float* src, uint32_t size, uint32_t* bar)
 {
   // expected-error@+1 {{rejected call to fabric_try_red}}
   ptx::fabric_try_red(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src, size,
                       bar);
 }
 
-TEST_PROBE void probe_8(uint32_t endpoint, uint64_t offset, const double* src, uint32_t size, uint32_t* bar)
+TEST_PROBE void probe_6(uint32_t endpoint, uint64_t offset, const double* src, uint32_t size, uint32_t* bar)
 {
   // expected-error@+1 {{rejected call to fabric_try_red}}
   ptx::fabric_try_red(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src, size,

@@ -3,8 +3,6 @@
 // REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: not sm_100+
 
-#include <cuda_bf16.h>
-#include <cuda_fp16.h>
 #include <cuda/ptx>
 
 #include "test_macros.h"
@@ -79,35 +77,7 @@ TEST_PROBE void probe_4(uint32_t endpoint, uint64_t offset, uint64_t counter, co
                                        offset, counter, src, size, bar);
 }
 
-TEST_PROBE void probe_5(uint32_t endpoint, uint64_t offset, uint64_t counter, const __half* src, uint32_t size,
-                        uint64_t* bar)
-{
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
-  ptx::fabric_try_red_multimem_counted(ptx::op_min, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
-                                       offset, counter, src, size, bar);
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
-  ptx::fabric_try_red_multimem_counted(ptx::op_max, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
-                                       offset, counter, src, size, bar);
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
-  ptx::fabric_try_red_multimem_counted(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
-                                       offset, counter, src, size, bar);
-}
-
-TEST_PROBE void probe_6(uint32_t endpoint, uint64_t offset, uint64_t counter, const __nv_bfloat16* src, uint32_t size,
-                        uint64_t* bar)
-{
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
-  ptx::fabric_try_red_multimem_counted(ptx::op_min, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
-                                       offset, counter, src, size, bar);
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
-  ptx::fabric_try_red_multimem_counted(ptx::op_max, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
-                                       offset, counter, src, size, bar);
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
-  ptx::fabric_try_red_multimem_counted(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
-                                       offset, counter, src, size, bar);
-}
-
-TEST_PROBE void probe_7(uint32_t endpoint, uint64_t offset, uint64_t counter, const float* src, uint32_t size,
+TEST_PROBE void probe_5(uint32_t endpoint, uint64_t offset, uint64_t counter, const float* src, uint32_t size,
                         uint64_t* bar)
 {
   // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}
@@ -115,7 +85,7 @@ TEST_PROBE void probe_7(uint32_t endpoint, uint64_t offset, uint64_t counter, co
                                        offset, counter, src, size, bar);
 }
 
-TEST_PROBE void probe_8(uint32_t endpoint, uint64_t offset, uint64_t counter, const double* src, uint32_t size,
+TEST_PROBE void probe_6(uint32_t endpoint, uint64_t offset, uint64_t counter, const double* src, uint32_t size,
                         uint64_t* bar)
 {
   // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_red_multimem_counted_}} {{rejected call to fabric_try_red_multimem_counted}} {{if cccl-3.4: target lacks fabric}}

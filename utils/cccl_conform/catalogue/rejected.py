@@ -68,12 +68,17 @@ def _one_per_overload(forms: Sequence[Form]) -> list[Form]:
 
 
 def _files(rejections: Sequence[_Rejection], label: str) -> Iterator[tuple[str, list[_Rejection]]]:
-    """A file's calls share a wrapper and an availability. Its name gives what sets that availability apart."""
+    """A file's calls share a wrapper, an availability and a half type. Its name gives what sets it apart."""
     for wrapper, calls in grouped(rejections, lambda each: each.form.signature.wrapper).items():
-        groups = grouped(calls, lambda each: _availability_words(each.form.availability))
+        groups = grouped(calls, lambda each: (*_availability_words(each.form.availability), _half_type(each.form)))
         for words, group in groups.items():
             telling = [word for index, word in enumerate(words) if word and any(o[index] != word for o in groups)]
             yield ".".join([wrapper, label, *telling]) + SUFFIX, group
+
+
+def _half_type(form: Form) -> str:
+    """These need further headers, and an implementation may lack one without lacking the rest."""
+    return next((p.type.removesuffix("x2") for p in form.signature.parameters if "f16" in p.type), "")
 
 
 def _availability_words(availability: Availability) -> tuple[str, ...]:

@@ -11,14 +11,7 @@
 
 namespace ptx = cuda::ptx;
 
-TEST_PROBE void probe(__half* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
-{
-  // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_acc_f32_}} {{rejected call to fabric_try_pullred_acc_f32}} {{if cccl-3.4: target lacks fabric}}
-  ptx::fabric_try_pullred_acc_f32(ptx::op_add, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint,
-                                  offset, size, bar);
-}
-
-TEST_PROBE void probe_2(__nv_bfloat16* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
+TEST_PROBE void probe(__nv_bfloat16* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
 {
   // expected-error@+1 {{unresolved function __cuda_ptx_fabric_try_pullred_acc_f32_}} {{rejected call to fabric_try_pullred_acc_f32}} {{if cccl-3.4: target lacks fabric}}
   ptx::fabric_try_pullred_acc_f32(ptx::op_add, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint,

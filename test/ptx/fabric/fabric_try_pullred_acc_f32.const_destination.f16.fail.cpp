@@ -24,17 +24,3 @@ TEST_PROBE void probe_2(__half* dst, uint32_t endpoint, uint64_t offset, uint32_
   ptx::fabric_try_pullred_acc_f32(ptx::op_add, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint,
                                   offset, size, bar);
 }
-
-TEST_PROBE void probe_3(const __nv_bfloat16* dst, uint32_t endpoint, uint64_t offset, uint32_t size, uint64_t* bar)
-{
-  // expected-error@+1 {{rejected call to fabric_try_pullred_acc_f32}}
-  ptx::fabric_try_pullred_acc_f32(ptx::op_add, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint,
-                                  offset, size, bar);
-}
-
-TEST_PROBE void probe_4(__nv_bfloat16* dst, uint32_t endpoint, uint64_t offset, uint32_t size, const uint64_t* bar)
-{
-  // expected-error@+1 {{rejected call to fabric_try_pullred_acc_f32}}
-  ptx::fabric_try_pullred_acc_f32(ptx::op_add, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint,
-                                  offset, size, bar);
-}

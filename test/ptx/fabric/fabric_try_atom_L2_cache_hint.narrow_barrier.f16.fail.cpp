@@ -1,0 +1,26 @@
+// Generated from the fabric catalogue entry; do not edit.
+// [ptx.fabric] [ptx.arguments] fabric_try_atom_L2_cache_hint rejects an mbarrier that is not 64 bits wide.
+// REQUIRES: cccl-3.5, ptx-isa-9.4
+// TARGETS: sm_100+
+
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+TEST_PROBE void probe(uint32_t endpoint, uint64_t offset, __half2* dst, const __half2* src, uint32_t* bar,
+                      uint64_t policy)
+{
+  // expected-error@+1 {{rejected call to fabric_try_atom_L2_cache_hint}}
+  ptx::fabric_try_atom_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_min, endpoint, offset,
+                                     dst, src, bar, policy);
+  // expected-error@+1 {{rejected call to fabric_try_atom_L2_cache_hint}}
+  ptx::fabric_try_atom_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_max, endpoint, offset,
+                                     dst, src, bar, policy);
+  // expected-error@+1 {{rejected call to fabric_try_atom_L2_cache_hint}}
+  ptx::fabric_try_atom_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_add, endpoint, offset,
+                                     dst, src, bar, policy);
+}
