@@ -80,7 +80,14 @@ FAULTS = {
         '"barrier.cluster.wait;"',
         '"{ .reg .b32 n; .reg .pred p; mov.b32 n, 20000; more: nanosleep.u32 1000000; sub.u32 n, n, 1; "'
         '"setp.ne.u32 p, n, 0; @p bra more; }"',
-        "a wait went on after all had arrived",
+        "threads are stuck in it",
+    ),
+    "barrier_cluster_arrive waits too": fault(
+        "barrier_cluster/barrier_cluster.phases",
+        "barrier_cluster",
+        '"barrier.cluster.arrive.relaxed;"',
+        '"barrier.cluster.arrive.relaxed; barrier.cluster.wait;"',
+        "(sem_relaxed)): threads are stuck in it",
     ),
     "getctarank ignores the address": fault(
         "getctarank/getctarank.ranks",
