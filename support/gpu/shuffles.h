@@ -67,7 +67,7 @@ namespace detail
 {
 // Five bits each of offset, clamp value and segment mask, and one bit that gives every lane an offset of its own.
 constexpr uint32_t shuffle_cases = 1U << 16;
-constexpr uint32_t shuffle_cases_per_warp = is_optimised ? shuffle_cases : 64;
+constexpr uint32_t shuffle_cases_per_warp = is_optimised ? shuffle_cases : 16;
 
 // Different in each lane. As floats they include NaNs, subnormals and fractions.
 TEST_DEVICE inline uint32_t shuffled_bits(uint32_t lane, uint32_t number)

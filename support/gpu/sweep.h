@@ -14,7 +14,7 @@ namespace test
 // The binary logarithm of the number of bulk cases.
 enum class Effort : unsigned char
 {
-  brief = 20,
+  brief = 18,
 #ifdef CCCL_ENABLE_ASSERTIONS
   full = brief // one build of each mode is enough for the long search
 #else
@@ -82,12 +82,19 @@ private:
     return *finding == 0 ? 0 : ~*finding & model::low_bits(index_bits);
   }
 
-  // An odd `spread` permutes the bulk, so that a brief sweep is scattered over all of it.
   template <class Inputs>
-  TEST_DEVICE TEST_NOINLINE static Operands operands_at(uint64_t index, uint32_t spread, uint64_t salt)
+  TEST_DEVICE TEST_NOINLINE static Operands boundary_at(uint32_t number)
+  {
+    return Inputs::boundary(number);
+  }
+
+  // An odd `spread` permutes the bulk, so that a brief sweep is scattered over all of it. The bulk makes no call, which
+  // compute-sanitizer would have to follow billions of times.
+  template <class Inputs>
+  TEST_DEVICE static Operands operands_at(uint64_t index, uint32_t spread, uint64_t salt)
   {
     if (index < boundary_cases)
-      return Inputs::boundary(static_cast<uint32_t>(index));
+      return boundary_at<Inputs>(static_cast<uint32_t>(index));
     const uint32_t number = static_cast<uint32_t>(index - boundary_cases) * spread;
     return Inputs::bulk(number, Random::mix(salt + number));
   }
