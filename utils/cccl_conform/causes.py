@@ -16,6 +16,7 @@ _PHRASE_SUBJECT = re.compile(r"(?<=call to ).*|(?<=member ).*")
 _QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'|(?<!\w)/\S+")
 _FIRST_ERROR = re.compile(r"^(/.*?)[(:](\d+)(?:\)|:\d+)?: (?:\w+ )?error", re.MULTILINE)
 _MNEMONIC = re.compile(r"(?:^|; )([a-z]\w*(?:\.[\w:]+)*)(?=[ ;][^;]*;|;)")
+_BATCH_NAMESPACE = re.compile(r"cccl_conform_\d+::")
 _PROBE_PREFIX = re.compile(r"^\w+: (?:over \d+ trips of its loop, )?")
 
 
@@ -68,10 +69,11 @@ def title(members: Sequence[tuple[Outcome, Failure]]) -> str:
     subject = ", ".join(subjects) if len(subjects) < 3 else f"{subjects[0]} and {len(subjects) - 1} more"
     if failure.kind == "instruction":
         shared = _shared_parts([_mnemonic(each.expected) for _, each in members if each.kind == "instruction"])
-        return f"{shared or subject}: {mismatch(failure)}"
+        speaks_for_itself = shared and shared.partition(".")[0] in subject
+        return f"{shared if speaks_for_itself else subject}: {mismatch(failure)}"
     if failure.kind in FROM_COMPILER and failure.seen:
         phrase = _PHRASE.search(failure.seen)
-        return f"{subject}: {failure.summary}: {phrase[1] if phrase else failure.seen}"
+        return f"{subject}: {failure.summary}: {phrase[1] if phrase else _BATCH_NAMESPACE.sub('', failure.seen)}"
     if failure.kind == "value" and failure.expected not in ("", "true"):
         check, _, context = failure.summary.partition(" failed")
         return f"{subject}: {context.removeprefix(': ') or check}: {failure.seen} instead of {failure.expected}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections import defaultdict
 from collections.abc import Hashable
@@ -17,6 +18,7 @@ from cccl_conform.verdict import Status, gaps, is_unresolved
 # The reasons for UNSUPPORTED that lie in the implementation, and not in the toolchain or the targets.
 _NOT_OFFERED = re.compile(r"\bcccl-\d|^not offered|own-offset-iterator")
 _REJECTIONS = (".fail.cpp", ".runfail.cpp")
+_MOST_NAMES = 4
 _AT_RUN_TIME = ("value", "status", "crash", "stop", "no-check", "timeout")
 
 
@@ -62,7 +64,7 @@ class Comparison:
             Change.BROKE: [replace(finding, notes=_history(finding, before)) for finding in broke],
             Change.ADDED_FAILING: [finding for finding in failing if _lacks(before[finding.outcomes[0].name])],
             **{change: by_cause(changed[change]) for change in (Change.FIXED, Change.STILL_FAILING)},
-            **{change: by_title(changed[change], _family) for change in (Change.ADDED, Change.REMOVED, Change.RETIRED)},
+            **{change: _by_family(changed[change]) for change in (Change.ADDED, Change.REMOVED, Change.RETIRED)},
             Change.NOT_RUN: by_title(changed[Change.NOT_RUN], lambda _: "run-time checks that were not run on both"),
         }
         return Comparison(findings, _doubts(old, new, changed))
@@ -145,8 +147,14 @@ def _history(finding: Finding, before: dict[str, Outcome]) -> tuple[str, ...]:
     return tuple(notes)
 
 
-def _family(outcome: Outcome) -> str:
-    return causes.family(outcome.path)
+def _by_family(outcomes: list[Outcome]) -> list[Finding]:
+    """A file's name starts with the wrapper or operation that it tests."""
+    findings = []
+    for finding in by_title(outcomes, lambda outcome: causes.family(outcome.path)):
+        names = sorted({os.path.basename(test).partition(".")[0] for test in finding.tests}, key=lambda n: (len(n), n))
+        more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
+        findings.append(replace(finding, title=f"{finding.title}: {', '.join(names[:_MOST_NAMES])}{more}"))
+    return findings
 
 
 def _doubts(old: Results, new: Results, changed: dict[Change, list[Outcome]]) -> list[str]:

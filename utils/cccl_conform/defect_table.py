@@ -3,19 +3,29 @@
 from __future__ import annotations
 
 import shlex
+from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass
 
-from cccl_conform.engine.sources import Source, SourceReader
-from cccl_conform.expectations import Defect
+from cccl_conform.engine.sources import SourceReader
+from cccl_conform.errors import ConformError
+from cccl_conform.expectations import MODES, Defect
 from cccl_conform.implementation import Version
 from cccl_conform.locations import SUITE_ROOT
 from cccl_conform.releases import WHEELS
 from cccl_conform.reports.markdown import escape, table
 
+
+def _version(release: str) -> Version:
+    major, minor, patch = map(int, release.split("."))
+    return (major, minor, patch)
+
+
 # 2.8.5 has no wheel, but it ends its series.
-RELEASES = sorted(tuple(map(int, version.split("."))) for version in [*WHEELS, "2.8.5"])
+RELEASES = sorted([*WHEELS, "2.8.5"], key=_version)
 
 _LONGEST = 2000
+_GPU_REMARK = "  # a run-time test, which may need a GPU"
 _INTRODUCTION = """\
 # Defects in CCCL's releases
 
@@ -25,69 +35,84 @@ These are the [known defects](expectations.md) that the suite ships with. `cccl-
 release. Each command below fetches a release, prints the failure and exits with status 1."""
 
 
+@dataclass(frozen=True)
+class Example:
+    """The one test, and the way of running it, that shows a defect."""
+
+    test: str
+    flags: tuple[str, ...]
+    runs_on_gpu: bool
+
+
+@dataclass(frozen=True)
+class Row:
+    """The entries that share a reason."""
+
+    reason: str
+    entries: list[Defect]
+
+    @staticmethod
+    def all_of(defects: Iterable[Defect]) -> list[Row]:
+        """Those that last longest come first."""
+        by_reason: dict[str, list[Defect]] = defaultdict(list)
+        for defect in defects:
+            by_reason[defect.reason].append(defect)
+        rows = [row for reason in sorted(by_reason) if (row := Row(reason, by_reason[reason])).releases]
+        return sorted(rows, key=lambda row: (-RELEASES.index(row.releases[-1]), RELEASES.index(row.releases[0])))
+
+    @property
+    def releases(self) -> list[str]:
+        return [release for release in RELEASES if self._entries_for(release)]
+
+    @property
+    def link(self) -> str:
+        return next((entry.link for entry in self.entries if entry.link), "")
+
+    def example(self, release: str) -> Example:
+        """One that needs no GPU if there is one, and that applies to the most releases."""
+        reader = SourceReader()
+        ranked = []
+        for entry in self._entries_for(release):
+            flags = ["--std", str(entry.std[0])] if entry.std and 17 not in entry.std else []
+            flags += ["--arch", entry.targets[0]] if entry.targets else []
+            for test in entry.tests:
+                source = reader.read(SUITE_ROOT / test)
+                directives = source.directives
+                for mode in [mode for mode in directives.modes if mode in (entry.modes or MODES)][:1]:
+                    example = Example(test, ("--modes", mode, *flags), source.runs and mode != "host")
+                    limits = (len(directives.unsupported), directives.requires)
+                    ranked.append(((example.runs_on_gpu, limits, MODES.index(mode), len(test), test), example))
+        if not ranked:
+            raise ConformError(f"no test applies in the modes of the known defect {self.reason!r}")
+        return min(ranked, key=lambda pair: pair[0])[1]
+
+    def command(self, release: str = "") -> str:
+        """By default for the newest release that has the defect and can be fetched."""
+        if release not in WHEELS:
+            release = max(reversed(self.releases), key=lambda each: each in WHEELS)
+        example = self.example(release)
+        words = ["cccl-conform", "run", "--impl", release, "--expectations", "none", *example.flags]
+        return shlex.join([*words, example.test.removeprefix("test/")]) + _GPU_REMARK * example.runs_on_gpu
+
+    def _entries_for(self, release: str) -> list[Defect]:
+        return [entry for entry in self.entries if entry.concerns("cccl", _version(release))]
+
+
 def page(defects: Iterable[Defect]) -> str:
-    listed = [defect for defect in defects if affected(defect)]
-    rows = [
-        [
-            f"[{number}](#defect-{number})",
-            escape(defect.reason, _LONGEST),
-            *("x" * (v in affected(defect)) for v in RELEASES),
-        ]
-        for number, defect in enumerate(listed, 1)
+    rows = Row.all_of(defects)
+    lines = [
+        [f"[{number}](#defect-{number})", escape(row.reason, _LONGEST), *("x" * (r in row.releases) for r in RELEASES)]
+        for number, row in enumerate(rows, 1)
     ]
-    totals = ["", "**defects**", *(sum(version in affected(defect) for defect in listed) for version in RELEASES)]
-    parts = [_INTRODUCTION, table(["", "defect", *map(dotted, RELEASES)], [*rows, totals])]
-    for number, defect in enumerate(listed, 1):
-        facts = "\n".join(f"- {label}: {value}" for label, value in _facts(defect).items() if value)
-        parts += [f"## Defect {number}", escape(defect.reason, _LONGEST), facts, f"```sh\n{command(defect)}\n```"]
+    totals = ["", "**defects**", *(sum(release in row.releases for row in rows) for release in RELEASES)]
+    parts = [_INTRODUCTION, table(["", "defect", *RELEASES], [*lines, totals])]
+    for number, row in enumerate(rows, 1):
+        parts += [f"## Defect {number}", escape(row.reason, _LONGEST), _facts(row), f"```sh\n{row.command()}\n```"]
     return "\n\n".join(parts) + "\n"
 
 
-def affected(defect: Defect) -> list[Version]:
-    return [(a, b, c) for a, b, c in RELEASES if defect.concerns("cccl", (a, b, c))]
-
-
-def dotted(version: Iterable[int]) -> str:
-    return ".".join(map(str, version))
-
-
-def command(defect: Defect, release: str = "") -> str:
-    """Shows the defect with one test; by default on the newest release that has it and can be fetched."""
-    versions = [dotted(version) for version in affected(defect)]
-    release = release or max(reversed(versions), key=lambda version: version in WHEELS)
-    test, source = _example(defect)
-    mode = _mode(defect, source)
-    words = ["cccl-conform", "run", "--impl", release, "--expectations", "none", "--modes", mode]
-    words += ["--std", str(defect.std[0])] if defect.std and 17 not in defect.std else []
-    words += ["--arch", defect.targets[0]] if defect.targets else []
-    needs_gpu = source.runs and mode != "host"
-    return shlex.join([*words, test.removeprefix("test/")]) + "  # run-time test; may need a GPU" * needs_gpu
-
-
-def _example(defect: Defect) -> tuple[str, Source]:
-    """One that needs no GPU if there is one, and that applies to the most releases."""
-    reader = SourceReader()
-    sources = {test: reader.read(SUITE_ROOT / test) for test in defect.tests}
-
-    def rank(test: str) -> tuple[bool, int, tuple[str, ...], int, str]:
-        source = sources[test]
-        needs_gpu = source.runs and _mode(defect, source) != "host"
-        return (needs_gpu, len(source.directives.unsupported), source.directives.requires, len(test), test)
-
-    test = min(sources, key=rank)
-    return test, sources[test]
-
-
-def _mode(defect: Defect, source: Source) -> str:
-    modes = source.directives.modes
-    return next((mode for mode in modes if mode in (defect.modes or modes)), modes[0])
-
-
-def _facts(defect: Defect) -> dict[str, str]:
-    limits = [*defect.modes, *defect.compilers, *defect.builds, *defect.targets, *(f"C++{std}" for std in defect.std)]
-    return {
-        "Tests that fail": str(len(defect.tests)),
-        "Only with": escape(", ".join(limits)),
-        "Evidence": escape(defect.evidence, _LONGEST),
-        "Upstream": f"<{defect.link}>" if defect.link else "",
-    }
+def _facts(row: Row) -> str:
+    facts = [f"Tests that show it: {len({test for entry in row.entries for test in entry.tests})}"]
+    facts += [f"Evidence: {escape(entry.evidence, _LONGEST)}" for entry in row.entries if entry.evidence]
+    facts += [f"Upstream: <{row.link}>"] * bool(row.link)
+    return "\n".join(f"- {fact}" for fact in dict.fromkeys(facts))

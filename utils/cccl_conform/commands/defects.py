@@ -6,7 +6,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from cccl_conform import defect_table, releases
+from cccl_conform import releases
+from cccl_conform.defect_table import RELEASES, Row, page
 from cccl_conform.documents import TOML_LIMIT, read_text, write_atomically
 from cccl_conform.errors import ConformError
 from cccl_conform.expectations import SHIPPED, Defect, Expectations
@@ -27,10 +28,10 @@ def main(args: argparse.Namespace) -> int:
     if args.release is not None:
         _list(args.release, defects)
     elif args.write:
-        write_atomically(args.write, defect_table.page(defects))
+        write_atomically(args.write, page(defects))
     elif not args.check:
-        print(defect_table.page(defects), end="")
-    elif read_text(args.check, TOML_LIMIT).replace("\r\n", "\n") != defect_table.page(defects):
+        print(page(defects), end="")
+    elif read_text(args.check, TOML_LIMIT).replace("\r\n", "\n") != page(defects):
         print(f"{args.check} is out of date; run `cccl-conform defects --write {args.check}`", file=sys.stderr)
         return 1
     return 0
@@ -38,12 +39,10 @@ def main(args: argparse.Namespace) -> int:
 
 def _list(name: str, defects: tuple[Defect, ...]) -> None:
     # A release that was never tried would otherwise look free of defects.
-    versions = list(map(defect_table.dotted, defect_table.RELEASES))
-    release = releases.newest_of(name.removeprefix("v"), versions)
+    release = releases.newest_of(name.removeprefix("v"), RELEASES)
     if not release:
-        raise ConformError(f"the list covers {', '.join(versions)}; judge another with `run --impl {name}`")
-    found = [defect for defect in defects if release in map(defect_table.dotted, defect_table.affected(defect))]
-    for defect in found:
-        command = defect_table.command(defect, release if release in releases.WHEELS else "")
-        print(*filter(None, [f"- {defect.reason}", defect.link, command]), sep="\n    ")
-    print(f"CCCL {release} has {count(len(found), 'known defect')}")
+        raise ConformError(f"the list covers {', '.join(RELEASES)}; judge another with `run --impl {name}`")
+    rows = [row for row in Row.all_of(defects) if release in row.releases]
+    for row in rows:
+        print(*filter(None, [f"- {row.reason}", row.link, row.command(release)]), sep="\n    ")
+    print(f"CCCL {release} has {count(len(rows), 'known defect')}")

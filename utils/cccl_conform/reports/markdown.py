@@ -26,7 +26,9 @@ def render(report: Report) -> str:
 
 def escape(text: str, limit: int = 300) -> str:
     """Plain text on one line. The joiner keeps GitHub from making a mention or an issue link."""
-    escaped = re.sub(r"[\\`*_\[\]<>|&~$!]|^[-+=#]|(?<=\d)[.)](?= )", r"\\\g<0>", one_line(text, limit))
+    escaped = re.sub(
+        r"[\\`*\[\]<>|&~$!]|(?<![^\W_])_|_(?![^\W_])|^[-+=#]|(?<=\d)[.)](?= )", r"\\\g<0>", one_line(text, limit)
+    )
     return re.sub(r"[@#](?=\w)", r"\g<0>&#8288;", escaped)
 
 
