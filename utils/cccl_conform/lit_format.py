@@ -6,6 +6,7 @@ import atexit
 import contextlib
 import fcntl
 import functools
+import multiprocessing
 import multiprocessing.util
 import os
 import pickle
@@ -61,6 +62,13 @@ def _fail_when_interrupted(resources: contextlib.ExitStack) -> None:
         if os.getpid() != lit_process:
             os._exit(128 + number)
         received.append(number)
+        if number == signal.SIGTERM:
+            # A worker that got it too may have died holding a lock, for which lit's pool would wait for ever.
+            os.register_at_fork(after_in_child=lambda: os._exit(128 + number))
+            for worker in multiprocessing.active_children():
+                worker.terminate()
+                worker.join(5)
+            resources.close()
         raise KeyboardInterrupt
 
     def leave() -> None:

@@ -115,7 +115,7 @@ class Compilers:
         with self._unit_file(unit, variant) as file:
             directory = file.parent
             is_program = runs if variant.mode == "host" else source.directives.whole_program and link
-            command = [*self._driver(variant, is_program), *flags, "-MD", "-MF", "unit.d", file.name]
+            command = [*self._driver(source, variant, is_program), *flags, "-MD", "-MF", "unit.d", file.name]
             command += self._program_flags(variant) if is_program else []
             result = self._run(command, directory)
             result.read = self._dependencies(directory)
@@ -131,7 +131,7 @@ class Compilers:
         flags = [_one_target(flag) for flag in self.flags(source, variant)]
         flags += self._program_flags(variant) if source.runs else ["-c"]
         with self._unit_file(unit, variant) as file:
-            return self._run([*self._driver(variant, is_program=True), file.name, *flags], file.parent).ok
+            return self._run([*self._driver(source, variant, is_program=True), file.name, *flags], file.parent).ok
 
     @contextlib.contextmanager
     def _unit_file(self, unit: str, variant: Variant) -> Iterator[Path]:
@@ -151,7 +151,7 @@ class Compilers:
                 return result
         return build([])
 
-    def _driver(self, variant: Variant, is_program: bool) -> list[str]:
+    def _driver(self, source: Source, variant: Variant, is_program: bool) -> list[str]:
         compiler = self._toolchain.compilers[variant.mode]
         if variant.mode == "host":
             command = [str(compiler.path), *(["-o", "product"] if is_program else ["-fsyntax-only"])]
@@ -160,6 +160,8 @@ class Compilers:
         else:
             command = [*self._toolchain.clang_cuda_command(compiler.path), "-o", "product"]
             command += ["--no-offload-new-driver"] if is_program else ["--cuda-device-only", "-S"]
+        if compiler.kind == "nvcc" and source.kind == "fail":
+            command.append("-Xcudafe=--brief_diagnostics")  # it would search the whole unit for each line to echo
         includes = [self._plain(directory) for directory in self.include_dirs()]
         includes += [self._toolchain.view / "include"] * (variant.mode != "host")
         return [*command, *_QUIET[compiler.kind], *(f"-I{directory}" for directory in includes)]

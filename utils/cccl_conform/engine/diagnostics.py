@@ -14,7 +14,7 @@ _GNU = re.compile(r"(\S.*?):(\d+):(?:\d+:)? +(?:(fatal error|error|warning|note|
 _EDG = re.compile(r"(\S.*?)\((\d+)\): (catastrophic error|internal error|error|warning|note|remark)(?: #[\w-]+)?: (.*)")
 _GNU_SCOPE = re.compile(r"\S.*?: (?:In (?!file included)|At global scope)(.*)")
 _GNU_TRAIL = re.compile(r"\S.*?:(?: In (?!file included)| At global scope|\d+:   required )")
-_EDG_INSTANTIATION = re.compile(r" {6,}(?:detected during )?(.*) at line (\d+)(?: of (.+?))?\s*$")
+_EDG_INSTANTIATION = re.compile(r" {6,}(?:detected during )?(.*)(?<!\(declared) at line (\d+)(?: of (.+?))?\s*$")
 _EDG_AT_END = re.compile(r"At end of source: (?:catastrophic )?error(?: #[\w-]+)?: (.*)")
 # After these notes g++ gives its reason as a further error.
 _GNU_BECAUSE = ("substitution failed:", "would be ill-formed:", "function because:")
