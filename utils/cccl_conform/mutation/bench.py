@@ -24,7 +24,7 @@ from cccl_conform.mutation.selection import Trial
 from cccl_conform.outcome import Code, Failure, Outcome
 
 # A mutant may loop for ever, and tests take a small part of this.
-_RUN_SECONDS = 20
+_RUN_SECONDS = 10
 _FAVOURITES = 3
 _MODE_ORDER = ("host", "nvrtc", "device")
 _BUILD_ERRORS = ("compile", "assemble", "diagnostic")
@@ -49,7 +49,8 @@ class Bench:
         own = {"impl": self._root, "cache": self._directory / "cache", "runner": original.toolchain.runner}
         settings = Settings.from_params({**original.settings.params, **{k: str(v) for k, v in own.items() if v}})
         hurried = settings if "timeout" in settings.params else replace(settings, run_timeout=_RUN_SECONDS)
-        self._settings = replace(hurried, arch=original.settings.arch, cache_limit=64 << 20)
+        self._settings = replace(hurried, arch=original.settings.arch, cache_limit=64 << 20, expectations="none")
+        self._expectations = original.expectations
         self._sensitive: dict[str, Counter[Case]] = defaultdict(Counter)  # by family, how often each test failed
 
     def close(self) -> None:
@@ -57,7 +58,7 @@ class Bench:
 
     def run(self, trials: Sequence[Trial]) -> list[Notice]:
         with copies.applied(self._root, (trial.mutant for trial in trials)), Session.open(self._settings) as session:
-            notices = self._search(session, trials)
+            notices = self._search(replace(session, expectations=self._expectations), trials)
         if notices is None:
             return self.run(trials[::2]) + self.run(trials[1::2])
         return notices

@@ -62,7 +62,10 @@ class Campaign:
         while trials := [trial for trial in trials if trial.cases]:
             rounds = self._selection.rounds(trials, singly)
             self._say(f"{stage}: {len(trials)} mutants in {len(rounds)} copies")
-            notices = list(pool.spread(functools.partial(Bench, session), Bench.run, rounds, self._workers))
+            notices = []
+            for notice in pool.spread(functools.partial(Bench, session), Bench.run, rounds, self._workers):
+                self._say(f"  {notice.mutant}: {notice.case.name} fails")
+                notices.append(notice)
             # Checked last, and all at once, since nearly every test does pass without its mutant.
             before = self._unmutated(session, {notice.case for notice in notices})
             by_id, misled = {trial.mutant.id: trial for trial in trials}, []
