@@ -17,7 +17,9 @@ from cccl_conform.engine.toolkit import Toolkit
 from cccl_conform.errors import ConformError
 from cccl_conform.targets import Target
 
-_REGISTERS = " ".join([".reg .pred p<256>;", *(f".reg .b{width} r{width}_<256>;" for width in (8, 16, 32, 64, 128))])
+_REGISTERS = " ".join([".reg .pred p<256>;", *(f".reg .b{width} r{width}_<256>;" for width in (8, 16, 32, 64))])
+# These need PTX ISA 8.3, so they are declared only where they are used.
+_WIDE_REGISTERS = ".reg .b128 r128_<256>;"
 _HEAD_LINES = 4
 _ERROR = re.compile(r"^ptxas .*, line (\d+); (?:error|fatal) *: (.*)$", re.MULTILINE)
 
@@ -105,7 +107,8 @@ def raw_instruction(form: Form) -> str:
 
     mnemonic, space, operands = form.instructions[0].partition(" ")
     pattern = rf"(?P<space>shared|global|generic)\(\w+\)|(?P<name>{NAME.pattern})(?:\[0\.\.(?P<last>\d+)\])?"
-    return mnemonic + space + re.sub(pattern, operand, operands)
+    text = mnemonic + space + re.sub(pattern, operand, operands)
+    return f"{{ {_WIDE_REGISTERS} {text} }}" if "r128_" in text else text
 
 
 def cross_check(families: Sequence[Family], assembler: Assembler) -> Findings:

@@ -106,6 +106,8 @@ def load_family(path: Path, vocabulary: Vocabulary) -> Family:
             f"the call for {legal[overload].mnemonic} is both legal and illegal"
         )
     summary, cannot_execute = document.get("summary", str), document.get("cannot_execute", str, "")
+    if not summary.strip():
+        raise document.error("'summary' is empty; say in one line what the instruction does", "summary")
     return Family(path.stem, summary, tuple(legal.values()), tuple(illegal.values()), cannot_execute)
 
 

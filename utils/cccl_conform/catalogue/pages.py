@@ -90,7 +90,7 @@ def _gap(form: Form, evidence: Evidence, gpu_isa: Version) -> str:
         return "its run-time test did not run, or failed"
     if form.availability.isa > gpu_isa:
         return f"it needs PTX ISA {version_text(form.availability.isa)}, and the GPU runs had {version_text(gpu_isa)}"
-    return "no run-time test calls it"
+    return "no run-time test in these runs calls it"
 
 
 def _table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
