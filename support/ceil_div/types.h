@@ -160,12 +160,16 @@ struct OrdinaryPairs : Pairs<DividendTypes, DivisorTypes>
 using HugeDivisorPairs =
     Pairs<SignedTypes::With<char, wchar_t>, WideUnsignedTypes::With<char32_t, wchar_t, ScopedUnsignedLongLong>>;
 
+// For builds with assertions, where each call is much more code: each sign and promotion on either side.
+using AssertedPairs = OrdinaryPairs<Types<int, unsigned, long long, signed char, unsigned char>,
+                                    Types<int, unsigned long, signed char, ScopedByte>>;
+
 // For round_up and round_down at run time. A device compiler expands each 128-bit division, so it gets fewer pairs.
 #if TEST_MODE_HOST
 using RoundingPairs = Pairs<Operands>;
 #else
-using RoundingPairs = Pairs<Representatives::With<signed char, ScopedByte, widest_uint>,
-                            Representatives::With<unsigned char, ScopedInt, widest_int>>;
+using RoundingPairs = Pairs<Types<int, unsigned, long, unsigned long long, ScopedByte, widest_uint>,
+                            Types<int, unsigned long, short, unsigned char, widest_int>>;
 #endif
 
 // Instantiates Claim<A, B> for each pair; the claim is made by its static assertions.

@@ -1,5 +1,6 @@
 """Hangs, dying compilers and Ctrl-C: each ends in a verdict that blames the right party, and leaves no process."""
 
+import contextlib
 import os
 import shutil
 import signal
@@ -154,6 +155,8 @@ def test_an_interrupted_run_leaves_nothing_behind(driver, write_tests, library, 
         os.killpg(run.pid, stop)  # as a terminal or a CI service does
         assert run.wait(60) != 0
     finally:
-        run.kill()
+        with contextlib.suppress(ProcessLookupError):
+            if run.poll() is None:
+                os.killpg(run.pid, signal.SIGKILL)
     assert wait_until(lambda: not marked_processes(tmp_path), 10), marked_processes(tmp_path)
     assert not list((tmp_path / "tmp").glob("cccl-conform-*"))

@@ -15,6 +15,6 @@ TEST_DIVISION_FUNCTION(CeilDiv, cuda::ceil_div, CeilDivOracle);
 
 int main(int, char**)
 {
-  check_at_run_time<CeilDiv, OrdinaryPairs<Representatives::With<signed char>, Representatives::With<ScopedByte>>>();
+  check_at_run_time<CeilDiv, AssertedPairs>();
   return 0;
 }

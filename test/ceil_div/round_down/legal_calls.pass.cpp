@@ -15,6 +15,6 @@ TEST_DIVISION_FUNCTION(RoundDown, cuda::round_down, RoundDownOracle);
 
 int main(int, char**)
 {
-  check_at_run_time<RoundDown, Pairs<Representatives::With<signed char, ScopedByte>>>();
+  check_at_run_time<RoundDown, AssertedPairs>();
   return 0;
 }

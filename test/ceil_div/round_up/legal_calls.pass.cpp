@@ -15,6 +15,6 @@ TEST_DIVISION_FUNCTION(RoundUp, cuda::round_up, RoundUpOracle);
 
 int main(int, char**)
 {
-  check_at_run_time<RoundUp, Pairs<Representatives::With<signed char, ScopedByte>>>();
+  check_at_run_time<RoundUp, AssertedPairs>();
   return 0;
 }

@@ -1,4 +1,4 @@
-// [round_up.value] [round_up.operands] round_up is exact at run time for operands of each width and sign.
+// [round_up.value] [round_up.operands] round_up is exact at run time for operands of every width.
 // REQUIRES: cccl-3.0
 // MODES: host, device, nvrtc
 // LAUNCH: grid=32 block=256 scratch=8192
