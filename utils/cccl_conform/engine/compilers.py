@@ -30,7 +30,8 @@ _QUIET["clang-cuda"] = _QUIET["clang"]
 _DEBUG = {"gcc": ["-O0"], "clang": ["-O0"], "nvcc": ["-G"], "nvrtc": ["-G"], "clang-cuda": ["-O0"]}
 _OPTIMISED = {"gcc": ["-O2"], "clang": ["-O2"], "nvcc": [], "nvrtc": [], "clang-cuda": ["-O3"]}
 _NODISCARD = {"nvcc": "--diag-error=2809,2810", "nvrtc": "--diag-error=2809,2810"}
-_LINE_INFO = {"nvcc": ["-lineinfo"], "nvrtc": ["-lineinfo"], "clang-cuda": ["-gline-directives-only"]}
+_LINE_INFO = {"nvcc": ["-lineinfo"], "nvrtc": ["-lineinfo"]}
+_LINE_INFO["clang-cuda"] = ["-gline-directives-only", "-fdebug-compilation-dir=."]  # keeps paths absolute
 _PTXAS_DEBUG = ["-g", "--dont-merge-basicblocks", "--return-at-end"]
 # Otherwise ptxas compiles a function again for each kernel that calls it. The option is undocumented, so a refusal is
 # followed by a build without it.
@@ -224,8 +225,7 @@ class Compilers:
             *(f"-I{directory}" for directory in (*self.include_dirs(), self._toolchain.view / "include")),
         ]
         options += [f"--ptxas-options={option}" for option in ptxas]
-        # NVRTC's own cache would start the driver, and we have ours.
-        options += ["--no-cache"] if compiler.cuda >= (12, 9) else []
+        options += compiler.without_own_cache()
         options += [_NO_ERROR_LIMIT] * self._nvrtc_lifts_limit
         self._nvrtc_uses += 1
         if self._nvrtc_uses % _NVRTC_COMPILATIONS_PER_PROCESS == 0:

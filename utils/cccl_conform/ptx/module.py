@@ -17,6 +17,8 @@ _AFTER_HEAD = re.compile(r"[;{]")
 _BRACE = re.compile(r'//[^\n]*|/\*.*?\*/|"[^"\n]*"|([{}])', re.DOTALL)
 _CALL = re.compile(r"\bcall(?:\.uni)?\s+(?:\([^)]*\)\s*,\s*)?([\w$]+)")
 _LOC = re.compile(r"\.loc\s+(\d+)\s+(\d+)\s+(\d+)(?:.*inlined_at\s+(\d+)\s+(\d+)\s+(\d+))?")
+# clang has no inlined_at. It lists the callers in the comment, as in `// a.h:3:1 @[ b.h:7:2 @[ c.cpp:9:3 ] ]`.
+_CALLER = re.compile(r" @\[ (.+?):(\d+)(?::\d+)?(?= @\[ | \])")
 _FILE = re.compile(r'^\s*\.file\s+(\d+)\s+"((?:[^"\\]|\\.)*)"(?:\s+"((?:[^"\\]|\\.)*)")?', re.MULTILINE)
 # The driver supplies these.
 _SYSTEM_CALLS = {"vprintf", "malloc", "free", "__assertfail"}
@@ -80,7 +82,10 @@ class Module:
                 chain.append(wanted)
                 wanted = mark[3:] if mark[3] else None
         chain += [wanted] if wanted else []
-        return [(self._files.get(place[0], ""), int(place[1])) for place in chain]
+        last = self.text.rfind(".loc\t", 0, offset)
+        callers = _CALLER.findall(self.text, last, self.text.find("\n", last)) if marks and last >= 0 else []
+        places = [(self._files.get(place[0], ""), int(place[1])) for place in chain]
+        return places + [(os.path.normpath(path), int(line)) for path, line in callers]
 
     @cached_property
     def _ordered(self) -> list[Function]:
