@@ -10,15 +10,34 @@
 
 #include "library.h"
 
-// SUBJECT_RUN(body()) runs a body that returns true, both at run time and in constant evaluation.
 #define SUBJECT_CONSTEXPR constexpr
-#define SUBJECT_RUN(...)                                                                                               \
-  static_cast<void>(__VA_ARGS__);                                                                                      \
-  static_assert(__VA_ARGS__)
+
+// Runs a function that returns true, both at run time and in constant evaluation. Device code may never run, so there a
+// failed evaluation is a compile error. On the host that would hide the failed check and its values.
+#if TEST_MODE_HOST
+#  define SUBJECT_RUN(body)                                                                                            \
+    body();                                                                                                            \
+    CHECK(subject::is_constant<body>(0), "it fails in constant evaluation only; the device and nvrtc modes say where")
+#else
+#  define SUBJECT_RUN(body)                                                                                            \
+    body();                                                                                                            \
+    static_assert(body())
+#endif
 
 namespace subject
 {
 using ::cuda::offset_iterator;
+
+template <bool (*Body)(), bool Result = Body()>
+TEST_FUNC constexpr bool is_constant(int)
+{
+  return Result;
+}
+template <bool (*Body)()>
+TEST_FUNC constexpr bool is_constant(long)
+{
+  return false;
+}
 
 template <class Base, class Offset>
 TEST_FUNC constexpr test::Difference offset_value(const offset_iterator<Base, Offset>& it)

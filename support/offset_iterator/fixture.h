@@ -95,8 +95,8 @@ struct Kind
 
 #define TEST_KIND(sequence, ...) (::test::Kind<__VA_ARGS__>{sequence, "offset_iterator<" #__VA_ARGS__ ">"})
 
-// Calls `Test::run(kind)` for kinds that between them have each sort of base and of copyable offset. Since one offset
-// is unsigned, the test must keep its offsets from going negative.
+// Calls `Test::run(kind)` for kinds that between them have each sort of base, and offsets that are integers
+// or iterators. Since one is unsigned, the test must keep its offsets from going negative.
 template <class Test>
 TEST_FUNC SUBJECT_CONSTEXPR bool for_each_kind()
 {
@@ -105,7 +105,7 @@ TEST_FUNC SUBJECT_CONSTEXPR bool for_each_kind()
   Test::run(TEST_KIND(sequence, const int*, unsigned));
   Test::run(TEST_KIND(sequence, Proxy, signed char));
   Test::run(TEST_KIND(sequence, Scaling, const int*));
-  Test::run(TEST_KIND(sequence, Minimal, Handle));
+  Test::run(TEST_KIND(sequence, Minimal, int*));
   Test::run(TEST_KIND(sequence, Counting, Scaling));
   return true;
 }

@@ -10,7 +10,7 @@
 
 // Thrust does not promise constant evaluation.
 #define SUBJECT_CONSTEXPR
-#define SUBJECT_RUN(...) static_cast<void>(__VA_ARGS__)
+#define SUBJECT_RUN(body) body()
 
 namespace subject
 {

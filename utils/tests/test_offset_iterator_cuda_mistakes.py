@@ -1,6 +1,6 @@
 """Copies of the reference with one mistake each, presented as an implementation's own cuda::offset_iterator."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pytest
 
@@ -8,8 +8,8 @@ from cccl_conform.engine.layout import REFERENCE
 from cccl_conform.outcome import Code
 
 HEADER = "cuda/__iterator/offset_iterator.h"
-# A failed check in constant evaluation. A copy that merely does not compile would show nothing.
-WRONG_VALUE = "not a constant expression"
+# A failed check at run time. A copy that merely does not compile would show nothing.
+WRONG_VALUE = "value: CHECK"
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ OTHERS = {
     ),
     "base() && copies": Mistake("base.pass.cpp", "return std::move(base_);", "return base_;"),
     "offset() is not constexpr": Mistake(
-        "offset.pass.cpp", "OFFSET_ITERATOR_API difference_type offset()", "difference_type offset()"
+        "offset.pass.cpp", "OFFSET_ITERATOR_API difference_type offset()", "difference_type offset()", "is_constant"
     ),
     "deduction does not widen": Mistake(
         "deduction.pass.cpp",
@@ -165,6 +165,7 @@ def assert_caught(judge, cccl, mistake, modes):
     for outcome in outcomes.values():
         assert (outcome.code, outcome.reference) == (Code.FAIL, False), outcome.describe()
         assert mistake.shows in outcome.failures[0].text(), outcome.describe()
+        assert mistake.shows != WRONG_VALUE or "is_constant" not in outcome.failures[0].text(), outcome.describe()
 
 
 @pytest.mark.parametrize("name", PROPOSAL)
@@ -175,7 +176,8 @@ def test_a_mistake_of_the_proposal_fails(judge, with_own_iterator, name):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", PROPOSAL)
 def test_a_mistake_of_the_proposal_fails_in_device_code_without_a_gpu(judge, with_own_iterator, name):
-    assert_caught(judge, with_own_iterator, PROPOSAL[name], ["device", "nvrtc"])
+    mistake = replace(PROPOSAL[name], shows="not a constant expression")
+    assert_caught(judge, with_own_iterator, mistake, ["device", "nvrtc"])
 
 
 @pytest.mark.slow
@@ -184,9 +186,8 @@ def test_another_mistake_fails(judge, with_own_iterator, name):
     assert_caught(judge, with_own_iterator, OTHERS[name], ["host"])
 
 
-def test_the_laws_find_a_reversed_difference_at_run_time(judge, with_own_iterator):
-    reversal = PROPOSAL["reversed difference"]
-    mistake = Mistake("laws.pass.cpp", reversal.old, reversal.new, "value: CHECK_EQ(a.it - b.it")
+def test_the_laws_find_a_reversed_difference(judge, with_own_iterator):
+    mistake = replace(PROPOSAL["reversed difference"], test="laws.pass.cpp")
     assert_caught(judge, with_own_iterator, mistake, ["host"])
 
 

@@ -56,12 +56,12 @@ TEST_FUNC SUBJECT_CONSTEXPR bool run()
 {
   test::Sequence sequence;
   use(TEST_KIND(sequence, test::Proxy, int));
-  use(TEST_KIND(sequence, int*, test::Handle));
+  use(TEST_KIND(sequence, int*, const int*));
   return true;
 }
 
 int main(int, char**)
 {
-  SUBJECT_RUN(run());
+  SUBJECT_RUN(run);
   return 0;
 }

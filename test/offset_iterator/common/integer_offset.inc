@@ -24,6 +24,6 @@ TEST_FUNC SUBJECT_CONSTEXPR bool run()
 
 int main(int, char**)
 {
-  SUBJECT_RUN(run());
+  SUBJECT_RUN(run);
   return 0;
 }

@@ -104,6 +104,6 @@ int main(int, char**)
   walk(TEST_KIND(sequence, test::Scaling, unsigned long long));
   walk(TEST_KIND(sequence, test::Proxy, short));
   walk(TEST_KIND(sequence, const int*, const int*));
-  walk(TEST_KIND(sequence, test::Counting, test::Handle));
+  walk(TEST_KIND(sequence, test::Counting, test::Scaling));
   return 0;
 }

@@ -16,6 +16,6 @@ struct Test
 
 int main(int, char**)
 {
-  SUBJECT_RUN(test::for_each_kind<Test>());
+  SUBJECT_RUN(test::for_each_kind<Test>);
   return 0;
 }

@@ -42,6 +42,6 @@ TEST_FUNC constexpr bool run()
 
 int main(int, char**)
 {
-  SUBJECT_RUN(run());
+  SUBJECT_RUN(run);
   return 0;
 }

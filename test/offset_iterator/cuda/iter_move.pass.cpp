@@ -8,7 +8,7 @@
 TEST_FUNC constexpr bool run()
 {
   test::Sequence sequence;
-  const auto plain = TEST_KIND(sequence, int*, test::Handle).at(2, 3);
+  const auto plain = TEST_KIND(sequence, int*, const int*).at(2, 3);
   ASSERT_SAME_TYPE(decltype(cuda::std::ranges::iter_move(plain)), int&&);
   const int&& from_plain = cuda::std::ranges::iter_move(plain);
   CHECK(&from_plain == sequence.values + 5);
@@ -27,6 +27,6 @@ TEST_FUNC constexpr bool run()
 
 int main(int, char**)
 {
-  SUBJECT_RUN(run());
+  SUBJECT_RUN(run);
   return 0;
 }

@@ -16,7 +16,7 @@ TEST_FUNC constexpr void swap_5_and_7(Kind kind)
 TEST_FUNC constexpr bool run()
 {
   test::Sequence plain;
-  swap_5_and_7(TEST_KIND(plain, int*, test::Handle));
+  swap_5_and_7(TEST_KIND(plain, int*, const int*));
 
   test::Sequence proxied;
   swap_5_and_7(TEST_KIND(proxied, test::Proxy, int));
@@ -28,6 +28,6 @@ TEST_FUNC constexpr bool run()
 
 int main(int, char**)
 {
-  SUBJECT_RUN(run());
+  SUBJECT_RUN(run);
   return 0;
 }
