@@ -109,7 +109,9 @@ class _Wrappers:
         for file in sorted((root / _INSTRUCTIONS).glob("*.h")):
             header = read_header(root, f"{_INSTRUCTIONS}/{file.name}")
             parts = re.findall(rf"#\s*include <({_INSTRUCTIONS}/generated/[^>]+)>", header.text)
-            self._families[file.stem] = [header, *(read_header(root, path) for path in parts)]
+            # A part that two families include belongs to the first.
+            taken = {each.path for each in itertools.chain(*self._families.values())}
+            self._families[file.stem] = [header, *(read_header(root, path) for path in parts if path not in taken)]
         self._statements: dict[tuple[str, Definition], list[tuple[int, int, Asm]]] = {}
         self._users: dict[str, set[str]] = defaultdict(set)
         for header in itertools.chain(*self._families.values()):
@@ -186,15 +188,15 @@ class _Wrappers:
 
 def sample(mutants: Iterable[Mutant], count: int, seed: int) -> list[Mutant]:
     """Families take turns, and within each the kinds do, so that neither is crowded out by the generated bulk."""
-    random = Random(seed)
     grouped: dict[str, dict[str, list[Mutant]]] = defaultdict(lambda: defaultdict(list))
     for mutant in mutants:
         grouped[mutant.family][mutant.kind].append(mutant)
     turns = []
     for family, by_kind in grouped.items():
+        random = Random(f"{seed} {family}")  # so that a family's draws do not depend on the others
         queue = _in_turn([iter(random.sample(each, len(each))) for each in by_kind.values()], random)
         turns += [queue] * _SHARES.get(family, 1)
-    return list(itertools.islice(_in_turn(turns, random), count))
+    return list(itertools.islice(_in_turn(turns, Random(seed)), count))
 
 
 def _in_turn(queues: list[Iterator[Mutant]], random: Random) -> Iterator[Mutant]:
