@@ -13,7 +13,7 @@ FROM_COMPILER = ("compile", "assemble", "diagnostic")  # the kinds whose `seen` 
 _REQUIREMENT = re.compile(r"\[([\w.-]+)\]")
 _PHRASE = re.compile(r" \[([a-z][^][]*(?:\[\])?)\]$")
 _PHRASE_SUBJECT = re.compile(r"(?<=call to ).*|(?<=member ).*")
-_QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'|(?<!\w)/\S+")
+_QUOTED = re.compile(r" \(aka [\"'].*?[\"']\)|\"[^\"]*\"|'[^']*'|(?<!\w)/\S+")
 _FIRST_ERROR = re.compile(r"^(/.*?)[(:](\d+)(?:\)|:\d+)?: (?:\w+ )?error", re.MULTILINE)
 _MNEMONIC = re.compile(r"(?:^|; )([a-z]\w*(?:\.[\w:]+)*)(?=[ ;][^;]*;|;)")
 _BATCH_NAMESPACE = re.compile(r"cccl_conform_\d+::")
@@ -54,7 +54,7 @@ def manner(failure: Failure) -> Hashable:
     if failure.kind in FROM_COMPILER:
         phrase = _PHRASE.search(failure.seen)
         return (failure.kind, _PHRASE_SUBJECT.sub("", phrase[1]) if phrase else _generic(failure.seen))
-    return (failure.kind, failure.seen.partition(":")[0] if failure.kind == "crash" else "")
+    return (failure.kind, _without_numbers(failure.seen) if failure.kind == "crash" else "")
 
 
 def mismatch(failure: Failure) -> str:
@@ -77,7 +77,7 @@ def title(members: Sequence[tuple[Outcome, Failure]]) -> str:
     if failure.kind == "value" and failure.expected not in ("", "true"):
         check, _, context = failure.summary.partition(" failed")
         return f"{subject}: {context.removeprefix(': ') or check}: {failure.seen} instead of {failure.expected}"
-    return f"{subject}: {failure.summary}"
+    return f"{subject}: {failure.summary}" + (f": {failure.seen}" if failure.kind == "crash" else "")
 
 
 def _subject(outcome: Outcome) -> str:

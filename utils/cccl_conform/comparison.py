@@ -64,7 +64,8 @@ class Comparison:
             Change.BROKE: [replace(finding, notes=_history(finding, before)) for finding in broke],
             Change.ADDED_FAILING: [finding for finding in failing if _lacks(before[finding.outcomes[0].name])],
             **{change: by_cause(changed[change]) for change in (Change.FIXED, Change.STILL_FAILING)},
-            **{change: _by_family(changed[change]) for change in (Change.ADDED, Change.REMOVED, Change.RETIRED)},
+            **{change: _by_family(changed[change]) for change in (Change.ADDED, Change.RETIRED)},
+            Change.REMOVED: _by_family(changed[Change.REMOVED], "removed or changed in "),
             Change.NOT_RUN: by_title(changed[Change.NOT_RUN], lambda _: "run-time checks that were not run on both"),
         }
         return Comparison(findings, _doubts(old, new, changed))
@@ -147,10 +148,10 @@ def _history(finding: Finding, before: dict[str, Outcome]) -> tuple[str, ...]:
     return tuple(notes)
 
 
-def _by_family(outcomes: list[Outcome]) -> list[Finding]:
+def _by_family(outcomes: list[Outcome], prefix: str = "") -> list[Finding]:
     """A file's name starts with the wrapper or operation that it tests."""
     findings = []
-    for finding in by_title(outcomes, lambda outcome: causes.family(outcome.path)):
+    for finding in by_title(outcomes, lambda outcome: prefix + causes.family(outcome.path)):
         names = sorted({os.path.basename(test).partition(".")[0] for test in finding.tests}, key=lambda n: (len(n), n))
         more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
         findings.append(replace(finding, title=f"{finding.title}: {', '.join(names[:_MOST_NAMES])}{more}"))

@@ -39,10 +39,11 @@ def by_cause(
 ) -> list[Finding]:
     """New causes first, then known defects; the largest first in each. A minor result is the last choice of example."""
 
-    def rank(member: _Member) -> tuple[bool, int, bool, int, str]:
+    def rank(member: _Member) -> tuple[bool, int, bool, bool, int, str]:
         outcome, failure = member
         clarity = (*_EXAMPLE_KINDS, failure.kind).index(failure.kind)
-        return (is_minor(outcome), clarity, outcome.mode == "nvrtc", len(outcome.path), outcome.name)
+        has_main = not outcome.path.endswith(".compile.pass.cpp")  # and so a longer reproducer
+        return (is_minor(outcome), clarity, has_main, outcome.mode == "nvrtc", len(outcome.path), outcome.name)
 
     new: list[_Member] = []
     known: dict[str, list[_Member]] = defaultdict(list)

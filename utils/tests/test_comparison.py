@@ -85,7 +85,7 @@ def test_a_removal_names_the_wrappers():
     names = ["ld/ld_b.b32", "ld/ld_a.b32", "ld/ld_a.b64"]
     new = results(*(outcome(name, "UNSUPPORTED", reason="unsupported with cccl-3.1") for name in names))
     [removed] = Comparison.of(results(*(outcome(name, "PASS") for name in names)), new).findings[Change.REMOVED]
-    assert removed.title == "ptx/ld: ld_a, ld_b"
+    assert removed.title == "removed or changed in ptx/ld: ld_a, ld_b"
 
 
 def test_new_forms_with_the_same_bug_join_the_regression():

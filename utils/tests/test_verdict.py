@@ -111,6 +111,12 @@ def test_compilers_that_word_an_error_differently_give_one_finding():
     ]
 
 
+def test_different_assertions_are_different_findings():
+    crashes = [Failure("crash", "it was stopped", seen=f"SIGABRT: Assertion `{text}` failed") for text in "aab"]
+    findings = by_cause(outcome(f"shfl_sync/{index}", "FAIL", crash) for index, crash in enumerate(crashes))
+    assert [len(finding.tests) for finding in findings] == [2, 1]
+
+
 def test_a_broken_header_is_one_finding_across_families():
     error = compile_error('expected a ";"', detail='/opt/cccl/cuda/ptx(12): error: expected a ";"')
     assert len(by_cause(outcome(f"{family}/a", "FAIL", error) for family in ("bfind", "shr", "prmt"))) == 1

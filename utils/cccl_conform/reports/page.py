@@ -70,42 +70,52 @@ def _grids(report: Report, numbered: _Numbered) -> Iterator[Element]:
     for column, (_, verdict) in enumerate(report.runs):
         for outcome in verdict.results.outcomes:
             counts[family(outcome.path), column][outcome.code] += not outcome.reference
-    marks: dict[_Cell, list[Element]] = defaultdict(list)
-    for number, section, finding in numbered:
-        cells = {(family(outcome.path), report.column_of(outcome)) for outcome in finding.outcomes}
-        if section.in_all_runs:
-            cells = {(name, column) for name, _ in cells for column in range(len(report.runs))}
+    in_cell: dict[_Cell, _Numbered] = defaultdict(list)
+    in_family: dict[str, _Numbered] = defaultdict(list)
+    for entry in numbered:
+        cells = _cells_of(report, *entry[1:])
         for cell in cells:
-            title = f"{section.heading}: {one_line(finding.title)}"
-            marks[cell].append(_tag("a", str(number), href=f"#f{number}", title=title, class_=f"mark {section.tone}"))
+            in_cell[cell].append(entry)
+        for name in sorted({name for name, _ in cells}):
+            in_family[name].append(entry)
 
-    def grid(families: Iterable[str]) -> Element:
-        columns = range(len(report.runs))
-        rows = ((name, [_cell(counts[name, at], marks[name, at]) for at in columns]) for name in sorted(families))
-        return _table(["family", *(label for label, _ in report.runs)], rows)
+    def row(name: str) -> list[Element]:
+        return [_cell(counts[name, column], in_cell[name, column]) for column in range(len(report.runs))]
 
-    marked = {name for name, _ in marks}
-    quiet = {name for name, _ in counts} - marked
-    if marked:
-        yield grid(marked)
-    if quiet:
-        yield _folded(f"Families without findings ({len(quiet)})", grid(quiet), is_open=not marked)
-    yield _tag(
-        "p",
-        "A cell gives the results that passed, of those that apply; the rest failed or were only compiled. "
-        "A number in a circle leads to its finding.",
-        class_="faint",
-    )
+    header = ["family", *(label for label, _ in report.runs)]
+    if in_family:
+        yield _table([*header, "findings"], ((name, [*row(name), _titles(found)]) for name, found in in_family.items()))
+    if quiet := sorted({name for name, _ in counts} - in_family.keys()):
+        grid = _table(header, ((name, row(name)) for name in quiet))
+        yield _folded(f"Families without findings ({len(quiet)})", grid, is_open=not in_family)
+    yield _tag("p", "A cell gives the results that passed, of those that apply, and its findings.", class_="faint")
 
 
-def _cell(counts: Counter[Code], marks: list[Element]) -> Element:
+def _cells_of(report: Report, section: Section, finding: Finding) -> set[_Cell]:
+    if not report.is_comparison:
+        return {(family(outcome.path), report.column_of(outcome)) for outcome in finding.outcomes}
+    return {(family(test), column) for test in finding.tests for column in ((0, 1) if section.in_all_runs else (1,))}
+
+
+def _cell(counts: Counter[Code], found: _Numbered) -> Element:
     tally = tallies(counts)
     applicable = sum(tally.values()) - tally["not applicable"]
-    tones = {"bad": tally["failed"] + tally["unresolved"], "known": tally["known to fail"], "good": tally["passed"]}
-    tone = next((name for name, number in tones.items() if number), "neutral")
-    more = [f" +{len(marks) - _MOST_MARKS}"] if len(marks) > _MOST_MARKS else []
+    tones = {"bad": any(section.is_bad for _, section, _ in found), "known": tally["known to fail"] + tally["failed"]}
+    tone = next((name for name, holds in tones.items() if holds), "good" if tally["passed"] else "neutral")
+    marks = [_mark(*entry) for entry in found[:_MOST_MARKS]]
+    more = [f" +{len(found) - _MOST_MARKS}"] if len(found) > _MOST_MARKS else []
     ratio = f"{tally['passed']}/{applicable}" if applicable else "n/a"
-    return _tag("td", ratio, *marks[:_MOST_MARKS], *more, class_=tone, title=tally_line(counts))
+    return _tag("td", ratio, *marks, *more, class_=tone, title=tally_line(counts))
+
+
+def _mark(number: int, section: Section, finding: Finding) -> Element:
+    title = f"{section.heading}: {one_line(finding.title)}"
+    return _tag("a", str(number), href=f"#f{number}", title=title, class_=f"mark {section.tone}")
+
+
+def _titles(found: _Numbered) -> Element:
+    titles = (f"{number}. {one_line(finding.title, 160)}" for number, _, finding in found[:_MOST_MARKS])
+    return _tag("td", *(_tag("div", title) for title in titles), class_="titles")
 
 
 def _section(report: Report, section: Section, numbered: _Numbered) -> Iterator[Element]:

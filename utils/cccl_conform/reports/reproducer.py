@@ -32,7 +32,7 @@ _HOST_MAIN = """\
 int main(int, char** arguments)
 {{
   test::detail::{run}({body}, arguments[0], "{seed}");
-  return a_check_failed;
+  return a_check_failed{or_stopped};
 }}"""
 # Stands in for the engine, which otherwise decodes the values that support/harness/message.h writes.
 _SHOW_FAILURE = r"""#include <stdio.h>
@@ -142,7 +142,8 @@ def _body(source: Source, on_host: bool, runs: bool, seed: str) -> Iterator[str]
         if not own_program:
             yield _launcher(source)
         run, body = "run_on_host" if on_host else "run_with_kernels", "test_main" if own_program else "launch"
-        yield _HOST_MAIN.format(run=run, body=body, seed=seed if seed.isdecimal() else "1")
+        or_stopped = "" if on_host else " || cudaDeviceSynchronize() != cudaSuccess"
+        yield _HOST_MAIN.format(run=run, body=body, or_stopped=or_stopped, seed=seed if seed.isdecimal() else "1")
 
 
 def _paste(text: str, directory: str, source: Source, pasted: set[str]) -> str:
@@ -185,7 +186,7 @@ def _command(source: Source, failure: Failure, setup: Setup, outcome: Outcome, f
         words = [compiler, "-O0" if debug else "-O2", "-pthread" if runs else "-fsyntax-only"]
         words += ["-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CPP"] * ("thrust/" in "".join(source.library_headers))
     else:
-        words = ["nvcc", f"-arch={failure.target}", *["-G"] * debug]
+        words = ["nvcc", f"-arch={failure.target}", *["-G"] * debug, *["-w"] * runs]
         words += (
             [] if runs else ["-cubin"] if source.kind == "fail" or failure.kind == "assemble" else ["-ptx", "-o", "-"]
         )
