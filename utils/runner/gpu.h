@@ -19,7 +19,6 @@ constexpr int compute_capability_minor = 76;
 constexpr int max_dynamic_shared_bytes = 8;
 constexpr int cluster_dimension = 4;
 constexpr unsigned mapped_host_memory = 2;
-constexpr unsigned sleep_while_waiting = 4;
 
 struct LaunchAttribute
 {
@@ -140,7 +139,6 @@ private:
     if (report_ != nullptr)
       return;
     void* context = nullptr;
-    require("cuDevicePrimaryCtxSetFlags_v2", device_, abi::sleep_while_waiting);
     require("cuDevicePrimaryCtxRetain", &context, device_);
     require("cuCtxSetCurrent", context);
     require("cuMemHostAlloc", &report_, sizeof *report_, abi::mapped_host_memory);

@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import Any
 
 from cccl_conform.documents import Table, write_atomically
-from cccl_conform.engine import digests, pool
-from cccl_conform.engine.execution import MOST_GPU_USERS, Executor, Runnable
+from cccl_conform.engine import digests, pool, sharing
+from cccl_conform.engine.execution import Executor, Runnable
 from cccl_conform.engine.judging import Finisher, GpuRun, Prepared
 from cccl_conform.engine.runner import Gpu
 from cccl_conform.engine.session import Session, find_gpu, gpu_line, load_expectations, temporary_directory
@@ -117,7 +117,7 @@ class Bundle:
         with contextlib.closing(self._finisher()) as finisher:
             yield from (finisher.finish(prepared) for prepared in self.contents.results if not prepared.runs)
         running = [prepared for prepared in self.contents.results if prepared.runs]
-        yield from pool.spread(self._finisher, _finish, running, min(workers, MOST_GPU_USERS))
+        yield from pool.spread(self._finisher, _finish, running, min(workers, sharing.MOST_CONTEXTS))
 
     def _finisher(self) -> Finisher:
         executor = Executor(self.runner, self.directory, self.settings.seed, self.settings.run_timeout)

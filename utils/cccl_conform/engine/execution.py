@@ -3,24 +3,18 @@
 from __future__ import annotations
 
 import contextlib
-import fcntl
-import itertools
 import os
 import re
 import signal
 import struct
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from cccl_conform.engine import digests, processes, units
+from cccl_conform.engine import digests, processes, sharing, units
 from cccl_conform.engine.runner import Runner, RunnerError, RunnerTimeout
 from cccl_conform.errors import ConformError
 from cccl_conform.outcome import Failure
-
-# Each context takes some 500 MB of device memory, and busy ones slow each other down.
-MOST_GPU_USERS = 4
 
 _STOPS = {1: "a failed assertion", 2: "a trap"}
 # What each way of stopping looks like from outside. GPUs differ in the error that they give for a trap.
@@ -69,6 +63,7 @@ class Executor:
         self._directory = directory
         self._seed = seed
         self._timeout = timeout
+        self._gpu_lost = ""
 
     def close(self) -> None:
         if self._runner:
@@ -76,17 +71,23 @@ class Executor:
 
     @contextlib.contextmanager
     def gpu_turn(self) -> Iterator[None]:
-        """Waits until fewer than MOST_GPU_USERS of this run's workers hold a context, and ends with none held."""
-        for slot in itertools.cycle(range(MOST_GPU_USERS)):
-            with open(self._directory / f"gpu-slot-{slot}", "w") as lock:
-                try:
-                    fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                except BlockingIOError:
-                    time.sleep(0.01)
-                    continue
-                with contextlib.closing(self):
-                    yield
-                return
+        """For a batch of runs on the GPU. It ends with no context held."""
+        with sharing.context_slot(self._directory):
+            yield
+            with sharing.sole_use(self._directory):
+                self.close()
+
+    def run_on_gpu(self, runnable: Runnable) -> Failure | None:
+        assert self._runner
+        if not self._gpu_lost and not self._runner.is_running:
+            try:
+                self._runner.describe_gpu()  # the driver loads while another worker has the GPU
+            except RunnerError as error:
+                self._gpu_lost = str(error)
+        if self._gpu_lost:
+            raise ConformError(f"the GPU stopped answering: {self._gpu_lost}")
+        with sharing.sole_use(self._directory):
+            return self.run(runnable)
 
     def run(self, runnable: Runnable) -> Failure | None:
         """Raises ConformError if the test could not be started."""

@@ -54,12 +54,15 @@ class Finisher:
     def close(self) -> None:
         self.executor.close()
 
+    def possible_runs(self, prepared: Prepared) -> list[GpuRun]:
+        return [run for run in prepared.runs if self.gpu and run.target.runs_on(self.gpu.target)]
+
     def finish(self, prepared: Prepared) -> Outcome:
         outcome, started = prepared.outcome, time.monotonic()
-        possible = [run for run in prepared.runs if self.gpu and run.target.runs_on(self.gpu.target)]
+        possible = self.possible_runs(prepared)
         try:
             for run in possible:
-                if failure := self.executor.run(run.runnable):
+                if failure := self.executor.run_on_gpu(run.runnable):
                     failure.build, failure.target = run.build, str(run.target)
                     outcome.failures.append(failure)
                 outcome.executed = True
@@ -102,7 +105,7 @@ class Worker:
     def judge(self, batch: Batch) -> list[Outcome]:
         cpu, started = processes.cpu_seconds(), time.monotonic()
         results = self.prepare(batch)
-        needs_gpu = self._session.gpu and any(prepared.runs for prepared in results)
+        needs_gpu = any(map(self._finisher.possible_runs, results))
         with self._executor.gpu_turn() if needs_gpu else contextlib.nullcontext():
             outcomes = list(map(self._finisher.finish, results))
         if self._session.settings.profile and batch.variants:

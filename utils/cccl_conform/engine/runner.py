@@ -68,6 +68,10 @@ class Runner:
         self._process: tuple[subprocess.Popen[bytes], IO[bytes]] | None = None
         self.output = ""  # what it printed during the last request
 
+    @property
+    def is_running(self) -> bool:
+        return self._process is not None
+
     def close(self) -> None:
         if self._process:
             child, log = self._process
