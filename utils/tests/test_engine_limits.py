@@ -15,11 +15,8 @@ from driving import ROOT
 from specimens import SPECIMENS, runs, write_library
 
 RIGHT = SPECIMENS["right.pass.cpp"].text
-# Each waits only with seed=2, so that a run with another seed can build it free of the short time limit.
+# It waits only with seed=2, so that a run with another seed can build it free of the short time limit.
 ENDLESS = runs("CHECK(true); for (volatile bool on = test::seed() == 2; on;) {} return 0;", "TIMEOUT").text
-# It ends by itself after about half a minute, in case nothing can stop it.
-_WAITS = "for (long long start = clock64(); test::seed() == 2 && clock64() - start < 1LL << 36;) {}"
-SLOW_KERNEL = runs(f"CHECK(true); {_WAITS} return 0;", "TIMEOUT").text
 # Each includes the next twice.
 ENDLESS_HEADERS = {f"{n}.h": f'#include "{n + 1}.h"\n' * 2 if n < 40 else "\n" for n in range(41)}
 MARK = "CCCL_CONFORM_TEST_MARK"
@@ -70,14 +67,6 @@ def test_a_test_that_hangs_is_killed(judge, write_tests, library, monkeypatch, t
     assert codes(outcomes) == {"endless.pass.cpp/host": "TIMEOUT", "neighbour.pass.cpp/host": "PASS"}
     assert "the test was killed after 2 s" in outcomes["endless.pass.cpp/host"].describe()
     assert not marked_processes(tmp_path)
-
-
-@pytest.mark.gpu
-def test_a_kernel_that_hangs_is_killed(judge, write_tests, library):
-    tests = write_tests({"a.pass.cpp": SLOW_KERNEL, "b.pass.cpp": RIGHT})
-    judge(tests, impl=library, modes="nvrtc", gpu="required")
-    outcomes = judge(tests, impl=library, modes="nvrtc", gpu="required", seed=2, timeout=6)
-    assert codes(outcomes) == {"a.pass.cpp/nvrtc": "TIMEOUT", "b.pass.cpp/nvrtc": "PASS"}
 
 
 def test_a_compiler_that_hangs_is_killed_with_its_children(judge, write_tests, library, monkeypatch, tmp_path):

@@ -1,12 +1,19 @@
 """Each specimen gets its verdict in each mode, batched or alone, with g++ or clang, with a GPU or without."""
 
+import functools
 import re
 
 import pytest
 
 from specimens import MODES, RUNNING, SPECIMENS, WHOLE_PROGRAMS, write_library
 
-ON_GPU = {**RUNNING, **WHOLE_PROGRAMS}
+# A GPU takes a second to recover from each stop, so those specimens can be selected apart.
+_STOPPING = {name: each for name, each in RUNNING.items() if name.startswith(("crash", "trap")) or "runfail" in name}
+ON_GPU = {
+    "calm": {name: each for name, each in RUNNING.items() if name not in _STOPPING},
+    "stopping": _STOPPING,
+    "whole": WHOLE_PROGRAMS,
+}
 
 
 def cases(specimens, modes=MODES):
@@ -16,7 +23,7 @@ def cases(specimens, modes=MODES):
 @pytest.fixture(scope="module")
 def judge_specimens(judge, write_tests, tmp_path_factory):
     library = write_library(tmp_path_factory.mktemp("library"))
-    directory = write_tests({name: specimen.text for name, specimen in {**SPECIMENS, **ON_GPU}.items()})
+    directory = write_tests({name: specimen.text for name, specimen in {**SPECIMENS, **WHOLE_PROGRAMS}.items()})
     return lambda names=SPECIMENS, **params: judge(*(directory / name for name in names), impl=library, **params)
 
 
@@ -27,7 +34,7 @@ def batched(judge_specimens):
 
 @pytest.fixture(scope="module")
 def on_gpu(judge_specimens):
-    return judge_specimens(ON_GPU, workers=3, modes="device,nvrtc", gpu="required")
+    return functools.cache(lambda group, mode: judge_specimens(ON_GPU[group], modes=mode, gpu="required"))
 
 
 def assert_verdict(outcome, specimen):
@@ -53,9 +60,11 @@ def test_verdict_without_a_gpu(batched, name, mode):
 
 
 @pytest.mark.gpu
-@pytest.mark.parametrize(("name", "mode"), cases(ON_GPU, MODES[1:]))
-def test_verdict_on_a_gpu(on_gpu, name, mode):
-    assert_verdict(on_gpu[f"{name}/{mode}"], ON_GPU[name])
+@pytest.mark.parametrize(
+    ("group", "name", "mode"), [(group, *case) for group in ON_GPU for case in cases(ON_GPU[group], MODES[1:])]
+)
+def test_verdict_on_a_gpu(on_gpu, group, name, mode):
+    assert_verdict(on_gpu(group, mode)[f"{name}/{mode}"], ON_GPU[group][name])
 
 
 def test_each_mode_of_each_file_has_one_result(batched):
