@@ -12,8 +12,10 @@
 constexpr uint32_t warpgroup_size = 128;
 constexpr int inc_did_not_wait = 1;
 constexpr int dec_did_not_release = 2;
-constexpr int short_wait = 1 << 10;
-constexpr int long_wait = 1 << 21;
+// In polls. Warps that wait in inc cannot give up, so they are kept there no longer than it takes to see them wait.
+constexpr int short_wait = 1 << 5;
+constexpr int long_wait = 1 << 12;
+constexpr int last_wait = 1 << 21;
 
 // Whether so many threads come back from inc. The whole giving warpgroup calls it, and leaves it together.
 TEST_DEVICE bool served_within(const volatile uint32_t* served, uint32_t threads, int polls)
@@ -51,7 +53,7 @@ TEST_DEVICE Handover hand_over(uint32_t* served, Inc inc_to_192, Dec dec_to_64)
     seen.dec_released = served_within(served, warpgroup_size, long_wait);
     // A thread that waits in inc cannot give up, so it is freed without the wrapper, or failing that by a trap.
     asm volatile("setmaxnreg.dec.sync.aligned.u32 56;" ::: "memory");
-    if (!served_within(served, warpgroup_size, long_wait))
+    if (!served_within(served, warpgroup_size, last_wait))
       __trap();
     asm volatile("setmaxnreg.inc.sync.aligned.u32 128;" ::: "memory");
   }
