@@ -10,6 +10,10 @@ _DIRECTORIES = ("examples", "support", "test", "utils")
 _SUFFIXES = (".cpp", ".cu", ".cuh", ".h", ".inc")
 
 
+def hand_written_cpp_files() -> list[Path]:
+    return [path for path in cpp_files() if not _is_generated(path)]
+
+
 def cpp_files() -> list[Path]:
     """All hand-written C++, and of the generated tests the first of each kind in each directory."""
     files: list[Path] = []

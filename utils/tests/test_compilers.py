@@ -16,6 +16,8 @@ LIBRARY = """
 namespace cuda {
 #ifdef __CUDACC__
 __device__ inline unsigned bfind(unsigned a) { unsigned r; asm("INSTRUCTION %0, %1;" : "=r"(r) : "r"(a)); return r; }
+extern "C" __device__ void not_on_this_target();
+__device__ inline void guarded() { GUARD; }
 #  define BOTH __host__ __device__
 #else
 #  define BOTH
@@ -26,12 +28,16 @@ BOTH int up(double, double) FLOATING;
 """
 RIGHT = {"INSTRUCTION": "bfind.u32", "ROUNDING": "b - 1", "FLOATING": "= delete", "CHECK_DIVISOR": "assert(b != 0)"}
 WRONG = {"INSTRUCTION": "bfind.s32", "ROUNDING": "0", "FLOATING": "", "CHECK_DIVISOR": "if (b == 0) return 0"}
+RIGHT["GUARD"], WRONG["GUARD"] = "not_on_this_target()", ""
 _HEAD = '#include <cuda/cmath>\n#include "test_macros.h"\n'
 _MAIN = "int main(int, char**) {{ {}; return 0; }}\n"
 KINDS = {
     "value.pass.cpp": _HEAD + _MAIN.format("CHECK_EQ(cuda::up(test::opaque(7), 2), 4)"),
     "stop.runfail.cpp": _HEAD + _MAIN.format("EXPECT_ASSERTION(cuda::up(1, test::opaque(0)))"),
     "floating.fail.cpp": _HEAD + "TEST_FUNC void f() { cuda::up(1., 2.); } // expected-error {{rejected call to up}}\n",
+    "guard.fail.cpp": _HEAD
+    + "// MODES: device, nvrtc\nTEST_PROBE void probe()\n"
+    + "{ cuda::guarded(); } // expected-error {{unresolved function not_on_this_target}}\n",
     "emits.compile.pass.cpp": _HEAD
     + "// EMITS: bfind.u32 result, a;\nTEST_PROBE uint32_t probe(uint32_t a) { return cuda::bfind(a); }\n",
     "folds.compile.pass.cpp": _HEAD
@@ -55,7 +61,8 @@ def check_each_kind(judge, write_tests, tmp_path_factory):
             outcomes = judge(tests, impl=implementation(parts), modes=mode, **params)
             expected = dict.fromkeys(["value", "stop", "floating"], decided)
             if mode != "host":
-                expected |= {"value": "COMPILED", "stop": "COMPILED", "emits": decided, "folds": decided}
+                expected |= {"value": "COMPILED", "stop": "COMPILED"}
+                expected |= dict.fromkeys(["emits", "folds", "guard"], decided)
             assert {name.partition(".")[0]: each.code.value for name, each in outcomes.items()} == expected
 
     return check

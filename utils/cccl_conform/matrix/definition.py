@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cccl_conform import releases
-from cccl_conform.commands.options import test_paths
+from cccl_conform.commands.options import selection
 from cccl_conform.documents import Table, read_toml, suggest
 from cccl_conform.engine import digests
 from cccl_conform.engine.settings import PARAMETERS, Settings
@@ -33,7 +33,7 @@ class Cell:
 @dataclass(frozen=True)
 class Matrix:
     directory: Path
-    tests: list[Path]
+    tests: Mapping[str, list[Path]]  # what each name or pattern stands for
     cells: list[Cell]
     identity: str  # the same wherever the file is, and whatever its comments
 
@@ -66,14 +66,14 @@ def _anchored(path: str, directory: Path) -> str:
     return str(directory / os.path.expanduser(path))
 
 
-def _read_tests(document: Table, directory: Path) -> list[Path]:
+def _read_tests(document: Table, directory: Path) -> dict[str, list[Path]]:
     if document.data.get("tests") == []:
         raise document.error("'tests' is empty; leave it out to run them all", "tests")
-    paths: list[Path] = []
+    paths: dict[str, list[Path]] = {}
     for index, name in enumerate(document.get_list("tests", str, [])):
         with document.blame("tests", index):
-            paths += test_paths([_anchored(name, directory) if name.startswith(".") else name])
-    return paths or test_paths([])
+            paths |= selection([_anchored(name, directory) if name.startswith(".") else name])
+    return paths or selection([])
 
 
 def _read_cells(document: Table) -> list[Cell]:

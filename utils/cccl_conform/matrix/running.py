@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import functools
-import os
 import shutil
 import time
 from collections.abc import Iterator, Sequence
@@ -19,7 +18,6 @@ from cccl_conform.engine.planning import Batch, plan
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.settings import Settings
 from cccl_conform.errors import ConformError
-from cccl_conform.locations import SUITE_ROOT
 from cccl_conform.matrix.definition import Matrix, label_of
 from cccl_conform.matrix.records import CellRecord
 from cccl_conform.matrix.shards import Shard
@@ -57,9 +55,9 @@ class ShardRun:
 
     def _run_cell(self, session: Session, index: int, record: CellRecord) -> None:
         print("".join(f"  {line}\n" for line in session.banner()), end="", flush=True)
-        cases = discover(session, self._matrix.tests)
+        cases = discover(session, [path for paths in self._matrix.tests.values() for path in paths])
         batches = plan(session, cases)
-        names = [os.path.realpath(path).removeprefix(f"{SUITE_ROOT}/") for path in self._matrix.tests]
+        names = list(self._matrix.tests)
         record.basis = _basis(session, batches)
         record.results = Results(
             Setup.of(session.describe()), [case.name for case in cases], [], suite_revision(), names
