@@ -51,7 +51,7 @@ def write_bundle(path: Path, session: Session, results: Iterable[Prepared]) -> N
         "description": {**session.describe(), "suite": suite_revision()},
         "results": [
             {"outcome": each.outcome.to_json(), "xfail": each.xfail, "runs": list(map(store, each.runs))}
-            for each in results
+            for each in sorted(results, key=lambda each: each.outcome.name)
         ],
     }
     content = io.BytesIO()
@@ -90,7 +90,8 @@ class Bundle:
             raise ConformError("gpu=off, but a bundle is run on a GPU")
         contents = _read(path)
         settings = Settings.from_params({**contents.params, **params})
-        expectations = load_expectations(settings).select(contents.implementation, settings.std)
+        compilers = contents.description["toolchain"]
+        expectations = load_expectations(settings).select(contents.implementation, settings.std, compilers)
         with temporary_directory() as directory:
             own_runner = directory / _RUNNER
             own_runner.write_bytes(contents.runner)

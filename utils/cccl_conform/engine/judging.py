@@ -25,7 +25,7 @@ from cccl_conform.locations import SUITE_ROOT
 from cccl_conform.outcome import Code, Failure, Outcome
 from cccl_conform.targets import Target
 
-_NOT_FOR_REPRODUCING = ("modes", "isolate", "expectations", "cache", "cache_limit", "runner", "profile")
+_NOT_FOR_REPRODUCING = ("modes", "isolate", "expectations", "cache", "cache_limit", "runner", "profile", "gpu")
 
 
 @dataclass(frozen=True)

@@ -65,7 +65,7 @@ class Session:
         gpu, no_gpu_reason = find_gpu(toolchain.runner, settings.gpu)
         _check_targets(settings, toolchain)
         inputs = SharedInputs.survey(implementation, toolchain)
-        expectations = expectations.select(implementation, settings.std)
+        expectations = expectations.select(implementation, settings.std, toolchain.compilers)
         return Session(settings, implementation, toolchain, gpu, no_gpu_reason, expectations, cache, inputs, directory)
 
     def __getstate__(self) -> dict[str, Any]:

@@ -1,0 +1,39 @@
+"""The benchmark measures what it says. No test here depends on how long anything takes."""
+
+import json
+import re
+
+import pytest
+
+from cccl_conform import cli
+from cccl_conform.benchmark.measuring import measure_python
+from cccl_conform.errors import ConformError
+
+GRANDCHILD = "import time; block = bytearray(b'x') * 200_000_000\nwhile time.process_time() < 1: pass"
+
+
+def test_a_cost_includes_what_the_command_started():
+    cost = measure_python(f"import subprocess; subprocess.run([sys.executable, '-c', {GRANDCHILD!r}])", [])
+    assert cost.cpu >= 0.95
+    assert cost.worker_bytes >= 200_000_000
+
+
+def test_a_run_that_could_not_judge_is_not_measured():
+    with pytest.raises(ConformError, match="exit status 2: the cause"):
+        measure_python("print('the cause'); sys.exit(2)", [])
+
+
+def test_it_shows_each_mode_beside_the_conventional_way(capsys):
+    assert cli.main(["benchmark", "-j1", "--sample=1", "--gpu=off", "headers/cuda_ptx.compile.pass.cpp"]) == 0
+    output = capsys.readouterr().out
+    for run in ("cold", "nothing changed", "one test again"):
+        assert re.search(rf"^{run} +[\d. ]+ 0$", output, re.MULTILINE), output
+    for mode in ("host", "device", "nvrtc"):
+        assert re.search(rf"^{mode} +1 +[\d. ]+ 1 +[\d.]+ times cheaper$", output, re.MULTILINE), output
+
+
+def test_a_profile_has_a_line_for_each_batch(judge, tmp_path):
+    outcomes = judge("test/ptx/exit/exit.compile.pass.cpp", modes="nvrtc", cache="none", profile=tmp_path / "profile")
+    [batch] = map(json.loads, (tmp_path / "profile").read_text().splitlines())
+    assert (batch["mode"], batch["results"]) == ("nvrtc", len(outcomes))
+    assert batch["cpu"] > 0.02  # the runner is still alive, and its time counts
