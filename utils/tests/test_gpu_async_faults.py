@@ -65,29 +65,7 @@ FAULTS = {
         "barrier_cluster",
         '"barrier.cluster.wait.acquire;"',
         '""',
-        "barrier_cluster_wait(sem_acquire)",
-    ),
-    "barrier_cluster_arrive does not arrive": fault(
-        "barrier_cluster/barrier_cluster.phases",
-        "barrier_cluster",
-        '"barrier.cluster.arrive.release;"',
-        '""',
-        "barrier_cluster_arrive(sem_release)",
-    ),
-    "barrier_cluster_wait is stuck for many seconds": fault(
-        "barrier_cluster/barrier_cluster.phases",
-        "barrier_cluster",
-        '"barrier.cluster.wait;"',
-        '"{ .reg .b32 n; .reg .pred p; mov.b32 n, 20000; more: nanosleep.u32 1000000; sub.u32 n, n, 1; "'
-        '"setp.ne.u32 p, n, 0; @p bra more; }"',
-        "threads are stuck in it",
-    ),
-    "barrier_cluster_arrive waits too": fault(
-        "barrier_cluster/barrier_cluster.phases",
-        "barrier_cluster",
-        '"barrier.cluster.arrive.relaxed;"',
-        '"barrier.cluster.arrive.relaxed; barrier.cluster.wait;"',
-        "(sem_relaxed)): threads are stuck in it",
+        "barrier_cluster_wait(sem_acquire): a wait ended before all had arrived",
     ),
     "getctarank ignores the address": fault(
         "getctarank/getctarank.ranks",

@@ -34,16 +34,6 @@ TEST_DEVICE void check_elements(TransferForm form, model::Operation operation)
   form.operand_type = type_name<T>();
   check_transfer(form);
 }
-
-// A copy of `value` at an address that is no more aligned than its type asks for. It lasts until the next call.
-template <class T>
-TEST_DEVICE const T& least_aligned(const T& value)
-{
-  static_assert(alignof(T) + sizeof(T) <= sizeof(TensorMap));
-  void* place = byte_at(shared_memory<SharedBuffers>().map.words, opaque(uint32_t{alignof(T)}));
-  memcpy(place, static_cast<const void*>(&value), sizeof(T));
-  return *static_cast<const T*>(place);
-}
 } // namespace test
 
 // One call reduces the whole range. It may use `to` and `from`, which point to `T`, and `t`, a Transfer.
