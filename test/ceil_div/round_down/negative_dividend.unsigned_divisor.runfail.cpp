@@ -1,4 +1,4 @@
-// [round_down.preconditions] With assertions on, round_down stops at a negative dividend that would convert to unsigned.
+// [round_down.preconditions] With assertions on, round_down stops at a negative dividend beside an unsigned divisor.
 // REQUIRES: cccl-3.0
 // BUILDS: assertions
 

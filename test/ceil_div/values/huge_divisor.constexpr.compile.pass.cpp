@@ -1,4 +1,4 @@
-// [ceil_div.value] [ceil_div.constexpr] ceil_div is exact in constant evaluation for a signed dividend and a huge unsigned divisor.
+// [ceil_div.value] [ceil_div.constexpr] ceil_div of a signed by a huge unsigned constant is exact.
 // REQUIRES: cccl-2.8
 
 #include <cuda/cmath>
