@@ -75,7 +75,16 @@ OTHERS = {
     ),
     "base() && copies": Mistake("base.pass.cpp", "return std::move(base_);", "return base_;"),
     "offset() is not constexpr": Mistake(
-        "offset.pass.cpp", "OFFSET_ITERATOR_API difference_type offset()", "difference_type offset()", "is_constant"
+        "offset.pass.cpp",
+        "OFFSET_ITERATOR_API difference_type offset()",
+        "difference_type offset()",
+        "not a constant expression",
+    ),
+    "++ is not constexpr": Mistake(
+        "increment.pass.cpp",
+        "OFFSET_ITERATOR_API offset_iterator& operator++()",
+        "offset_iterator& operator++()",
+        "is_constant",
     ),
     "deduction does not widen": Mistake(
         "deduction.pass.cpp",
