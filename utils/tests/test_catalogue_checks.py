@@ -168,12 +168,6 @@ FAULTS = [
         "mbarrier/mbarrier_init.narrow_barrier.sm_80.isa_7_0.since_2_8.fail.cpp",
     ),
     ("st_bulk.h", "st_bulk(void*", "st_bulk(const void*", "st_bulk/st_bulk.const_destination.fail.cpp"),
-    (
-        "../../ptx_dot_variants.h",
-        "kind_f8f6f4_t kind_f8f6f4",
-        "kind_mxf8f6f4_t kind_f8f6f4",
-        "tags/kind.since_2_8.compile.pass.cpp",
-    ),
     ("../shfl_sync.h", "_CCCL_NODISCARD", "", "shfl_sync/shfl_sync_up.nodiscard.fail.cpp"),
 ]
 

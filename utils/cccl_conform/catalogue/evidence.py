@@ -64,6 +64,7 @@ class Evidence:
             for outcome in outcomes
             if re.fullmatch(rf"test/ptx/({'|'.join(wanted)})/.*(?<!\.compile)\.(pass|runfail)\.cpp", outcome.path)
             and (outcome.executed or outcome.code is Code.COMPILED)
+            and (SUITE_ROOT / outcome.path).is_file()
         ]
         ran = {str(SUITE_ROOT / outcome.path) for outcome in built if outcome.executed and outcome.code in _PASSED}
         cases = discover(session, {SUITE_ROOT / outcome.path for outcome in built})

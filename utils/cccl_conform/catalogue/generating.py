@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from cccl_conform.catalogue import tags
 from cccl_conform.catalogue.accepted import accepted_tests
 from cccl_conform.catalogue.cxx import MARK
 from cccl_conform.catalogue.layout import wrap_long_lines
@@ -27,9 +26,9 @@ class Changes:
         return bool(self.missing or self.outdated or self.stale)
 
 
-def generate(families: Sequence[Family]) -> dict[str, str]:
+def generate(families: Iterable[Family]) -> dict[str, str]:
     """The text of each test, by `<family>/<name>`."""
-    files = {f"{tags.DIRECTORY}/{name}": text for name, text in tags.tag_tests(families)}
+    files: dict[str, str] = {}
     for family in families:
         for name, text in (*accepted_tests(family), *rejected_tests(family)):
             if files.setdefault(f"{family.name}/{name}", text) != text:

@@ -31,8 +31,6 @@ def wrap_long_lines(files: Mapping[str, str]) -> dict[str, str]:
 
 def _in_context(line: str) -> str:
     depth = (len(line) - len(line.lstrip())) // 2
-    if not depth and line.endswith(";"):
-        return f"{_START}{line}\n{_END}"
     if not depth:
         return f"{_START}{line}\n{{\n{_END}}}\n"
     return "void f()\n" + "{\n" * depth + f"{_START}{line}\n{_END}" + "}\n" * depth
