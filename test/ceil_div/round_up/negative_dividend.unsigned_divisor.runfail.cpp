@@ -9,6 +9,7 @@
 
 int main(int, char**)
 {
-  EXPECT_ASSERTION(cuda::round_up(test::opaque(-1), 2U));
+  // Rounding -1 up would overflow, and the assertion against that would stand in for a missing one.
+  EXPECT_ASSERTION(cuda::round_up(test::opaque(-2), 2U));
   return 0;
 }
