@@ -32,6 +32,8 @@ _OPTIMISED = {"gcc": ["-O2"], "clang": ["-O2"], "nvcc": [], "nvrtc": [], "clang-
 _NODISCARD = {"nvcc": "--diag-error=2809,2810", "nvrtc": "--diag-error=2809,2810"}
 _LINE_INFO = {"nvcc": ["-lineinfo"], "nvrtc": ["-lineinfo"]}
 _LINE_INFO["clang-cuda"] = ["-gline-directives-only", "-fdebug-compilation-dir=."]  # keeps paths absolute
+# nvcc has ptxas check its PTX, and then keeps none that is wrong. We need that PTX, and run ptxas ourselves.
+_ONLY_PTX = ["-ptx", "-Xptxas=--version"]
 _PTXAS_DEBUG = ["-g", "--dont-merge-basicblocks", "--return-at-end"]
 # Otherwise ptxas compiles a function again for each kernel that calls it. The option is undocumented, so a refusal is
 # followed by a build without it.
@@ -157,7 +159,7 @@ class Compilers:
         if variant.mode == "host":
             command = [str(compiler.path), *(["-o", "product"] if is_program else ["-fsyntax-only"])]
         elif compiler.kind == "nvcc":
-            command = [*self._toolchain.nvcc_command(), "-o", "product", *([] if is_program else ["-ptx"])]
+            command = [*self._toolchain.nvcc_command(), "-o", "product", *([] if is_program else _ONLY_PTX)]
         else:
             command = [*self._toolchain.clang_cuda_command(compiler.path), "-o", "product"]
             command += ["--no-offload-new-driver"] if is_program else ["--cuda-device-only", "-S"]
