@@ -12,11 +12,11 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(float a)
 {
   // expected-error@+1 {{rejected call to bfind}} {{ambiguous call to bfind}}
-  (void) ptx::bfind(a);
+  (void)ptx::bfind(a);
 }
 
 TEST_PROBE void probe_2(double a)
 {
   // expected-error@+1 {{rejected call to bfind}} {{ambiguous call to bfind}}
-  (void) ptx::bfind(a);
+  (void)ptx::bfind(a);
 }

@@ -12,11 +12,11 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(float a)
 {
   // expected-error@+1 {{rejected call to bfind_shiftamt}} {{ambiguous call to bfind_shiftamt}}
-  (void) ptx::bfind_shiftamt(a);
+  (void)ptx::bfind_shiftamt(a);
 }
 
 TEST_PROBE void probe_2(double a)
 {
   // expected-error@+1 {{rejected call to bfind_shiftamt}} {{ambiguous call to bfind_shiftamt}}
-  (void) ptx::bfind_shiftamt(a);
+  (void)ptx::bfind_shiftamt(a);
 }

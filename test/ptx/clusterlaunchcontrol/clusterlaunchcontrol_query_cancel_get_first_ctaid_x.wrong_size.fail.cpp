@@ -22,17 +22,17 @@ struct Bytes50
 TEST_PROBE void probe(uint4 response)
 {
   // expected-error@+1 {{rejected call to clusterlaunchcontrol_query_cancel_get_first_ctaid_x}}
-  (void) ptx::clusterlaunchcontrol_query_cancel_get_first_ctaid_x<Bytes7>(response);
+  (void)ptx::clusterlaunchcontrol_query_cancel_get_first_ctaid_x<Bytes7>(response);
 }
 
 TEST_PROBE void probe_2(Bytes7 response)
 {
   // expected-error@+1 {{rejected call to clusterlaunchcontrol_query_cancel_get_first_ctaid_x}}
-  (void) ptx::clusterlaunchcontrol_query_cancel_get_first_ctaid_x<uint32_t>(response);
+  (void)ptx::clusterlaunchcontrol_query_cancel_get_first_ctaid_x<uint32_t>(response);
 }
 
 TEST_PROBE void probe_3(Bytes50 response)
 {
   // expected-error@+1 {{rejected call to clusterlaunchcontrol_query_cancel_get_first_ctaid_x}}
-  (void) ptx::clusterlaunchcontrol_query_cancel_get_first_ctaid_x<uint32_t>(response);
+  (void)ptx::clusterlaunchcontrol_query_cancel_get_first_ctaid_x<uint32_t>(response);
 }

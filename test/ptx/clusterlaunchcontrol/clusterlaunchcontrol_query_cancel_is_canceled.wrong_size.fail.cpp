@@ -22,11 +22,11 @@ struct Bytes49
 TEST_PROBE void probe(Bytes5 response)
 {
   // expected-error@+1 {{rejected call to clusterlaunchcontrol_query_cancel_is_canceled}}
-  (void) ptx::clusterlaunchcontrol_query_cancel_is_canceled(response);
+  (void)ptx::clusterlaunchcontrol_query_cancel_is_canceled(response);
 }
 
 TEST_PROBE void probe_2(Bytes49 response)
 {
   // expected-error@+1 {{rejected call to clusterlaunchcontrol_query_cancel_is_canceled}}
-  (void) ptx::clusterlaunchcontrol_query_cancel_is_canceled(response);
+  (void)ptx::clusterlaunchcontrol_query_cancel_is_canceled(response);
 }

@@ -22,6 +22,6 @@ TEST_PROBE void repeated(uint32_t mask, uint32_t trips)
 #pragma unroll 1
   for (uint32_t i = 0; i != trips; ++i)
   {
-    (void) ptx::elect_sync(mask);
+    (void)ptx::elect_sync(mask);
   }
 }

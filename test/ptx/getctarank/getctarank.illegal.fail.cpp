@@ -12,5 +12,5 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(const void* address)
 {
   // expected-error@+1 {{rejected call to getctarank}}
-  (void) ptx::getctarank(ptx::space_global, address);
+  (void)ptx::getctarank(ptx::space_global, address);
 }

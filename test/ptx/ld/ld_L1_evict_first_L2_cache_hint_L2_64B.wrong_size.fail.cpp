@@ -23,11 +23,11 @@ struct Bytes48
 TEST_PROBE void probe(const Bytes3* address, uint64_t policy)
 {
   // expected-error@+1 {{rejected call to ld_L1_evict_first_L2_cache_hint_L2_64B}}
-  (void) ptx::ld_L1_evict_first_L2_cache_hint_L2_64B(ptx::space_global, address, policy);
+  (void)ptx::ld_L1_evict_first_L2_cache_hint_L2_64B(ptx::space_global, address, policy);
 }
 
 TEST_PROBE void probe_2(const Bytes48* address, uint64_t policy)
 {
   // expected-error@+1 {{rejected call to ld_L1_evict_first_L2_cache_hint_L2_64B}}
-  (void) ptx::ld_L1_evict_first_L2_cache_hint_L2_64B(ptx::space_global, address, policy);
+  (void)ptx::ld_L1_evict_first_L2_cache_hint_L2_64B(ptx::space_global, address, policy);
 }

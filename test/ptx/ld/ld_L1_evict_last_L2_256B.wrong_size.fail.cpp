@@ -22,11 +22,11 @@ struct Bytes48
 TEST_PROBE void probe(const Bytes3* address)
 {
   // expected-error@+1 {{rejected call to ld_L1_evict_last_L2_256B}}
-  (void) ptx::ld_L1_evict_last_L2_256B(ptx::space_global, address);
+  (void)ptx::ld_L1_evict_last_L2_256B(ptx::space_global, address);
 }
 
 TEST_PROBE void probe_2(const Bytes48* address)
 {
   // expected-error@+1 {{rejected call to ld_L1_evict_last_L2_256B}}
-  (void) ptx::ld_L1_evict_last_L2_256B(ptx::space_global, address);
+  (void)ptx::ld_L1_evict_last_L2_256B(ptx::space_global, address);
 }

@@ -12,5 +12,5 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(const uint32_t* address)
 {
   // expected-error@+1 {{rejected call to ld_L2_256B}}
-  (void) ptx::ld_L2_256B(ptx::space_shared, address);
+  (void)ptx::ld_L2_256B(ptx::space_shared, address);
 }

@@ -22,11 +22,11 @@ struct Bytes49
 TEST_PROBE void probe(const Bytes5* address, uint64_t policy)
 {
   // expected-error@+1 {{rejected call to ld_L2_cache_hint}}
-  (void) ptx::ld_L2_cache_hint(ptx::space_global, address, policy);
+  (void)ptx::ld_L2_cache_hint(ptx::space_global, address, policy);
 }
 
 TEST_PROBE void probe_2(const Bytes49* address, uint64_t policy)
 {
   // expected-error@+1 {{rejected call to ld_L2_cache_hint}}
-  (void) ptx::ld_L2_cache_hint(ptx::space_global, address, policy);
+  (void)ptx::ld_L2_cache_hint(ptx::space_global, address, policy);
 }

@@ -12,5 +12,5 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(const uint32_t* address)
 {
   // expected-error@+1 {{rejected call to ld_nc}}
-  (void) ptx::ld_nc(ptx::space_shared, address);
+  (void)ptx::ld_nc(ptx::space_shared, address);
 }

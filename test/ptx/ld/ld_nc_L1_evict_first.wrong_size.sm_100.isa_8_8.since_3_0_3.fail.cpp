@@ -22,11 +22,11 @@ struct Bytes49
 TEST_PROBE void probe(const Bytes5* address)
 {
   // expected-error@+1 {{rejected call to ld_nc_L1_evict_first}}
-  (void) ptx::ld_nc_L1_evict_first(ptx::space_global, address);
+  (void)ptx::ld_nc_L1_evict_first(ptx::space_global, address);
 }
 
 TEST_PROBE void probe_2(const Bytes49* address)
 {
   // expected-error@+1 {{rejected call to ld_nc_L1_evict_first}}
-  (void) ptx::ld_nc_L1_evict_first(ptx::space_global, address);
+  (void)ptx::ld_nc_L1_evict_first(ptx::space_global, address);
 }

@@ -23,11 +23,11 @@ struct Bytes48
 TEST_PROBE void probe(const Bytes3* address)
 {
   // expected-error@+1 {{rejected call to ld_nc_L1_evict_normal}}
-  (void) ptx::ld_nc_L1_evict_normal(ptx::space_global, address);
+  (void)ptx::ld_nc_L1_evict_normal(ptx::space_global, address);
 }
 
 TEST_PROBE void probe_2(const Bytes48* address)
 {
   // expected-error@+1 {{rejected call to ld_nc_L1_evict_normal}}
-  (void) ptx::ld_nc_L1_evict_normal(ptx::space_global, address);
+  (void)ptx::ld_nc_L1_evict_normal(ptx::space_global, address);
 }

@@ -12,7 +12,7 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(const uint64_t* bar, uint32_t count)
 {
   // expected-error@+1 {{rejected call to mbarrier_arrive}}
-  (void) ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cta, ptx::space_shared, bar, count);
+  (void)ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cta, ptx::space_shared, bar, count);
   // expected-error@+1 {{rejected call to mbarrier_arrive}}
   ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cluster, ptx::space_cluster, bar, count);
 }

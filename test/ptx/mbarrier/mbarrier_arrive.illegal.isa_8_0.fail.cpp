@@ -12,11 +12,11 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint64_t* bar)
 {
   // expected-error@+1 {{rejected call to mbarrier_arrive}}
-  (void) ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_gpu, ptx::space_shared, bar);
+  (void)ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_gpu, ptx::space_shared, bar);
 }
 
 TEST_PROBE void probe_2(uint64_t* bar, uint32_t count)
 {
   // expected-error@+1 {{rejected call to mbarrier_arrive}}
-  (void) ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_gpu, ptx::space_shared, bar, count);
+  (void)ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_gpu, ptx::space_shared, bar, count);
 }

@@ -12,5 +12,5 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint32_t* bar)
 {
   // expected-error@+1 {{rejected call to mbarrier_arrive}}
-  (void) ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cta, ptx::space_shared, bar);
+  (void)ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cta, ptx::space_shared, bar);
 }

@@ -25,7 +25,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint32_t* data, uint32_t trips)
 #pragma unroll 1
   for (uint32_t i = 0; i != trips; ++i)
   {
-    (void) ptx::mbarrier_arrive(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_shared, bar);
+    (void)ptx::mbarrier_arrive(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_shared, bar);
   }
   *data += 1;
 }

@@ -25,7 +25,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint32_t count, uint32_t* data, uint32_t
 #pragma unroll 1
   for (uint32_t i = 0; i != trips; ++i)
   {
-    (void) ptx::mbarrier_arrive(ptx::sem_relaxed, ptx::scope_cta, ptx::space_shared, bar, count);
+    (void)ptx::mbarrier_arrive(ptx::sem_relaxed, ptx::scope_cta, ptx::space_shared, bar, count);
   }
   *data += 1;
 }

@@ -12,11 +12,11 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint64_t* bar, uint32_t count)
 {
   // expected-error@+1 {{rejected call to mbarrier_arrive_drop}}
-  (void) ptx::mbarrier_arrive_drop(ptx::sem_acquire, ptx::scope_cta, ptx::space_shared, bar, count);
+  (void)ptx::mbarrier_arrive_drop(ptx::sem_acquire, ptx::scope_cta, ptx::space_shared, bar, count);
   // expected-error@+1 {{rejected call to mbarrier_arrive_drop}}
-  (void) ptx::mbarrier_arrive_drop(ptx::sem_acquire, ptx::scope_cluster, ptx::space_shared, bar, count);
+  (void)ptx::mbarrier_arrive_drop(ptx::sem_acquire, ptx::scope_cluster, ptx::space_shared, bar, count);
   // expected-error@+1 {{rejected call to mbarrier_arrive_drop}}
-  (void) ptx::mbarrier_arrive_drop(ptx::sem_relaxed, ptx::scope_gpu, ptx::space_shared, bar, count);
+  (void)ptx::mbarrier_arrive_drop(ptx::sem_relaxed, ptx::scope_gpu, ptx::space_shared, bar, count);
   // expected-error@+1 {{rejected call to mbarrier_arrive_drop}}
   ptx::mbarrier_arrive_drop(ptx::sem_acquire, ptx::scope_cluster, ptx::space_cluster, bar, count);
 }

@@ -12,11 +12,11 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint64_t* bar, uint32_t bytes)
 {
   // expected-error@+1 {{rejected call to mbarrier_arrive_drop_expect_tx}}
-  (void) ptx::mbarrier_arrive_drop_expect_tx(ptx::sem_acquire, ptx::scope_cta, ptx::space_shared, bar, bytes);
+  (void)ptx::mbarrier_arrive_drop_expect_tx(ptx::sem_acquire, ptx::scope_cta, ptx::space_shared, bar, bytes);
   // expected-error@+1 {{rejected call to mbarrier_arrive_drop_expect_tx}}
-  (void) ptx::mbarrier_arrive_drop_expect_tx(ptx::sem_acquire, ptx::scope_cluster, ptx::space_shared, bar, bytes);
+  (void)ptx::mbarrier_arrive_drop_expect_tx(ptx::sem_acquire, ptx::scope_cluster, ptx::space_shared, bar, bytes);
   // expected-error@+1 {{rejected call to mbarrier_arrive_drop_expect_tx}}
-  (void) ptx::mbarrier_arrive_drop_expect_tx(ptx::sem_relaxed, ptx::scope_gpu, ptx::space_shared, bar, bytes);
+  (void)ptx::mbarrier_arrive_drop_expect_tx(ptx::sem_relaxed, ptx::scope_gpu, ptx::space_shared, bar, bytes);
   // expected-error@+1 {{rejected call to mbarrier_arrive_drop_expect_tx}}
   ptx::mbarrier_arrive_drop_expect_tx(ptx::sem_acquire, ptx::scope_cluster, ptx::space_cluster, bar, bytes);
 }

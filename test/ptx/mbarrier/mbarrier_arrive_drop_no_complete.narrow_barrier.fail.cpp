@@ -12,5 +12,5 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint32_t* bar, uint32_t count)
 {
   // expected-error@+1 {{rejected call to mbarrier_arrive_drop_no_complete}}
-  (void) ptx::mbarrier_arrive_drop_no_complete(bar, count);
+  (void)ptx::mbarrier_arrive_drop_no_complete(bar, count);
 }

@@ -12,7 +12,7 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(const uint64_t* bar, uint32_t bytes)
 {
   // expected-error@+1 {{rejected call to mbarrier_arrive_expect_tx}}
-  (void) ptx::mbarrier_arrive_expect_tx(ptx::sem_release, ptx::scope_cta, ptx::space_shared, bar, bytes);
+  (void)ptx::mbarrier_arrive_expect_tx(ptx::sem_release, ptx::scope_cta, ptx::space_shared, bar, bytes);
   // expected-error@+1 {{rejected call to mbarrier_arrive_expect_tx}}
   ptx::mbarrier_arrive_expect_tx(ptx::sem_release, ptx::scope_cluster, ptx::space_cluster, bar, bytes);
 }

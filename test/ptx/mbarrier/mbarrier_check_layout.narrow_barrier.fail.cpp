@@ -12,5 +12,5 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(const uint32_t* bar)
 {
   // expected-error@+1 {{rejected call to mbarrier_check_layout}}
-  (void) ptx::mbarrier_check_layout(ptx::layout_v0, bar);
+  (void)ptx::mbarrier_check_layout(ptx::layout_v0, bar);
 }

@@ -24,7 +24,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint64_t state, uint32_t* data, uint32_t
 #pragma unroll 1
   for (uint32_t i = 0; i != trips; ++i)
   {
-    (void) ptx::mbarrier_test_wait(ptx::sem_acquire, ptx::scope_cluster, bar, state);
+    (void)ptx::mbarrier_test_wait(ptx::sem_acquire, ptx::scope_cluster, bar, state);
   }
   *data += 1;
 }

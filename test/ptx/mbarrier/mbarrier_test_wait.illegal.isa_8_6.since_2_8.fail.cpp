@@ -12,9 +12,9 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint64_t* bar, uint64_t state)
 {
   // expected-error@+1 {{rejected call to mbarrier_test_wait}}
-  (void) ptx::mbarrier_test_wait(ptx::sem_release, ptx::scope_cta, bar, state);
+  (void)ptx::mbarrier_test_wait(ptx::sem_release, ptx::scope_cta, bar, state);
   // expected-error@+1 {{rejected call to mbarrier_test_wait}}
-  (void) ptx::mbarrier_test_wait(ptx::sem_release, ptx::scope_cluster, bar, state);
+  (void)ptx::mbarrier_test_wait(ptx::sem_release, ptx::scope_cluster, bar, state);
   // expected-error@+1 {{rejected call to mbarrier_test_wait}}
-  (void) ptx::mbarrier_test_wait(ptx::sem_relaxed, ptx::scope_sys, bar, state);
+  (void)ptx::mbarrier_test_wait(ptx::sem_relaxed, ptx::scope_sys, bar, state);
 }

@@ -12,5 +12,5 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint32_t* bar, uint64_t state)
 {
   // expected-error@+1 {{rejected call to mbarrier_test_wait}}
-  (void) ptx::mbarrier_test_wait(ptx::sem_acquire, ptx::scope_cta, bar, state);
+  (void)ptx::mbarrier_test_wait(ptx::sem_acquire, ptx::scope_cta, bar, state);
 }

@@ -24,7 +24,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint32_t parity, uint32_t* data, uint32_
 #pragma unroll 1
   for (uint32_t i = 0; i != trips; ++i)
   {
-    (void) ptx::mbarrier_test_wait_parity(ptx::sem_acquire, ptx::scope_cluster, bar, parity);
+    (void)ptx::mbarrier_test_wait_parity(ptx::sem_acquire, ptx::scope_cluster, bar, parity);
   }
   *data += 1;
 }

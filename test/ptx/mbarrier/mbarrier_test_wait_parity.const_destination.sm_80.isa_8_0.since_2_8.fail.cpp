@@ -12,5 +12,5 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(const uint64_t* bar, uint32_t parity)
 {
   // expected-error@+1 {{rejected call to mbarrier_test_wait_parity}}
-  (void) ptx::mbarrier_test_wait_parity(ptx::sem_acquire, ptx::scope_cta, bar, parity);
+  (void)ptx::mbarrier_test_wait_parity(ptx::sem_acquire, ptx::scope_cta, bar, parity);
 }

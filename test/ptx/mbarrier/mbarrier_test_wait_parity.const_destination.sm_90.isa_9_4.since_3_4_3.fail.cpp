@@ -47,5 +47,5 @@ TEST_PROBE void probe_5(bool& reported, uint8_t& value, const uint64_t* bar, uin
 TEST_PROBE void probe_6(const uint64_t* bar, uint32_t parity)
 {
   // expected-error@+1 {{rejected call to mbarrier_test_wait_parity}}
-  (void) ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_acquire, ptx::scope_cta, bar, parity);
+  (void)ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_acquire, ptx::scope_cta, bar, parity);
 }

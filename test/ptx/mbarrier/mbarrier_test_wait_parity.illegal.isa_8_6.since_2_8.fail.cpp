@@ -12,9 +12,9 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint64_t* bar, uint32_t parity)
 {
   // expected-error@+1 {{rejected call to mbarrier_test_wait_parity}}
-  (void) ptx::mbarrier_test_wait_parity(ptx::sem_release, ptx::scope_cta, bar, parity);
+  (void)ptx::mbarrier_test_wait_parity(ptx::sem_release, ptx::scope_cta, bar, parity);
   // expected-error@+1 {{rejected call to mbarrier_test_wait_parity}}
-  (void) ptx::mbarrier_test_wait_parity(ptx::sem_release, ptx::scope_cluster, bar, parity);
+  (void)ptx::mbarrier_test_wait_parity(ptx::sem_release, ptx::scope_cluster, bar, parity);
   // expected-error@+1 {{rejected call to mbarrier_test_wait_parity}}
-  (void) ptx::mbarrier_test_wait_parity(ptx::sem_relaxed, ptx::scope_sys, bar, parity);
+  (void)ptx::mbarrier_test_wait_parity(ptx::sem_relaxed, ptx::scope_sys, bar, parity);
 }

@@ -26,5 +26,5 @@ TEST_PROBE void probe_2(bool& reported, uint8_t& value, uint32_t* bar, uint32_t 
 TEST_PROBE void probe_3(uint32_t* bar, uint32_t parity)
 {
   // expected-error@+1 {{rejected call to mbarrier_test_wait_parity}}
-  (void) ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_acquire, ptx::scope_cta, bar, parity);
+  (void)ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_acquire, ptx::scope_cta, bar, parity);
 }

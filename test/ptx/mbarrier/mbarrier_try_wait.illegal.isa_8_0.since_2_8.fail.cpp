@@ -12,11 +12,11 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint64_t* bar, uint64_t state)
 {
   // expected-error@+1 {{rejected call to mbarrier_try_wait}}
-  (void) ptx::mbarrier_try_wait(ptx::sem_acquire, ptx::scope_sys, bar, state);
+  (void)ptx::mbarrier_try_wait(ptx::sem_acquire, ptx::scope_sys, bar, state);
 }
 
 TEST_PROBE void probe_2(uint64_t* bar, uint64_t state, uint32_t time_hint)
 {
   // expected-error@+1 {{rejected call to mbarrier_try_wait}}
-  (void) ptx::mbarrier_try_wait(ptx::sem_acquire, ptx::scope_sys, bar, state, time_hint);
+  (void)ptx::mbarrier_try_wait(ptx::sem_acquire, ptx::scope_sys, bar, state, time_hint);
 }

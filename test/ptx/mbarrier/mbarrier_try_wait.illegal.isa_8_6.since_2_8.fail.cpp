@@ -12,19 +12,19 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint64_t* bar, uint64_t state)
 {
   // expected-error@+1 {{rejected call to mbarrier_try_wait}}
-  (void) ptx::mbarrier_try_wait(ptx::sem_release, ptx::scope_cta, bar, state);
+  (void)ptx::mbarrier_try_wait(ptx::sem_release, ptx::scope_cta, bar, state);
   // expected-error@+1 {{rejected call to mbarrier_try_wait}}
-  (void) ptx::mbarrier_try_wait(ptx::sem_release, ptx::scope_cluster, bar, state);
+  (void)ptx::mbarrier_try_wait(ptx::sem_release, ptx::scope_cluster, bar, state);
   // expected-error@+1 {{rejected call to mbarrier_try_wait}}
-  (void) ptx::mbarrier_try_wait(ptx::sem_relaxed, ptx::scope_sys, bar, state);
+  (void)ptx::mbarrier_try_wait(ptx::sem_relaxed, ptx::scope_sys, bar, state);
 }
 
 TEST_PROBE void probe_2(uint64_t* bar, uint64_t state, uint32_t time_hint)
 {
   // expected-error@+1 {{rejected call to mbarrier_try_wait}}
-  (void) ptx::mbarrier_try_wait(ptx::sem_release, ptx::scope_cta, bar, state, time_hint);
+  (void)ptx::mbarrier_try_wait(ptx::sem_release, ptx::scope_cta, bar, state, time_hint);
   // expected-error@+1 {{rejected call to mbarrier_try_wait}}
-  (void) ptx::mbarrier_try_wait(ptx::sem_release, ptx::scope_cluster, bar, state, time_hint);
+  (void)ptx::mbarrier_try_wait(ptx::sem_release, ptx::scope_cluster, bar, state, time_hint);
   // expected-error@+1 {{rejected call to mbarrier_try_wait}}
-  (void) ptx::mbarrier_try_wait(ptx::sem_relaxed, ptx::scope_sys, bar, state, time_hint);
+  (void)ptx::mbarrier_try_wait(ptx::sem_relaxed, ptx::scope_sys, bar, state, time_hint);
 }

@@ -12,13 +12,13 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(bool& reported, uint64_t* bar, uint64_t state)
 {
   // expected-error@+1 {{rejected call to mbarrier_try_wait}}
-  (void) ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_release, ptx::scope_cta, reported, bar, state);
+  (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_release, ptx::scope_cta, reported, bar, state);
   // expected-error@+1 {{rejected call to mbarrier_try_wait}}
   (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_release, ptx::scope_cluster, reported, bar, state);
   // expected-error@+1 {{rejected call to mbarrier_try_wait}}
-  (void) ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_sys, reported, bar, state);
+  (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_sys, reported, bar, state);
   // expected-error@+1 {{rejected call to mbarrier_try_wait}}
-  (void) ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_sys, reported, bar, state);
+  (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_sys, reported, bar, state);
 }
 
 TEST_PROBE void probe_2(bool& reported, uint8_t& value, uint64_t* bar, uint64_t state)

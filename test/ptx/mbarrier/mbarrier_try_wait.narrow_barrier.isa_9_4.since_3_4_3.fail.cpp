@@ -12,7 +12,7 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(bool& reported, uint32_t* bar, uint64_t state)
 {
   // expected-error@+1 {{rejected call to mbarrier_try_wait}}
-  (void) ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cta, reported, bar, state);
+  (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cta, reported, bar, state);
 }
 
 TEST_PROBE void probe_2(bool& reported, uint8_t& value, uint32_t* bar, uint64_t state)

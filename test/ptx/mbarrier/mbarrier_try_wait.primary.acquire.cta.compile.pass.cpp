@@ -27,7 +27,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint64_t state, uint32_t* data, uint32_t
   for (uint32_t i = 0; i != trips; ++i)
   {
     bool reported;
-    (void) ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cta, reported, bar, state);
+    (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cta, reported, bar, state);
   }
   *data += 1;
 }

@@ -12,11 +12,11 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(const uint64_t* bar, uint32_t parity)
 {
   // expected-error@+1 {{rejected call to mbarrier_try_wait_parity}}
-  (void) ptx::mbarrier_try_wait_parity(ptx::sem_acquire, ptx::scope_cta, bar, parity);
+  (void)ptx::mbarrier_try_wait_parity(ptx::sem_acquire, ptx::scope_cta, bar, parity);
 }
 
 TEST_PROBE void probe_2(const uint64_t* bar, uint32_t parity, uint32_t time_hint)
 {
   // expected-error@+1 {{rejected call to mbarrier_try_wait_parity}}
-  (void) ptx::mbarrier_try_wait_parity(ptx::sem_acquire, ptx::scope_cta, bar, parity, time_hint);
+  (void)ptx::mbarrier_try_wait_parity(ptx::sem_acquire, ptx::scope_cta, bar, parity, time_hint);
 }

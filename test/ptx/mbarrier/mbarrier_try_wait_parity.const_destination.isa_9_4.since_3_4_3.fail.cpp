@@ -82,7 +82,7 @@ TEST_PROBE void probe_10(bool& reported, uint8_t& value, const uint64_t* bar, ui
 TEST_PROBE void probe_11(const uint64_t* bar, uint32_t parity)
 {
   // expected-error@+1 {{rejected call to mbarrier_try_wait_parity}}
-  (void) ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_acquire, ptx::scope_cta, bar, parity);
+  (void)ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_acquire, ptx::scope_cta, bar, parity);
 }
 
 TEST_PROBE void probe_12(const uint64_t* bar, uint32_t parity, uint32_t time_hint)

@@ -12,19 +12,19 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint64_t* bar, uint32_t parity)
 {
   // expected-error@+1 {{rejected call to mbarrier_try_wait_parity}}
-  (void) ptx::mbarrier_try_wait_parity(ptx::sem_release, ptx::scope_cta, bar, parity);
+  (void)ptx::mbarrier_try_wait_parity(ptx::sem_release, ptx::scope_cta, bar, parity);
   // expected-error@+1 {{rejected call to mbarrier_try_wait_parity}}
-  (void) ptx::mbarrier_try_wait_parity(ptx::sem_release, ptx::scope_cluster, bar, parity);
+  (void)ptx::mbarrier_try_wait_parity(ptx::sem_release, ptx::scope_cluster, bar, parity);
   // expected-error@+1 {{rejected call to mbarrier_try_wait_parity}}
-  (void) ptx::mbarrier_try_wait_parity(ptx::sem_relaxed, ptx::scope_sys, bar, parity);
+  (void)ptx::mbarrier_try_wait_parity(ptx::sem_relaxed, ptx::scope_sys, bar, parity);
 }
 
 TEST_PROBE void probe_2(uint64_t* bar, uint32_t parity, uint32_t time_hint)
 {
   // expected-error@+1 {{rejected call to mbarrier_try_wait_parity}}
-  (void) ptx::mbarrier_try_wait_parity(ptx::sem_release, ptx::scope_cta, bar, parity, time_hint);
+  (void)ptx::mbarrier_try_wait_parity(ptx::sem_release, ptx::scope_cta, bar, parity, time_hint);
   // expected-error@+1 {{rejected call to mbarrier_try_wait_parity}}
-  (void) ptx::mbarrier_try_wait_parity(ptx::sem_release, ptx::scope_cluster, bar, parity, time_hint);
+  (void)ptx::mbarrier_try_wait_parity(ptx::sem_release, ptx::scope_cluster, bar, parity, time_hint);
   // expected-error@+1 {{rejected call to mbarrier_try_wait_parity}}
-  (void) ptx::mbarrier_try_wait_parity(ptx::sem_relaxed, ptx::scope_sys, bar, parity, time_hint);
+  (void)ptx::mbarrier_try_wait_parity(ptx::sem_relaxed, ptx::scope_sys, bar, parity, time_hint);
 }

@@ -76,14 +76,14 @@ TEST_PROBE void probe_4(bool& reported, uint8_t& value, uint64_t* bar, uint32_t 
 TEST_PROBE void probe_5(uint64_t* bar, uint32_t parity)
 {
   // expected-error@+1 {{rejected call to mbarrier_try_wait_parity}}
-  (void) ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_release, ptx::scope_cta, bar, parity);
+  (void)ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_release, ptx::scope_cta, bar, parity);
   // expected-error@+1 {{rejected call to mbarrier_try_wait_parity}}
   (void)ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_release, ptx::scope_cluster, bar,
                                       parity);
   // expected-error@+1 {{rejected call to mbarrier_try_wait_parity}}
-  (void) ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_acquire, ptx::scope_sys, bar, parity);
+  (void)ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_acquire, ptx::scope_sys, bar, parity);
   // expected-error@+1 {{rejected call to mbarrier_try_wait_parity}}
-  (void) ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_relaxed, ptx::scope_sys, bar, parity);
+  (void)ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_relaxed, ptx::scope_sys, bar, parity);
 }
 
 TEST_PROBE void probe_6(uint64_t* bar, uint32_t parity, uint32_t time_hint)

@@ -12,11 +12,11 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint32_t* bar, uint32_t parity)
 {
   // expected-error@+1 {{rejected call to mbarrier_try_wait_parity}}
-  (void) ptx::mbarrier_try_wait_parity(bar, parity);
+  (void)ptx::mbarrier_try_wait_parity(bar, parity);
 }
 
 TEST_PROBE void probe_2(uint32_t* bar, uint32_t parity, uint32_t time_hint)
 {
   // expected-error@+1 {{rejected call to mbarrier_try_wait_parity}}
-  (void) ptx::mbarrier_try_wait_parity(bar, parity, time_hint);
+  (void)ptx::mbarrier_try_wait_parity(bar, parity, time_hint);
 }

@@ -40,7 +40,7 @@ TEST_PROBE void probe_4(bool& reported, uint8_t& value, uint32_t* bar, uint32_t 
 TEST_PROBE void probe_5(uint32_t* bar, uint32_t parity)
 {
   // expected-error@+1 {{rejected call to mbarrier_try_wait_parity}}
-  (void) ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_acquire, ptx::scope_cta, bar, parity);
+  (void)ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_acquire, ptx::scope_cta, bar, parity);
 }
 
 TEST_PROBE void probe_6(uint32_t* bar, uint32_t parity, uint32_t time_hint)

@@ -24,7 +24,7 @@ TEST_PROBE void repeated(const int64_t* address, uint32_t* data, uint32_t trips)
 #pragma unroll 1
   for (uint32_t i = 0; i != trips; ++i)
   {
-    (void) ptx::multimem_ld_reduce(ptx::sem_acquire, ptx::scope_cta, ptx::op_add, address);
+    (void)ptx::multimem_ld_reduce(ptx::sem_acquire, ptx::scope_cta, ptx::op_add, address);
   }
   *data += 1;
 }

@@ -22,31 +22,31 @@ struct Bytes48
 TEST_PROBE void probe(const Bytes3* address)
 {
   // expected-error@+1 {{rejected call to multimem_ld_reduce}}
-  (void) ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_and_op, address);
+  (void)ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_and_op, address);
   // expected-error@+1 {{rejected call to multimem_ld_reduce}}
-  (void) ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cta, ptx::op_and_op, address);
+  (void)ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cta, ptx::op_and_op, address);
   // expected-error@+1 {{rejected call to multimem_ld_reduce}}
-  (void) ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_or_op, address);
+  (void)ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_or_op, address);
   // expected-error@+1 {{rejected call to multimem_ld_reduce}}
-  (void) ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cta, ptx::op_or_op, address);
+  (void)ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cta, ptx::op_or_op, address);
   // expected-error@+1 {{rejected call to multimem_ld_reduce}}
-  (void) ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_xor_op, address);
+  (void)ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_xor_op, address);
   // expected-error@+1 {{rejected call to multimem_ld_reduce}}
-  (void) ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cta, ptx::op_xor_op, address);
+  (void)ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cta, ptx::op_xor_op, address);
 }
 
 TEST_PROBE void probe_2(const Bytes48* address)
 {
   // expected-error@+1 {{rejected call to multimem_ld_reduce}}
-  (void) ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_and_op, address);
+  (void)ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_and_op, address);
   // expected-error@+1 {{rejected call to multimem_ld_reduce}}
-  (void) ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cta, ptx::op_and_op, address);
+  (void)ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cta, ptx::op_and_op, address);
   // expected-error@+1 {{rejected call to multimem_ld_reduce}}
-  (void) ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_or_op, address);
+  (void)ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_or_op, address);
   // expected-error@+1 {{rejected call to multimem_ld_reduce}}
-  (void) ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cta, ptx::op_or_op, address);
+  (void)ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cta, ptx::op_or_op, address);
   // expected-error@+1 {{rejected call to multimem_ld_reduce}}
-  (void) ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_xor_op, address);
+  (void)ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_xor_op, address);
   // expected-error@+1 {{rejected call to multimem_ld_reduce}}
-  (void) ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cta, ptx::op_xor_op, address);
+  (void)ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cta, ptx::op_xor_op, address);
 }

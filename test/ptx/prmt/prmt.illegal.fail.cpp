@@ -12,11 +12,11 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint16_t a, uint16_t b, uint32_t selector)
 {
   // expected-error@+1 {{rejected call to prmt}}
-  (void) ptx::prmt(a, b, selector);
+  (void)ptx::prmt(a, b, selector);
 }
 
 TEST_PROBE void probe_2(uint64_t a, uint64_t b, uint32_t selector)
 {
   // expected-error@+1 {{rejected call to prmt}}
-  (void) ptx::prmt(a, b, selector);
+  (void)ptx::prmt(a, b, selector);
 }

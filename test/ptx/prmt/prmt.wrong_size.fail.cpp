@@ -22,11 +22,11 @@ struct Bytes48
 TEST_PROBE void probe(Bytes3 a, Bytes3 b, uint32_t selector)
 {
   // expected-error@+1 {{rejected call to prmt}}
-  (void) ptx::prmt(a, b, selector);
+  (void)ptx::prmt(a, b, selector);
 }
 
 TEST_PROBE void probe_2(Bytes48 a, Bytes48 b, uint32_t selector)
 {
   // expected-error@+1 {{rejected call to prmt}}
-  (void) ptx::prmt(a, b, selector);
+  (void)ptx::prmt(a, b, selector);
 }

@@ -25,6 +25,6 @@ TEST_PROBE void repeated(uint32_t value, uint32_t lane, uint32_t clamp, uint32_t
 #pragma unroll 1
   for (uint32_t i = 0; i != trips; ++i)
   {
-    (void) ptx::shfl_sync_bfly(value, lane, clamp, mask);
+    (void)ptx::shfl_sync_bfly(value, lane, clamp, mask);
   }
 }

@@ -12,11 +12,11 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint16_t value, uint32_t lane, uint32_t clamp, uint32_t mask)
 {
   // expected-error@+1 {{rejected call to shfl_sync_bfly}}
-  (void) ptx::shfl_sync_bfly(value, lane, clamp, mask);
+  (void)ptx::shfl_sync_bfly(value, lane, clamp, mask);
 }
 
 TEST_PROBE void probe_2(uint64_t value, uint32_t lane, uint32_t clamp, uint32_t mask)
 {
   // expected-error@+1 {{rejected call to shfl_sync_bfly}}
-  (void) ptx::shfl_sync_bfly(value, lane, clamp, mask);
+  (void)ptx::shfl_sync_bfly(value, lane, clamp, mask);
 }

@@ -12,5 +12,5 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint32_t value, const bool& in_range, uint32_t lane, uint32_t clamp, uint32_t mask)
 {
   // expected-error@+1 {{rejected call to shfl_sync_idx}}
-  (void) ptx::shfl_sync_idx(value, in_range, lane, clamp, mask);
+  (void)ptx::shfl_sync_idx(value, in_range, lane, clamp, mask);
 }

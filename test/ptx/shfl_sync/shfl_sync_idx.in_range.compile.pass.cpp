@@ -24,6 +24,6 @@ TEST_PROBE void repeated(uint32_t value, uint32_t lane, uint32_t clamp, uint32_t
   for (uint32_t i = 0; i != trips; ++i)
   {
     bool in_range;
-    (void) ptx::shfl_sync_idx(value, in_range, lane, clamp, mask);
+    (void)ptx::shfl_sync_idx(value, in_range, lane, clamp, mask);
   }
 }

@@ -32,23 +32,23 @@ struct Bytes49
 TEST_PROBE void probe(Bytes3 value, uint32_t lane, uint32_t clamp, uint32_t mask)
 {
   // expected-error@+1 {{rejected call to shfl_sync_up}}
-  (void) ptx::shfl_sync_up(value, lane, clamp, mask);
+  (void)ptx::shfl_sync_up(value, lane, clamp, mask);
 }
 
 TEST_PROBE void probe_2(Bytes48 value, uint32_t lane, uint32_t clamp, uint32_t mask)
 {
   // expected-error@+1 {{rejected call to shfl_sync_up}}
-  (void) ptx::shfl_sync_up(value, lane, clamp, mask);
+  (void)ptx::shfl_sync_up(value, lane, clamp, mask);
 }
 
 TEST_PROBE void probe_3(Bytes5 value, bool& in_range, uint32_t lane, uint32_t clamp, uint32_t mask)
 {
   // expected-error@+1 {{rejected call to shfl_sync_up}}
-  (void) ptx::shfl_sync_up(value, in_range, lane, clamp, mask);
+  (void)ptx::shfl_sync_up(value, in_range, lane, clamp, mask);
 }
 
 TEST_PROBE void probe_4(Bytes49 value, bool& in_range, uint32_t lane, uint32_t clamp, uint32_t mask)
 {
   // expected-error@+1 {{rejected call to shfl_sync_up}}
-  (void) ptx::shfl_sync_up(value, in_range, lane, clamp, mask);
+  (void)ptx::shfl_sync_up(value, in_range, lane, clamp, mask);
 }

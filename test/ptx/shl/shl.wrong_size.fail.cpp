@@ -22,11 +22,11 @@ struct Bytes48
 TEST_PROBE void probe(Bytes3 a, uint32_t amount)
 {
   // expected-error@+1 {{rejected call to shl}}
-  (void) ptx::shl(a, amount);
+  (void)ptx::shl(a, amount);
 }
 
 TEST_PROBE void probe_2(Bytes48 a, uint32_t amount)
 {
   // expected-error@+1 {{rejected call to shl}}
-  (void) ptx::shl(a, amount);
+  (void)ptx::shl(a, amount);
 }

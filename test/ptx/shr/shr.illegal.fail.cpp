@@ -12,5 +12,5 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint4 a, uint32_t amount)
 {
   // expected-error@+1 {{rejected call to shr}}
-  (void) ptx::shr(a, amount);
+  (void)ptx::shr(a, amount);
 }

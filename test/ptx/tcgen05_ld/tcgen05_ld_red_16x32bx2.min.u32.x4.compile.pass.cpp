@@ -23,6 +23,6 @@ TEST_PROBE void repeated(uint32_t taddr, uint32_t trips)
   for (uint32_t i = 0; i != trips; ++i)
   {
     uint32_t values[4];
-    (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+    (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   }
 }

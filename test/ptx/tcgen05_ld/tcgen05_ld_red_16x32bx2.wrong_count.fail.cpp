@@ -12,167 +12,167 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint32_t (&values)[3], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
 TEST_PROBE void probe_2(uint32_t (&values)[5], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
 TEST_PROBE void probe_3(uint32_t (&values)[9], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
 TEST_PROBE void probe_4(uint32_t (&values)[17], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
 TEST_PROBE void probe_5(uint32_t (&values)[33], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
 TEST_PROBE void probe_6(uint32_t (&values)[65], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
 TEST_PROBE void probe_7(uint32_t (&values)[129], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
 TEST_PROBE void probe_8(int32_t (&values)[3], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
 TEST_PROBE void probe_9(int32_t (&values)[5], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
 TEST_PROBE void probe_10(int32_t (&values)[9], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
 TEST_PROBE void probe_11(int32_t (&values)[17], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
 TEST_PROBE void probe_12(int32_t (&values)[33], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
 TEST_PROBE void probe_13(int32_t (&values)[65], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
 TEST_PROBE void probe_14(int32_t (&values)[129], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
 TEST_PROBE void probe_15(float (&values)[3], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
 TEST_PROBE void probe_16(float (&values)[5], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
 TEST_PROBE void probe_17(float (&values)[9], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
 TEST_PROBE void probe_18(float (&values)[17], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
 TEST_PROBE void probe_19(float (&values)[33], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
 TEST_PROBE void probe_20(float (&values)[65], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
 TEST_PROBE void probe_21(float (&values)[129], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<48>{});
   // expected-error@+1 {{rejected call to tcgen05_ld_red_16x32bx2}}
-  (void) ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
+  (void)ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }

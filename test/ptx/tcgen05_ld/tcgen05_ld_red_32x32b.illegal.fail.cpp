@@ -12,125 +12,125 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(uint32_t (&values)[2], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_2(uint32_t (&values)[4], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_3(uint32_t (&values)[8], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_4(uint32_t (&values)[16], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_5(uint32_t (&values)[32], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_6(uint32_t (&values)[64], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_7(uint32_t (&values)[128], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_8(int32_t (&values)[2], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_9(int32_t (&values)[4], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_10(int32_t (&values)[8], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_11(int32_t (&values)[16], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_12(int32_t (&values)[32], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_13(int32_t (&values)[64], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_14(int32_t (&values)[128], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_15(float (&values)[2], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_16(float (&values)[4], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_17(float (&values)[8], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_18(float (&values)[16], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_19(float (&values)[32], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_20(float (&values)[64], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_21(float (&values)[128], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b}}
-  (void) ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_add, values, taddr);
 }

@@ -23,6 +23,6 @@ TEST_PROBE void repeated(uint32_t taddr, uint32_t trips)
   for (uint32_t i = 0; i != trips; ++i)
   {
     float values[64];
-    (void) ptx::tcgen05_ld_red_32x32b(ptx::op_min, values, taddr);
+    (void)ptx::tcgen05_ld_red_32x32b(ptx::op_min, values, taddr);
   }
 }

@@ -12,55 +12,55 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(const float (&values)[2], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
 }
 
 TEST_PROBE void probe_2(const float (&values)[4], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
 }
 
 TEST_PROBE void probe_3(const float (&values)[8], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
 }
 
 TEST_PROBE void probe_4(const float (&values)[16], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
 }
 
 TEST_PROBE void probe_5(const float (&values)[32], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
 }
 
 TEST_PROBE void probe_6(const float (&values)[64], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
 }
 
 TEST_PROBE void probe_7(const float (&values)[128], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
 }

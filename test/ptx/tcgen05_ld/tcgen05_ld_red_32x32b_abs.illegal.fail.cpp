@@ -12,41 +12,41 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(float (&values)[2], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_2(float (&values)[4], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_3(float (&values)[8], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_4(float (&values)[16], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_5(float (&values)[32], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_6(float (&values)[64], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_add, values, taddr);
 }
 
 TEST_PROBE void probe_7(float (&values)[128], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_add, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_add, values, taddr);
 }

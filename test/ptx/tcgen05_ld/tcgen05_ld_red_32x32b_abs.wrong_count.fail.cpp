@@ -12,55 +12,55 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(float (&values)[3], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
 }
 
 TEST_PROBE void probe_2(float (&values)[5], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
 }
 
 TEST_PROBE void probe_3(float (&values)[9], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
 }
 
 TEST_PROBE void probe_4(float (&values)[17], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
 }
 
 TEST_PROBE void probe_5(float (&values)[33], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
 }
 
 TEST_PROBE void probe_6(float (&values)[65], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
 }
 
 TEST_PROBE void probe_7(float (&values)[129], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_min, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
+  (void)ptx::tcgen05_ld_red_32x32b_abs(ptx::op_max, values, taddr);
 }

@@ -12,95 +12,95 @@ namespace ptx = cuda::ptx;
 TEST_PROBE void probe(const uint32_t (&metadata)[1], float (&values)[2], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
 }
 
 TEST_PROBE void probe_2(uint32_t (&metadata)[1], const float (&values)[2], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
 }
 
 TEST_PROBE void probe_3(const uint32_t (&metadata)[1], float (&values)[4], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
 }
 
 TEST_PROBE void probe_4(uint32_t (&metadata)[1], const float (&values)[4], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
 }
 
 TEST_PROBE void probe_5(const uint32_t (&metadata)[1], float (&values)[8], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
 }
 
 TEST_PROBE void probe_6(uint32_t (&metadata)[1], const float (&values)[8], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
 }
 
 TEST_PROBE void probe_7(const uint32_t (&metadata)[1], float (&values)[16], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
 }
 
 TEST_PROBE void probe_8(uint32_t (&metadata)[1], const float (&values)[16], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
 }
 
 TEST_PROBE void probe_9(const uint32_t (&metadata)[2], float (&values)[32], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
 }
 
 TEST_PROBE void probe_10(uint32_t (&metadata)[2], const float (&values)[32], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
 }
 
 TEST_PROBE void probe_11(const uint32_t (&metadata)[4], float (&values)[64], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
 }
 
 TEST_PROBE void probe_12(uint32_t (&metadata)[4], const float (&values)[64], uint32_t taddr)
 {
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
   // expected-error@+1 {{rejected call to tcgen05_ld_red_spcompress_32x32b_abs}}
-  (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_max, metadata, values, taddr);
 }

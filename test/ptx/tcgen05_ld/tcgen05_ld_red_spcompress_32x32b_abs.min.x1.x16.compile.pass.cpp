@@ -25,6 +25,6 @@ TEST_PROBE void repeated(uint32_t taddr, uint32_t trips)
   {
     uint32_t metadata[1];
     float values[16];
-    (void) ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
+    (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
   }
 }

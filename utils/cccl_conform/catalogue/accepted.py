@@ -96,7 +96,7 @@ def _looping_probe(form: Form, call: Call) -> str:
         parameters.append(f"{call.result.name}* out")
         loop.append(f"out[i] = {call.expression};")
     else:
-        loop.append("(void) " * (form.signature.result != "void") + f"{call.expression};")
+        loop.append("(void)" * (form.signature.result != "void") + f"{call.expression};")
     renamed[RESULT] = "out[i]" if form.effects == "fresh" else "_"
     directives = _directives("EMITS_IN_LOOP", form, call, renamed)
     if form.effects == "ordered":

@@ -126,7 +126,7 @@ def _argument_test(group: Sequence[_Rejection], claim: str) -> str:
         texts = [f"rejected call to {signature.wrapper}"]
         if any(p.type in ("f32", "f64") and not p.indirection for p in signature.parameters):
             texts.append(f"ambiguous call to {signature.wrapper}")  # it converts to every integer alike
-        return [_mark(*texts), "(void) " * (signature.result != "void") + f"{each.call.expression};"]
+        return [_mark(*texts), "(void)" * (signature.result != "void") + f"{each.call.expression};"]
 
     return _test(group, "[ptx.arguments]", claim, _probes(group, statements))
 
