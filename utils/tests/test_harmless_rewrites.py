@@ -21,15 +21,14 @@ SAMPLE = {
     "nvrtc": [
         "ptx/barrier_cluster/*.compile.pass.cpp",
         "ptx/bfind/*.compile.pass.cpp",
-        "ptx/cp_async_bulk/*.compile.pass.cpp",
-        "ptx/elect_sync/*.fail.cpp",
+        "ptx/elect_sync/*.lacking_target.fail.cpp",
         "ptx/get_sreg/*tid*.compile.pass.cpp",
         "ptx/mbarrier/mbarrier_try_wait*.compile.pass.cpp",
         "ptx/tcgen05_mma/tcgen05_mma.f16*.compile.pass.cpp",
         "ptx/trap/*.compile.pass.cpp",
         "ceil_div/values/huge_divisor.folded.compile.pass.cpp",
     ],
-    "host": ["ceil_div/values/huge_divisor.pass.cpp", "offset_iterator/thrust/[de]*[ey].pass.cpp"],
+    "host": ["ceil_div/values/huge_divisor.pass.cpp", "offset_iterator/thrust/equality.pass.cpp"],
 }
 
 

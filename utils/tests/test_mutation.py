@@ -127,8 +127,8 @@ def test_a_wrong_synonym_would_not_pass_for_equivalent(session, mutants, monkeyp
 @pytest.mark.parametrize(
     "arguments",
     [
-        "-n 12 --confirm 1 --modes nvrtc --family bfind --family fence --family mbarrier_wait --family tcgen05_cp "
-        "ptx/bfind ptx/fence ptx/mbarrier ptx/tcgen05",
+        "-n 8 --confirm 1 --modes nvrtc --family bfind --family fence --family prmt --family st_async "
+        "ptx/bfind ptx/fence ptx/prmt ptx/st_async",
         "-n 1 --modes host --family round_down --kind operand ceil_div/round_down/legal_calls.pass.cpp",
         "-n 1 --modes host --family cuda::offset_iterator --kind swap offset_iterator/cuda/laws.pass.cpp",
     ],
@@ -150,7 +150,7 @@ def test_a_survivor_is_reported(mutate):
 
 
 def test_a_kept_copy_differs_by_the_listed_edits(mutate, toolkit, tmp_path):
-    status, output = mutate("--family=bmsk", "--family=round_up", "--keep", tmp_path / "copy")
+    status, output = mutate("--modes=nvrtc", "--family=bmsk", "--family=round_up", "--keep", tmp_path / "copy")
     edited = {line.partition(":")[0] for line in output.splitlines()}
     kept = [str(file.relative_to(tmp_path / "copy")) for file in (tmp_path / "copy/cuda").glob("__*/**/*.h")]
     assert status == 0 and len(output.splitlines()) == 3

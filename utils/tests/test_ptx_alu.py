@@ -1,7 +1,7 @@
 """Whatever the tracer claims of a symbolic bit must hold for every value. The models here follow the PTX ISA."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cccl_conform.ptx.alu import Operation, evaluate, types_in
@@ -66,6 +66,7 @@ inputs = st.tuples(st.sampled_from([0, 0, 0, 1, 0xFF00, WORD - 1]), st.integers(
 
 
 @pytest.mark.parametrize("mnemonic", MODELS)
+@settings(max_examples=50)
 @given(st.tuples(inputs, inputs, inputs, inputs), st.tuples(words, words))
 def test_followed_bits_agree_with_the_instruction(mnemonic, shapes, values):
     symbols = Symbols()

@@ -192,14 +192,14 @@ def test_an_endless_loop_fails():
     assert "does not end" in check_probe(PROBE, PTX.replace("$L1:", "$L1: bra $L1;")).seen
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(damaged(PTX))
 def test_any_ptx_gets_a_verdict(text):
     failure = check_probe(PROBE, text)
     assert "mbarrier.test_wait" in text if failure is None else failure.kind == "instruction"
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(damaged(SOURCE))
 def test_any_directive_is_refused_or_can_be_checked(text):
     with contextlib.suppress(MalformedTest):

@@ -86,10 +86,10 @@ def _draw(session: Session, args: argparse.Namespace) -> list[Mutant]:
 
 
 def _compatible(mutants: Sequence[Mutant]) -> list[Mutant]:
-    """At most one for each wrapper or header, and none that would reach most of the suite."""
+    """At most one for each wrapper or header, and none in code that other wrappers share."""
     taken: dict[object, Mutant] = {}
     for mutant in mutants:
-        if mutant.family not in ("tags", "helpers"):
+        if mutant.family not in ("tags", "helpers") and len(mutant.names) == 1:
             taken.setdefault((mutant.family, mutant.names), mutant)
     return list(taken.values())
 

@@ -15,7 +15,7 @@ from cccl_conform.targets import Target
 _CONDITION = re.compile(r"^#\s*if\s+((?:[^\n]*\\\n)*[^\n]*)", re.MULTILINE)
 _THRESHOLD = re.compile(r"(?<=__CUDA_ARCH__ >= )\d+(?=0\b)|(?<=NV_PROVIDES_SM_)\d+")
 _FEATURE = re.compile(r"(?<=FEAT_SM)\d+(?=_ALL)|(?<=== )\d+(?=0\b)|(?<=SPECIFIC\()\d+")
-_ISA_GUARD = re.compile(r"\n#if __cccl_ptx_isa >= (\d+)")
+_ISA_GUARD = re.compile(r"\n#if __cccl_ptx_isa >= (\d+)(?: && __cccl_ptx_isa < (\d+))?")
 _TAG_TYPE = re.compile(r"using (\w+)_t\s*=\s*(\w+)<(\w+::\w+)>;")
 _TAG_VALUE = re.compile(r"constexpr (\w+)_t\s+\1\{\}")
 
@@ -24,7 +24,8 @@ def signature_edits(header: Header, definition: Definition) -> Iterator[Edit]:
     code, name_end = header.code, definition.name_start + len(definition.name)
     before, after = (definition.start, definition.name_start), (definition.parameters[1], definition.body)
     if not _is_needed(header, definition.name):
-        yield Edit("overload", definition.name_start, name_end, "removed", f"one {definition.name} is removed")
+        unused_name = f"removed_{cxx.IDENTIFIER.findall(definition.name)[0]}"
+        yield Edit("overload", definition.name_start, name_end, unused_name, f"one {definition.name} is removed")
     if noexcept := next(header.find(r"\bnoexcept\b(\()?", *after), None):
         end = cxx.closing(code, noexcept.end() - 1) + 1 if noexcept[1] else noexcept.end()
         yield Edit("noexcept", noexcept.start(), end, "", f"{definition.name} loses noexcept")
@@ -121,7 +122,7 @@ def _without(condition: str, target: Target) -> str:
 
 
 def isa_guard(header: Header, definition: Definition) -> re.Match[str] | None:
-    """The lowest PTX ISA version, times 100, for which the header defines the function."""
+    """The PTX ISA versions, times 100, from which and perhaps below which the header defines the function."""
     start = header.with_directives.rfind("\n#if __cccl_ptx_isa", 0, definition.body)
     closed = "\n#endif" in header.with_directives[start : definition.body]
     return None if start < 0 or closed else _ISA_GUARD.match(header.with_directives, start)

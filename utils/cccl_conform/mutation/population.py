@@ -123,7 +123,7 @@ class _Wrappers:
 
     def _is_active(self, header: Header, definition: Definition) -> bool:
         guard = declaration_edits.isa_guard(header, definition)
-        return not guard or int(guard[1]) <= self._toolkit.isa
+        return not guard or int(guard[1]) <= self._toolkit.isa < float(guard[2] or "inf")
 
     def _affected(self, name: str) -> frozenset[str]:
         """The public functions that are, or that use, this one."""
