@@ -18,7 +18,7 @@ from cccl_conform.documents import read_json, suggest
 from cccl_conform.errors import ConformError
 from devtools import tidy
 from devtools.environment import ROOT
-from devtools.files import cpp_files, hand_written_cpp_files
+from devtools.files import all_cpp_files, cpp_files
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def run_ruff(_: Options) -> Tally:
 
 
 def run_clang_format(_: Options) -> Tally:
-    return Tally.of(_status("clang-format", "--dry-run", "--Werror", *hand_written_cpp_files()) == 0)
+    return Tally.of(_status("clang-format", "--dry-run", "--Werror", *all_cpp_files()) == 0)
 
 
 def run_mypy(_: Options) -> Tally:

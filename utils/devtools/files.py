@@ -10,15 +10,15 @@ _DIRECTORIES = ("examples", "support", "test", "utils")
 _SUFFIXES = (".cpp", ".cu", ".cuh", ".h", ".inc")
 
 
-def hand_written_cpp_files() -> list[Path]:
-    return [path for path in cpp_files() if not _is_generated(path)]
+def all_cpp_files() -> list[Path]:
+    return sorted(path for name in _DIRECTORIES for path in (ROOT / name).rglob("*") if path.suffix in _SUFFIXES)
 
 
 def cpp_files() -> list[Path]:
     """All hand-written C++, and of the generated tests the first of each kind in each directory."""
     files: list[Path] = []
     sample: dict[tuple[Path, bool], Path] = {}
-    for path in sorted(path for name in _DIRECTORIES for path in (ROOT / name).rglob("*") if path.suffix in _SUFFIXES):
+    for path in all_cpp_files():
         if _is_generated(path):
             sample.setdefault((path.parent, path.name.endswith(".fail.cpp")), path)
         else:

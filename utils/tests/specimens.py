@@ -81,8 +81,8 @@ def rejected(body, code, says="", *, before=""):
     return Specimen(f"#include <cuda/library>\n{before}\nTEST_FUNC void use()\n{{\n{body}\n}}\n", code, says)
 
 
-def rejected_late(body, code, says=""):
-    text = f"// TARGETS: not sm_90+\n#include <cuda/library>\nTEST_PROBE void use()\n{{\n{body}\n}}\n"
+def rejected_late(body, code, says="", targets="not sm_90+"):
+    text = f"// TARGETS: {targets}\n#include <cuda/library>\nTEST_PROBE void use()\n{{\n{body}\n}}\n"
     return Specimen(text, code, says, MODES[1:])
 
 
@@ -229,6 +229,12 @@ REJECTED = {
     "right_unresolved.fail.cpp": rejected_late(f"cuda::guarded(); {_UNRESOLVED}", "PASS"),
     "unresolved_elsewhere.fail.cpp": rejected_late(f"(void)0; {_UNRESOLVED}\ncuda::guarded();", "FAIL", "not marked"),
     "right_target.fail.cpp": rejected_late(f"cuda::on_hopper(); {_LACKING}", "PASS"),
+    # From sm_90 on, nvcc would run ptxas by itself and keep no PTX.
+    "right_target_on_hopper.fail.cpp": rejected_late(
+        'asm volatile("setmaxnreg.dec.sync.aligned.u32 24;"); // expected-error {{target lacks setmaxnreg}}',
+        "PASS",
+        targets="sm_90",
+    ),
     "target_accepts.fail.cpp": rejected_late(f"__syncthreads(); {_LACKING}", "FAIL", "is accepted"),
     "target_typo.fail.cpp": rejected_late(f"cuda::garbled(); {_LACKING}", "FAIL", "another reason"),
     "missing_header.fail.cpp": rejected(_BAD_CALL, "FAIL", "cuda/absent", before="#include <cuda/absent>"),

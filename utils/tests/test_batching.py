@@ -37,7 +37,8 @@ def verdicts(judge, sample, **params):
 
 def compare(judge, sample, **params):
     batched = verdicts(judge, sample, **params)
-    assert verdicts(judge, sample, isolate=1, **params) == batched
+    alone = verdicts(judge, sample, isolate=1, **params)
+    assert not [f"{name}: {batched[name]}, but alone {alone[name]}" for name in batched if alone[name] != batched[name]]
     codes = Counter(code for code, _ in batched.values())
     print(dict(codes))
     return codes

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from driving import write_tiny_cccl
 from specimens import MODES, RUNNING, SPECIMENS, WHOLE_PROGRAMS, write_library
 
 # A GPU takes a second to recover from each stop, so those specimens can be selected apart.
@@ -87,3 +88,12 @@ def test_clang_gives_the_same_verdicts(judge_specimens, clang):
     outcomes = judge_specimens(modes="host", cxx=clang)
     for name, mode in cases(SPECIMENS, ["host"]):
         assert_verdict(outcomes[f"{name}/{mode}"], SPECIMENS[name])
+
+
+def test_a_broken_header_fails_a_batch_as_it_fails_each_test(judge, write_tests, tmp_path):
+    broken = write_tiny_cccl(tmp_path, {"cuda/broken": "int oops = undeclared;\n"})
+    marked = "#include <cuda/broken>\nint x = y; // expected-error {{no member y}}\n"
+    tests = write_tests({"a.fail.cpp": marked, "b.fail.cpp": marked})
+    batched, alone = (judge(tests, impl=broken, modes="host", isolate=isolate) for isolate in (0, 1))
+    for name in ("a.fail.cpp/host", "b.fail.cpp/host"):
+        assert [failure.text() for failure in batched[name].failures] == [alone[name].failures[0].text()]

@@ -137,8 +137,10 @@ class Builder:
             return False
         self._prologue_sound = compilation.ok
         if not compilation.ok:
-            failure = self._timeout() if compilation.timed_out else UnitView(sources[:1], compilation).build_failure(0)
-            self._fail_all(sources, failure, compilation)
+            # The same failure as each would have alone.
+            view = UnitView(sources[:1], compilation)
+            failure = view.rejection_failures(0)[0] if sources[0].kind == "fail" else view.build_failure(0)
+            self._fail_all(sources, self._timeout() if compilation.timed_out else failure, compilation)
         return not compilation.ok
 
     def _fail_all(self, sources: Sequence[Source], failure: Failure, compilation: Compilation | None) -> None:
