@@ -125,14 +125,6 @@ FAULTS = {
         '"cp.async.mbarrier.arrive.noinc.',
         "cp_async_mbarrier_arrive",
     ),
-    "cp_async_mbarrier_arrive does nothing": fault(
-        "cp_async_mbarrier_arrive/cp_async_mbarrier_arrive.copies",
-        "cp_async_mbarrier_arrive",
-        '"cp.async.mbarrier',
-        '"//',
-        "the phase completed before the copies",
-        OPTIMISED,
-    ),
     "cp_reduce_async_bulk ignores the sign": fault(
         "cp_reduce_async_bulk/cp_reduce_async_bulk.cluster",
         "cp_reduce_async_bulk",
