@@ -10,8 +10,10 @@ TEST_FUNC SUBJECT_CONSTEXPR bool run()
 
   auto it = first;
   CHECK(kind.moved(it += 6, 4, -2, 6) && kind.moved(it -= 2, 4, -2, 4));
-  CHECK(kind.moved(++it, 4, -2, 5) && kind.moved(--it, 4, -2, 4));
-  CHECK(kind.moved(it++, 4, -2, 4) && kind.moved(it--, 4, -2, 5));
+  CHECK(kind.moved(++it, 4, -2, 5));
+  CHECK(kind.moved(--it, 4, -2, 4));
+  CHECK(kind.moved(it++, 4, -2, 4));
+  CHECK(kind.moved(it--, 4, -2, 5));
 
   CHECK_EQ(it - kind.at(0, 1), 5);
   CHECK(it == kind.at(1, 5) && it != first);
