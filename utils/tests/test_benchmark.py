@@ -30,6 +30,7 @@ def test_it_shows_each_mode_beside_the_conventional_way(capsys):
         assert re.search(rf"^{run} +[\d. ]+ 0$", output, re.MULTILINE), output
     for mode in ("host", "device", "nvrtc"):
         assert re.search(rf"^{mode} +1 +[\d. ]+ 1 +[\d.]+ times cheaper$", output, re.MULTILINE), output
+    assert re.search(r"^all modes: \d+ CPU s", output, re.MULTILINE), output
 
 
 def test_a_profile_has_a_line_for_each_batch(judge, tmp_path):

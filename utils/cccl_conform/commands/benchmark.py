@@ -62,13 +62,17 @@ def main(args: argparse.Namespace) -> int:
         baselines = conventional.estimate(session, batches, args.sample, args.jobs) if args.sample else {}
 
     print(f"\n{'CPU ms per result':<18}{'results':>8}{'cold':>9}{'warm':>8}{'conventional':>14}{'sampled':>9}  cold is")
-    for mode, count in Counter(case.mode for case in cases).items():
+    counts = Counter(case.mode for case in cases)
+    for mode, count in counts.items():
         ours = cold.cpu_per_result[mode]
         row = f"{mode:<18}{count:>8}{ours * 1000:>9.1f}{warm.cpu_per_result[mode] * 1000:>8.1f}"
         if baseline := baselines.get(mode):
             theirs = baseline.cpu_per_result
             row += f"{theirs * 1000:>14.0f}{baseline.sampled:>9}  {theirs / ours:.1f} times cheaper"
         print(row)
+    if baselines:
+        total = sum(baselines[mode].cpu_per_result * count for mode, count in counts.items())
+        print(f"\nall modes: {total:.0f} CPU s the conventional way; cold is {total / cold.cost.cpu:.1f} times cheaper")
     return 0
 
 
