@@ -144,6 +144,7 @@ def test_a_host_reproducer_stands_alone_and_shows_the_failure(judge, write_tests
 @pytest.fixture
 def nvcc_on_path(toolkit, monkeypatch):
     monkeypatch.setenv("PATH", f"{toolkit.root}/bin", prepend=":")
+    monkeypatch.setenv("LIBRARY_PATH", str(toolkit.libraries), prepend=":")  # the wheel's nvcc looks in lib64 only
 
 
 def test_a_probes_reproducer_is_short_and_prints_the_ptx(judge, write_tests, toolkit, tmp_path, nvcc_on_path):

@@ -9,7 +9,8 @@ struct Test
     auto it = kind.at(4, 5);
     ASSERT_SAME_TYPE(decltype(++it), typename Kind::Iterator&);
 
-    CHECK(&++it == &it, kind.name);
+    const auto* const returned = &++it;
+    CHECK(returned == &it, kind.name);
     CHECK(kind.moved(it, 4, 5, 1), kind.name);
 
     const typename Kind::Iterator old = it++;

@@ -26,9 +26,11 @@ TEST_FUNC SUBJECT_CONSTEXPR void between(const char* name, Stored low, Stored hi
   CHECK(first[span] == highest && last[-span] == lowest, name);
 
   Iterator it = first;
-  CHECK(*++it == lowest + 1 && *--it == lowest, name);
+  CHECK(*++it == lowest + 1, name);
+  CHECK(*--it == lowest, name);
   CHECK(*(it += span) == highest, name);
-  CHECK(*--it == highest - 1 && *++it == highest, name);
+  CHECK(*--it == highest - 1, name);
+  CHECK(*++it == highest, name);
   CHECK(*(it -= span) == lowest, name);
 }
 
