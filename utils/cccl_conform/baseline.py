@@ -10,6 +10,7 @@ from typing import Any
 
 from cccl_conform import causes
 from cccl_conform.documents import TOML_LIMIT, check_writable, parse_toml, read_text, write_atomically
+from cccl_conform.engine import units
 from cccl_conform.errors import ConformError
 from cccl_conform.expectations import FORMAT, Expectations
 from cccl_conform.findings import Finding
@@ -20,7 +21,7 @@ from cccl_conform.verdict import Verdict
 # An entry whose reason starts so is ours. Giving it a real reason makes it the user's.
 MARK = "unexplained: "
 _EMPTIED = "emptied-by-cccl-conform"
-_UNSTABLE = re.compile(r"\(declared |(?<![\w/])/\w|cccl_conform_\d|[\ud800-\udfff]")
+_UNSTABLE = re.compile(rf"\(declared |(?<![\w/])/\w|{units.NAMESPACE.pattern}|[\ud800-\udfff]")
 
 
 def params_for(path: Path, params: Mapping[str, str]) -> dict[str, str]:

@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Hashable, Sequence
 
+from cccl_conform.engine import units
 from cccl_conform.outcome import Failure, Outcome
 
 FROM_COMPILER = ("compile", "assemble", "diagnostic")  # the kinds whose `seen` is a compiler's message
@@ -16,7 +17,7 @@ _PHRASE_SUBJECT = re.compile(r"(?<=call to ).*|(?<=member ).*")
 _QUOTED = re.compile(r" \(aka [\"'].*?[\"']\)|\"[^\"]*\"|'[^']*'|(?<!\w)/\S+")
 _FIRST_ERROR = re.compile(r"^(/.*?)[(:](\d+)(?:\)|:\d+)?: (?:\w+ )?error", re.MULTILINE)
 _MNEMONIC = re.compile(r"(?:^|; )([a-z]\w*(?:\.[\w:]+)*)(?=[ ;][^;]*;|;)")
-_BATCH_NAMESPACE = re.compile(r"cccl_conform_\d+::")
+_BATCH_NAMESPACE = re.compile(f"{units.NAMESPACE.pattern}::")
 _PROBE_PREFIX = re.compile(r"^\w+: (?:over \d+ trips of its loop, )?")
 
 

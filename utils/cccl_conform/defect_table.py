@@ -7,9 +7,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from cccl_conform.engine.settings import MODES
 from cccl_conform.engine.sources import SourceReader
 from cccl_conform.errors import ConformError
-from cccl_conform.expectations import MODES, Defect
+from cccl_conform.expectations import Defect
 from cccl_conform.implementation import Version
 from cccl_conform.locations import SUITE_ROOT
 from cccl_conform.releases import WHEELS

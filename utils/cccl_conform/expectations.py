@@ -11,6 +11,8 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
 from cccl_conform.documents import Table, read_toml, suggest
+from cccl_conform.engine.directives import BUILDS
+from cccl_conform.engine.settings import MODES
 from cccl_conform.errors import ConformError
 from cccl_conform.implementation import NAMES, Implementation, Version
 from cccl_conform.locations import SUITE_ROOT
@@ -19,8 +21,6 @@ from cccl_conform.targets import Target
 
 SHIPPED = Path(__file__).with_name("known-defects.toml")
 FORMAT = 1
-MODES = ("host", "device", "nvrtc")
-BUILDS = ("optimised", "assertions", "debug")
 COMPILERS = ("gcc", "clang", "nvcc", "clang-cuda", "nvrtc")
 
 _OPERATORS = {

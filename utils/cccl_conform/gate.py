@@ -8,9 +8,9 @@ from collections.abc import Generator, Mapping, Sequence
 from pathlib import Path
 
 from cccl_conform import progress
-from cccl_conform.engine import pool
 from cccl_conform.engine.bundle import Bundle
 from cccl_conform.engine.discovery import discover
+from cccl_conform.engine.judging import judge_all
 from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.settings import Settings
@@ -32,10 +32,10 @@ def judge(params: Mapping[str, str], selection: Mapping[str, Sequence[Path]], wo
     """`selection` has the files and directories that each name or pattern stands for."""
     with Session.open(Settings.from_params(params)) as session:
         print("\n".join(session.banner()), flush=True)
-        cases = discover(session, [path for paths in selection.values() for path in paths])
+        cases = discover(session, [path for paths in selection.values() for path in paths], workers)
         names = list(selection)
         results = Results(Setup.of(session.describe()), [case.name for case in cases], [], suite_revision(), names)
-        return _collect(results, pool.judge(session, plan(session, cases), workers))
+        return _collect(results, judge_all(session, plan(session, cases), workers))
 
 
 def judge_bundle(path: Path, params: Mapping[str, str], workers: int) -> Results:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import argparse
 import atexit
 import contextlib
 import fcntl
@@ -15,21 +16,23 @@ import sys
 import threading
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
+import lit.cl_arguments
 import lit.formats
 import lit.Test
 
-from cccl_conform.engine import processes
-from cccl_conform.engine.discovery import Case, cases_of
+from cccl_conform.engine import digests, processes
+from cccl_conform.engine.discovery import Case, cases_of, read_ahead
 from cccl_conform.engine.judging import Worker
-from cccl_conform.engine.planning import plan
+from cccl_conform.engine.planning import Batch, plan
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.settings import Settings
 from cccl_conform.errors import ConformError
 from cccl_conform.outcome import Code, Outcome
 
 COMPILED = lit.Test.ResultCode("COMPILED", "Compiled, Not Run", False)
+_USUAL_SECONDS = 0.04
 
 
 def configure(config: Any, lit_config: Any, root: str | Path) -> None:
@@ -82,12 +85,36 @@ def _fail_when_interrupted(resources: contextlib.ExitStack) -> None:
             signal.signal(number, interrupt)
 
 
+def _lit_options() -> argparse.Namespace:
+    """lit does not hand them to a format. Without its command line, the cautious ones."""
+    if "lit.main" in sys.modules:
+        return cast(argparse.Namespace, lit.cl_arguments.parse_args())
+    return argparse.Namespace(workers=1, shard=True)
+
+
 def _has_tests(root: str | Path) -> bool:
     return Path(root, "test").is_dir()
 
 
 class ModeTest(lit.Test.Test):  # type: ignore[misc]
     """Its path ends in the mode."""
+
+    position: int | None = None
+
+    @property
+    def previous_elapsed(self) -> float:
+        """lit's default order is by this, longest first. Its progress bar needs a likely value."""
+        if self.position is None:
+            self.position = self.config.test_format.position_of(self.case_name)
+        return _USUAL_SECONDS - self.position * 1e-9
+
+    @previous_elapsed.setter
+    def previous_elapsed(self, _seconds: float) -> None:
+        pass
+
+    @property
+    def case_name(self) -> str:
+        return "/".join(self.path_in_suite)
 
     def getSourcePath(self) -> str:
         return str(self.suite.getSourcePath(self.path_in_suite[:-1]))
@@ -99,16 +126,49 @@ class Format(lit.formats.FileBasedTest):  # type: ignore[misc]
         self._directory = session.directory
         self._discovered: list[tuple[ModeTest, Case]] = []
         self._lock = threading.Lock()
+        self._real_directory = functools.cache(os.path.realpath)
+        self._options = _lit_options()
+        self._read_ahead: set[tuple[str, ...]] = set()
+        self._planned: tuple[set[str], list[Batch]] = (set(), [])
 
     def getTestsInDirectory(self, suite: Any, path: tuple[str, ...], lit_config: Any, config: Any) -> Iterator[Any]:
         if path or not _has_tests(suite.source_root):
+            if not any(path[:length] in self._read_ahead for length in range(len(path))):
+                self._read_ahead.add(path)
+                files = digests.files_under([os.path.realpath(suite.getSourcePath(path))])
+                read_ahead(self._session, files, self._options.workers)
             yield from super().getTestsInDirectory(suite, path, lit_config, config)
 
     def getTestsForPath(self, suite: Any, path: tuple[str, ...], lit_config: Any, config: Any) -> Iterator[ModeTest]:
-        for case in cases_of(self._session, Path(os.path.realpath(suite.getSourcePath(path))), "/".join(path)):
+        for case in cases_of(self._session, self._real_path(suite.getSourcePath(path)), "/".join(path)):
             test = ModeTest(suite, (*path, case.mode), config)
             self._discovered.append((test, case))
             yield test
+
+    def _real_path(self, file: str) -> str:
+        directory, name = os.path.split(file)
+        return os.path.realpath(file) if os.path.islink(file) else os.path.join(self._real_directory(directory), name)
+
+    def position_of(self, name: str) -> int:
+        return self._positions.get(name, 0) if hasattr(self, "_session") else 0
+
+    @functools.cached_property
+    def _positions(self) -> dict[str, int]:
+        """In the order of the batches, lit collects the results of early ones while later ones are built."""
+        if self._options.shard:
+            return {}  # the plan depends on the machine, and the shards of all machines must fit together
+        batches = self._plan({case.name: case for _, case in self._discovered})
+        # Those that need no compiler are spread out, or every worker would be left waiting for lit at once.
+        return {
+            case.name: number if batch.variants else index % len(batches)
+            for number, batch in enumerate(batches)
+            for index, case in enumerate(batch.cases)
+        }
+
+    def _plan(self, cases: dict[str, Case]) -> list[Batch]:
+        if cases.keys() != self._planned[0]:
+            self._planned = (set(cases), plan(self._session, cases.values()))
+        return self._planned[1]
 
     def __deepcopy__(self, memo: object) -> Format:
         return self
@@ -124,7 +184,7 @@ class Format(lit.formats.FileBasedTest):  # type: ignore[misc]
     def _write_plan(self) -> None:
         selected = {case.name: case for test, case in self._discovered if test.result is None}
         self._discovered = []
-        batches = plan(self._session, selected.values())
+        batches = self._plan(selected)
         for number, batch in enumerate(batches):
             (self._directory / f"batch-{number}").write_bytes(pickle.dumps(batch))
         numbers = {case.name: number for number, batch in enumerate(batches) for case in batch.cases}
@@ -133,7 +193,7 @@ class Format(lit.formats.FileBasedTest):  # type: ignore[misc]
     def execute(self, test: ModeTest, lit_config: Any) -> Any:
         if lit_config.noExecute:
             return lit.Test.Result(lit.Test.UNSUPPORTED, "not run: --no-execute")
-        outcome = _shared_work(self._directory).outcome_of("/".join(test.path_in_suite))
+        outcome = _shared_work(self._directory).outcome_of(test.case_name)
         code = COMPILED if outcome.code is Code.COMPILED else getattr(lit.Test, outcome.code.value)
         return lit.Test.Result(code, outcome.describe())
 

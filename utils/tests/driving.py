@@ -9,8 +9,8 @@ import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 
-from cccl_conform.engine import pool
 from cccl_conform.engine.discovery import discover
+from cccl_conform.engine.judging import judge_all
 from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.settings import Settings
@@ -108,7 +108,7 @@ class Driver:
         """Outcomes by "<path>/<mode>". Paths are relative to the repository, or else to the directory given."""
         paths = [(ROOT / path).resolve() for path in paths]
         with Session.open(Settings.from_params(self.params(**params))) as session:
-            outcomes = list(pool.judge(session, plan(session, discover(session, paths)), workers))
+            outcomes = list(judge_all(session, plan(session, discover(session, paths)), workers))
         base = os.path.commonpath([path if path.is_dir() else path.parent for path in paths])
         return {outcome.name.removeprefix(f"{base}/"): outcome for outcome in outcomes}
 

@@ -30,6 +30,10 @@ def codes(report):
     return {each["mode"]: each["code"] for each in json.loads(report.read_text())["results"]}
 
 
+def stamps(roots):
+    return [digests.stamp(file)[:3] for file in digests.files_under(roots)]
+
+
 @pytest.fixture(scope="module")
 def clone(tmp_path_factory):
     """A repository with the working tree's files, committed or not."""
@@ -44,7 +48,7 @@ def clone(tmp_path_factory):
 
 def _assert_runs_away_from_the_checkout(site, directory, implementation, cache, modes):
     watched = [site, implementation]
-    before = digests.of_stamps(watched)
+    before = stamps(watched)
     variables = {**os.environ, "PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": "1"}
     flags = ["--impl", implementation, "--modes", modes, "--cache", cache, "--gpu", "off", "--json", "out.json"]
     output = run(site / "bin/cccl-conform", "doctor", "--modes", "host", *flags[:2], cwd=directory, env=variables)
@@ -53,7 +57,7 @@ def _assert_runs_away_from_the_checkout(site, directory, implementation, cache, 
     assert codes(directory / "out.json") == {
         mode: "PASS" if mode == "host" else "COMPILED" for mode in modes.split(",")
     }
-    assert digests.of_stamps(watched) == before
+    assert stamps(watched) == before
 
 
 def test_a_wheel_holds_the_whole_suite_and_is_only_read(tmp_path, toolkit, build_cache):

@@ -38,7 +38,7 @@ def main(args: argparse.Namespace) -> int:
         session = replace(opened, gpu=Gpu("the GPU that the bundle is for", target, ""))
         session.require_code_for_gpu()
         print(*session.build_banner(), sep="\n", flush=True)
-        batches = plan(session, discover(session, paths))
+        batches = plan(session, discover(session, paths, args.jobs))
         results = list(pool.spread(functools.partial(Worker, session), Worker.prepare, batches, args.jobs))
         if not results:
             raise ConformError("no test applies to these paths and modes")

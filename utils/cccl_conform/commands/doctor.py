@@ -12,8 +12,8 @@ from pathlib import Path
 import lit
 
 from cccl_conform.commands import options
-from cccl_conform.engine import pool
 from cccl_conform.engine.discovery import discover
+from cccl_conform.engine.judging import judge_all
 from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session, temporary_directory
 from cccl_conform.engine.settings import MODES, Settings
@@ -109,7 +109,7 @@ def _describe_compiler(session: Session, mode: str) -> str:
 
 def _run_trial(session: Session, file: Path) -> str:
     file.write_text(_TRIAL)
-    [outcome] = pool.judge(session, plan(session, discover(session, [file])), 1)
+    [outcome] = judge_all(session, plan(session, discover(session, [file])), 1)
     if outcome.code in (Code.PASS, Code.COMPILED):
         return ""
     causes = [f"a trivial test fails: {failure.seen or failure.summary}" for failure in outcome.failures]

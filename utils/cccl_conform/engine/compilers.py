@@ -38,6 +38,8 @@ _PTXAS_DEBUG = ["-g", "--dont-merge-basicblocks", "--return-at-end"]
 # Otherwise ptxas compiles a function again for each kernel that calls it. The option is undocumented, so a refusal is
 # followed by a build without it.
 _SHARE_FUNCTIONS = ["--cloning=no"]
+# Only for a relocatable object does ptxas generate code for probes, which nothing calls. None is run, so none is tuned.
+_CODE_FOR_PROBES = ["-c", "-O0"]
 _DEATH = re.compile(
     r"^\S.*(?:signal terminated program|internal compiler error|died due to signal|failed due to signal"
     r"|virtual memory exhausted|: out of memory|Memory allocation failure|: internal error:).*"
@@ -147,7 +149,7 @@ class Compilers:
     def _tuned(source: Source, runs: bool, build: Callable[[list[str]], Compilation]) -> Compilation:
         """Calls `build` with the options for ptxas."""
         if not runs:
-            return build(["-c"])  # only for a relocatable object does it generate code for probes, which nothing calls
+            return build(_CODE_FOR_PROBES)
         if not source.directives.launch.registers:
             result = build(_SHARE_FUNCTIONS)
             if result.ok or not re.search("cloning|regcount", result.log):
@@ -204,7 +206,7 @@ class Compilers:
 
     def _assemble(self, compiled: Compilation, variant: Variant, directory: Path, options: list[str]) -> Compilation:
         if variant.build == "debug":
-            options = [*options, *(_PTXAS_DEBUG if "debug" in compiled.ptx[:999] else ["-O0"])]
+            options = list(dict.fromkeys([*options, *(_PTXAS_DEBUG if "debug" in compiled.ptx[:999] else ["-O0"])]))
         ptxas = f"{self._toolchain.view}/bin/ptxas"
         assembled = self._run([ptxas, f"-arch={variant.target}", *options, "product", "-o", "cubin"], directory)
         return replace(assembled, ptx=compiled.ptx, read=compiled.read)

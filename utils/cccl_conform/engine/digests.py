@@ -50,8 +50,3 @@ def files_under(roots: Iterable[str | Path]) -> Iterator[str]:
 
 def of_trees(roots: Iterable[str | Path]) -> str:
     return of_values([(path, of_file(path)) for path in files_under(roots)])
-
-
-def of_stamps(roots: Iterable[str | Path]) -> str:
-    # Without the change time, which making a hard link elsewhere alters.
-    return of_values([stamp(path)[:3] for path in files_under(roots)])

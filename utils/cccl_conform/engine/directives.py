@@ -27,7 +27,7 @@ _NAMES |= _ON_DEVICE | _FLAGS
 _PROSE = {"NOTE", "TODO", "FIXME"}
 _COMMENT = re.compile(r"^[ \t]*//+[ \t]*([A-Za-z][A-Za-z0-9_-]{2,})[ \t]*(:(?!:))?(.*)$", re.MULTILINE)
 _ANY_NAME = "|".join(sorted(_NAMES))
-_MISPLACED = re.compile(rf"^(?![ \t]*//).*?(?://|/\*)[ \t*]*({_ANY_NAME}):", re.MULTILINE)
+_OPENS_COMMENT = re.compile(rf"/[/*][ \t*]*({_ANY_NAME}):")
 _CLAIM = re.compile(r"^[ \t]*// *(\[[\w.-]+\].*)$", re.MULTILINE)
 _EXPECTED = re.compile(r"//\s*expected-error(@\+1)?\s*((?:\{\{.+?\}\}\s*)+)")
 # A mark that went unnoticed would let an accepted line pass.
@@ -112,8 +112,9 @@ def _collect(text: str) -> dict[str, list[str]]:
             problem = f"{name} must be written {name.upper()}"
         if problem:
             raise _malformed(text, match, problem)
-    if misplaced := _MISPLACED.search(text):
-        raise _malformed(text, misplaced, f"{misplaced[1]} needs a `//` line of its own")
+    for match in _OPENS_COMMENT.finditer(text):
+        if not text[text.rfind("\n", 0, match.start()) + 1 : match.end()].lstrip(" \t").startswith("//"):
+            raise _malformed(text, match, f"{match[1]} needs a `//` line of its own")
     return dict(found)
 
 
@@ -122,7 +123,7 @@ def _malformed(text: str, match: re.Match[str], problem: str) -> MalformedTest:
 
 
 def _expressions(lines: Sequence[str]) -> tuple[str, ...]:
-    return tuple(part.strip() for line in lines for part in line.split(",") if part.strip())
+    return tuple(filter(None, map(str.strip, ",".join(lines).split(","))))
 
 
 def _subset(name: str, lines: Sequence[str], allowed: Sequence[str]) -> tuple[str, ...]:

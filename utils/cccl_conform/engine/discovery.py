@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from cccl_conform.engine import digests
+from cccl_conform.engine import digests, pool
 from cccl_conform.engine.session import Session
-from cccl_conform.engine.sources import Source
+from cccl_conform.engine.sources import Source, SourceReader
 from cccl_conform.errors import ConformError, MalformedTest
 from cccl_conform.locations import SUITE_ROOT
 
 _NOT_TESTS = (".h", ".inc", ".md", "~", "lit.cfg.py", "lit.local.cfg", ".pyc")
+_FILES_PER_TASK = 200
 
 
 @dataclass(frozen=True)
@@ -31,8 +33,8 @@ class Case:
         return hash(self.name)
 
 
-def cases_of(session: Session, file: Path, name: str) -> list[Case]:
-    if file.name.startswith(".") or file.name.endswith(_NOT_TESTS):
+def cases_of(session: Session, file: str, name: str) -> list[Case]:
+    if not _is_test(file):
         return []
     try:
         source = session.reader.read(file)
@@ -41,10 +43,32 @@ def cases_of(session: Session, file: Path, name: str) -> list[Case]:
     return [Case(name, mode, source) for mode in session.modes if mode in source.directives.modes]
 
 
-def discover(session: Session, paths: Iterable[Path]) -> list[Case]:
+def read_ahead(session: Session, files: Iterable[str], workers: int) -> None:
+    """Spares `cases_of` the reading, where there is enough of it to be worth other processes."""
+    unread = [file for file in files if _is_test(file) and file not in session.reader.sources]
+    shares = [unread[start : start + _FILES_PER_TASK] for start in range(0, len(unread), _FILES_PER_TASK)]
+    with contextlib.suppress(ConformError):  # a worker died, and `cases_of` will do its part
+        for source in pool.spread(SourceReader, _read_sound, shares, workers):
+            session.reader.sources[source.path] = source
+
+
+def _read_sound(reader: SourceReader, files: list[str]) -> list[Source]:
+    sources = []
+    for file in files:
+        with contextlib.suppress(MalformedTest):  # `cases_of` will meet it again
+            sources.append(reader.read(file))
+    return sources
+
+
+def _is_test(file: str) -> bool:
+    return not os.path.basename(file).startswith(".") and not file.endswith(_NOT_TESTS)
+
+
+def discover(session: Session, paths: Iterable[Path], workers: int = 1) -> list[Case]:
     roots = [os.path.realpath(path) for path in paths]
     for root in roots:
         if not os.path.exists(root):
             raise ConformError(f"{root}: no such test or directory")
     files = sorted(set(digests.files_under(roots)))
-    return [case for file in files for case in cases_of(session, Path(file), file.removeprefix(f"{SUITE_ROOT}/"))]
+    read_ahead(session, files, workers)
+    return [case for file in files for case in cases_of(session, file, file.removeprefix(f"{SUITE_ROOT}/"))]

@@ -161,7 +161,7 @@ class UnitView:
 
 
 def _named(name: str, functions: list[Function]) -> list[Function]:
-    pattern = re.compile(rf"_Z(?:N\d+cccl_conform_\d{{4}})?L?{len(name)}{name}|{name}$")
+    pattern = re.compile(rf"_Z(?:N\d+{units.NAMESPACE.pattern})?L?{len(name)}{name}|{name}$")
     return [function for function in functions if pattern.match(function.name)]
 
 

@@ -17,7 +17,7 @@ from cccl_conform.implementation import Implementation
 class SharedInputs:
     trees: list[Path]  # hashed whole, because a header that appears matters as much as one that changes
     digest: str
-    stamps: str
+    stamps: list[tuple[str, int, int]]  # of each file and directory in the trees
     toolkit_digest: str  # for NVRTC, which does not say what it read
     own: tuple[str, ...]  # the directories from which CCCL's headers may come
     _components: dict[str, bool] = field(default_factory=dict)
@@ -26,7 +26,9 @@ class SharedInputs:
     def survey(implementation: Implementation, toolchain: Toolchain) -> SharedInputs:
         headers = [tree for directory in implementation.include_dirs for tree in _header_trees(directory)]
         trees = [*headers, SUPPORT / "harness", SUPPORT / "demangle.h"]
-        stamps = digests.of_stamps(trees)
+        files = list(digests.files_under(trees))
+        directories = {os.path.dirname(file) for file in files} | set(map(str, trees))
+        stamps = list(map(_stamp, (*files, *sorted(directories))))
         # Verdicts that need no run are cached, so the code that reaches them is an input too.
         judges = [PACKAGE / "engine", PACKAGE / "ptx", PACKAGE / "outcome.py"]
         toolkit = toolchain.toolkit if "nvrtc" in toolchain.compilers else None
@@ -36,7 +38,7 @@ class SharedInputs:
         return SharedInputs(trees, digests.of_trees([*trees, *judges]), stamps, toolkit_digest, own)
 
     def unchanged(self) -> bool:
-        return digests.of_stamps(self.trees) == self.stamps
+        return all(_stamp(stamp[0]) == stamp for stamp in self.stamps)
 
     def foreign_header(self, read: Iterable[str]) -> str | None:
         """A header of some other copy of CCCL, such as one on the host compiler's default path."""
@@ -56,6 +58,11 @@ class SharedInputs:
             here = name in CCCL_COMPONENTS and os.path.exists(f"{directory}/{CCCL_COMPONENTS[name]}")
             self._components[directory] = here or (parent != directory and self._in_component(parent))
         return self._components[directory]
+
+
+def _stamp(path: str) -> tuple[str, int, int]:
+    # Without the change time, which making a hard link elsewhere alters.
+    return digests.stamp(path)[:3]
 
 
 def _header_trees(directory: Path) -> list[Path]:

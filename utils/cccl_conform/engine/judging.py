@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import json
 import shlex
 import time
-from collections.abc import Mapping
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from cccl_conform.engine import processes
+from cccl_conform.engine import pool, processes
 from cccl_conform.engine.building import Built
 from cccl_conform.engine.compilers import Compilers
 from cccl_conform.engine.execution import Executor, Runnable
@@ -169,6 +170,10 @@ class Worker:
             [(alone, _)] = self._products.get([source], variant, alone=True)
             return alone.failures or self._run_on_host(source, variant, alone)
         return [failure] if failure else []
+
+
+def judge_all(session: Session, batches: Sequence[Batch], workers: int) -> Generator[Outcome, None, None]:
+    return pool.spread(functools.partial(Worker, session), Worker.judge, batches, workers)
 
 
 def _runnable(source: Source, variant: Variant, built: Built) -> Runnable:

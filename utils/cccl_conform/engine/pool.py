@@ -1,34 +1,29 @@
-"""Spreads batches over worker processes, for the command line. Under lit, lit's own workers do that."""
+"""Spreads tasks over worker processes. Under lit, batches go to lit's own workers instead."""
 
 from __future__ import annotations
 
 import contextlib
-import functools
 import multiprocessing
 import multiprocessing.connection
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from multiprocessing.connection import Connection
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from cccl_conform.engine import processes
-from cccl_conform.engine.judging import Worker
-from cccl_conform.engine.planning import Batch
-from cccl_conform.engine.session import Session
 from cccl_conform.errors import ConformError
-from cccl_conform.outcome import Outcome
 
-
-class _Closable(Protocol):
-    def close(self) -> None: ...
-
-
-State = TypeVar("State", bound=_Closable)
+State = TypeVar("State")
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 
-def judge(session: Session, batches: Sequence[Batch], workers: int) -> Generator[Outcome, None, None]:
-    return spread(functools.partial(Worker, session), Worker.judge, batches, workers)
+@contextlib.contextmanager
+def _closing(state: State) -> Iterator[State]:
+    """A state that holds processes has a `close`."""
+    try:
+        yield state
+    finally:
+        getattr(state, "close", lambda: None)()
 
 
 def spread(
@@ -36,7 +31,7 @@ def spread(
 ) -> Generator[Result, None, None]:
     """Results as they come. The standard pools either hang when a worker is killed or cannot stop a busy one."""
     if min(workers, len(tasks)) <= 1:
-        with contextlib.closing(make_state()) as state:
+        with _closing(make_state()) as state:
             for task in tasks:
                 yield from work(state, task)
         return
@@ -45,7 +40,7 @@ def spread(
         processes.die_with_children()
         for other in children:
             other.close()
-        with contextlib.closing(make_state()) as state, contextlib.suppress(EOFError, BrokenPipeError):
+        with _closing(make_state()) as state, contextlib.suppress(EOFError, BrokenPipeError):
             while True:
                 connection.send(work(state, tasks[connection.recv()]))
 

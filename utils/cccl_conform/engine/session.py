@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import re
 import shutil
 import tempfile
@@ -38,6 +39,7 @@ class Session:
     @staticmethod
     @contextlib.contextmanager
     def open(settings: Settings) -> Iterator[Session]:
+        gc.set_threshold(100_000)  # a run makes millions of objects and hardly a cycle
         with temporary_directory() as directory:
             session = Session._start(settings, directory)
             if settings.gpu == "required":

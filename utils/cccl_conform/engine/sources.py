@@ -16,20 +16,32 @@ INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*(?:<([^>\n]+)>|"([^"\n]+)")', 
 _HAS_INCLUDE = re.compile(r'(__has_include\s*\(\s*)"([^"\n]+)"')
 _COMPUTED_INCLUDE = re.compile(r"^[ \t]*#[ \t]*include[ \t]+\w", re.MULTILINE)
 _COMMENT_OR_LITERAL = re.compile(
-    r"""//(?:[^\n\\]|\\.)*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*"|'(?<![0-9a-fA-F]')(?:[^'\\\n]|\\.)*'""", re.DOTALL
+    r"""//[^\n\\]*(?:\\.[^\n\\]*)*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*"|'(?<![0-9a-fA-F]')(?:[^'\\\n]|\\.)*'""", re.DOTALL
 )
 _PREPROCESSOR = re.compile(r"^[ \t]*#[ \t]*(\w*)(.*)$", re.MULTILINE)
 _HARMLESS = ("if", "ifdef", "ifndef", "elif", "else", "endif", "include", "error")
-# What could reach a neighbour, or mean something else inside a namespace.
-_ESCAPES = re.compile(
-    r"\bnamespace\s+(?:cuda|std|thrust|cub|test|nv)\s*[{:](?!:[\w:]*;)"
-    r"|\b(?:struct|class)\s+(?:::)?\w+::[\w:]+\s*<"
-    r"|\btemplate\s+(?:struct|class)\b|\bextern\s*\"|\bR\"|\b_Pragma\b|\b__COUNTER__\b|\boperator\s*(?:new|delete)\b"
-    r"|::(?<![\w>)]::)(?!(?:cuda|std|thrust|cub|test|nv)\b)\w"
+# What could reach a neighbour, or mean something else inside a namespace. Patterns that each start with a literal
+# are found many times faster than one with alternatives.
+_ESCAPES = tuple(
+    re.compile(pattern)
+    for pattern in (
+        r"namespace\s+(?:cuda|std|thrust|cub|test|nv)\s*[{:](?!:[\w:]*;)",
+        r"struct\s+(?:::)?\w+::[\w:]+\s*<",
+        r"class\s+(?:::)?\w+::[\w:]+\s*<",
+        r"template\s+(?:struct|class)\b",
+        r'extern\s*"',
+        r'R"',
+        r"_Pragma\b",
+        r"__COUNTER__\b",
+        r"operator\s*(?:new|delete)\b",
+        r"::(?<![\w>)]::)(?!(?:cuda|std|thrust|cub|test|nv)\b)\w",
+    )
 )
 _MAIN = re.compile(r"\bint\s+main\s*\([^(){}]*\)\s*\{")
-_ASSERT = re.compile(r"\bassert\s*\(")
+_ASSERT = re.compile(r"assert(?<!\wassert)\s*\(")
+_BRACE = re.compile("[{}]")
 _SIZE_LIMIT = 4 << 20
+_USUAL_SIZE = 1 << 15  # a read allocates all that it asks for
 
 
 @dataclass(frozen=True)
@@ -63,54 +75,70 @@ class _File:
     computes_includes: bool
 
 
+@dataclass(frozen=True)
+class _Closure:
+    """The local files that some includes lead to. Most tests have the same ones."""
+
+    headers: tuple[tuple[str, str], ...]
+    bodies: tuple[str, ...]
+    library_headers: frozenset[str]
+    computes_includes: bool
+
+
 @dataclass
 class SourceReader:
     """Reads each file once, however many tests include it."""
 
+    sources: dict[str, Source] = field(default_factory=dict)  # by path
     _files: dict[str, _File] = field(default_factory=dict)
-    _closures: dict[tuple[str, ...], tuple[str, ...]] = field(default_factory=dict)
+    _closures: dict[tuple[str, ...], _Closure] = field(default_factory=dict)
     _found: dict[tuple[str, str, bool], str | None] = field(default_factory=dict)
 
-    def read(self, path: Path) -> Source:
-        kind = kind_of(path.name)
-        file = self._read_file(str(path))
+    def read(self, path: str | Path) -> Source:
+        name = str(path)
+        if name not in self.sources:
+            self.sources[name] = self._parse(name)
+        return self.sources[name]
+
+    def _parse(self, path: str) -> Source:
+        kind = kind_of(path)
+        file = self._read_file(path)
         directives = parse_directives(file.text, kind)
-        closure = self._closure(tuple(found for _, found in file.includes if found))
-        local = [self._read_file(header) for header in closure]
+        local = self._closure(tuple(found for _, found in file.includes if found))
         resolved = {name: found for name, found in file.includes if found and found != f"{SUPPORT}/{name}"}
-        bodies = tuple(header for header in closure if header.endswith(".inc"))
 
         code = _strip(file.text).split("\n")
         lines = file.text.split("\n")
         body_line, prologue = _split_prologue(lines, code, resolved)
-        texts = ["\n".join(lines[body_line:]), *(self._read_file(body).text for body in bodies)]
+        texts = ["\n".join(lines[body_line:]), *(self._read_file(body).text for body in local.bodies)]
         parts = ["\n".join(code[body_line:]), *map(_strip, texts[1:])]
         if kind in ("run", "runfail"):
             _check_main("\n".join(parts))
         return Source(
-            path=str(path),
+            path=path,
             kind=kind,
             text=file.text,
             directives=directives,
             prologue=prologue,
             body_line=body_line,
             resolved=resolved,
-            bodies=bodies,
-            headers=tuple((name, header.digest) for name, header in zip(closure, local, strict=True)),
-            library_headers=tuple(sorted({name for each in (file, *local) for name in each.library_headers})),
+            bodies=local.bodies,
+            headers=local.headers,
+            library_headers=tuple(sorted(local.library_headers.union(file.library_headers))),
             size=sum(map(len, parts)),
             uses_assert=any(_ASSERT.search(part) for part in parts),
             batchable=not directives.whole_program
             and all(line > body_line for line in directives.expected_errors)
             and all(map(_is_self_contained, parts, texts)),
-            cacheable=not any(each.computes_includes for each in (file, *local)),
+            cacheable=not (file.computes_includes or local.computes_includes),
         )
 
     def _read_file(self, path: str) -> _File:
         if path not in self._files:
             try:
                 with open(path, "rb") as file:
-                    data = file.read(_SIZE_LIMIT + 1)
+                    data = file.read(_USUAL_SIZE)
+                    data += file.read(_SIZE_LIMIT) if len(data) == _USUAL_SIZE else b""
             except OSError as error:
                 raise MalformedTest(f"cannot read {path}: {error.strerror}") from None
             if len(data) > _SIZE_LIMIT or b"\0" in data:
@@ -131,12 +159,18 @@ class SourceReader:
             self._found[key] = next((os.path.normpath(place) for place in places if os.path.isfile(place)), None)
         return self._found[key]
 
-    def _closure(self, direct: tuple[str, ...]) -> tuple[str, ...]:
+    def _closure(self, direct: tuple[str, ...]) -> _Closure:
         if direct not in self._closures:
             reached = list(dict.fromkeys(direct))
             for header in reached:  # grows as it goes
                 reached += {x: None for _, x in self._read_file(header).includes if x and x not in reached}
-            self._closures[direct] = tuple(reached)
+            files = {header: self._read_file(header) for header in reached}
+            self._closures[direct] = _Closure(
+                headers=tuple((header, file.digest) for header, file in files.items()),
+                bodies=tuple(header for header in files if header.endswith(".inc")),
+                library_headers=frozenset(name for file in files.values() for name in file.library_headers),
+                computes_includes=any(file.computes_includes for file in files.values()),
+            )
         return self._closures[direct]
 
 
@@ -178,16 +212,17 @@ def _is_self_contained(code: str, text: str) -> bool:
         harmless = name in _HARMLESS or (name == "pragma" and rest.split()[:1] == ["unroll"])
         if depth < 0 or not harmless:
             return False
-    if depth or "/*" in code or _COMPUTED_INCLUDE.search(code) or _ESCAPES.search(code):
+    if depth or "/*" in code or any(escape.search(code) for escape in _ESCAPES):
         return False
-    if any(is_header_include(match[0]) for match in INCLUDE.finditer(text)):
+    includes = INCLUDE.finditer(text) if "include" in text else ()
+    if any(is_header_include(match[0]) for match in includes) or ("#" in code and _COMPUTED_INCLUDE.search(code)):
         return False
     return _closing_brace("{" + code + "}", 0) == len(code) + 1
 
 
 def _closing_brace(code: str, opening: int) -> int:
     depth = 0
-    for brace in re.compile("[{}]").finditer(code, opening):
+    for brace in _BRACE.finditer(code, opening):
         depth += 1 if brace[0] == "{" else -1
         if depth == 0:
             return brace.start()

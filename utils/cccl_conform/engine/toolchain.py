@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -58,18 +59,20 @@ class Toolchain:
         toolchain = Toolchain(toolkit, find_host_compiler(settings.cxx), directory / "cuda")
         if toolkit and on_device:
             toolkit.link_without_cccl(toolchain.view)
-            toolchain.runner = settings.runner or build_runner(
-                toolchain.cxx.path, toolchain.cxx.identity, cache, directory
-            )
-        for mode in modes:
-            if reason := toolchain._why_lacking(mode, settings):
-                toolchain.lacking[mode] = reason
-            elif mode == "host":
-                toolchain.compilers[mode] = toolchain.cxx
-            elif mode == "device":
-                toolchain.compilers[mode] = toolchain._find_device_compiler(settings.cuda_cxx, cache)
-            else:
+        toolchain.lacking = {mode: why for mode in modes if (why := toolchain._why_lacking(mode, settings))}
+        available = [mode for mode in modes if mode not in toolchain.lacking]
+        # With an empty cache, asking the device compiler and building the runner take a second each.
+        with ThreadPoolExecutor(1) as background:
+            if "device" in available:
+                device = background.submit(toolchain._find_device_compiler, settings.cuda_cxx, cache)
+            if toolkit and on_device:
+                cxx = toolchain.cxx
+                toolchain.runner = settings.runner or build_runner(cxx.path, cxx.identity, cache, directory)
+        for mode in available:
+            if mode == "nvrtc":
                 toolchain.compilers[mode] = toolchain._find_nvrtc(settings.nvrtc, cache)
+            else:
+                toolchain.compilers[mode] = device.result() if mode == "device" else toolchain.cxx
         return toolchain
 
     def _why_lacking(self, mode: str, settings: Settings) -> str:

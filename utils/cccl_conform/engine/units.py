@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from cccl_conform.engine.layout import SUPPORT
 from cccl_conform.engine.sources import Source, is_header_include, relocate
 
-_NAMESPACE = re.compile(r"cccl_conform_(\d{4})")
+NAMESPACE = re.compile(r"cccl_conform_(\d{4})")
 _ASSERT = f'#include "{SUPPORT}/harness/assert.h"'
 _ENTRY = f'#include "{SUPPORT}/harness/entry.h"'
 
@@ -19,7 +19,7 @@ def kernel_name(index: int) -> str:
 
 def owner_of(symbol: str) -> int | None:
     """The index of the test in whose namespace a mangled name lies."""
-    match = _NAMESPACE.search(symbol)
+    match = NAMESPACE.search(symbol)
     return int(match[1]) if match else None
 
 

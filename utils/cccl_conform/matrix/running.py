@@ -55,7 +55,7 @@ class ShardRun:
 
     def _run_cell(self, session: Session, index: int, record: CellRecord) -> None:
         print("".join(f"  {line}\n" for line in session.banner()), end="", flush=True)
-        cases = discover(session, [path for paths in self._matrix.tests.values() for path in paths])
+        cases = discover(session, [path for paths in self._matrix.tests.values() for path in paths], self._workers)
         batches = plan(session, cases)
         names = list(self._matrix.tests)
         record.basis = _basis(session, batches)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from cccl_conform.engine import pool
 from cccl_conform.engine.discovery import Case
+from cccl_conform.engine.judging import judge_all
 from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session
 from cccl_conform.mutation.bench import Bench, Notice
@@ -80,7 +81,7 @@ class Campaign:
 
     def _unmutated(self, session: Session, cases: Iterable[Case]) -> dict[str, Code]:
         """Those that pass, or fail as expected."""
-        outcomes = pool.judge(session, plan(session, cases), self._workers)
+        outcomes = judge_all(session, plan(session, cases), self._workers)
         return {outcome.name: outcome.code for outcome in outcomes if outcome.code in (Code.PASS, Code.XFAIL)}
 
 

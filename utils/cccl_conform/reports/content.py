@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from cccl_conform.expectations import MODES
+from cccl_conform.engine.settings import MODES
 from cccl_conform.findings import Finding, by_cause, by_reason, by_title
 from cccl_conform.locations import SUITE_ROOT
 from cccl_conform.outcome import Code, Outcome
