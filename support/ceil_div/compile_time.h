@@ -82,7 +82,7 @@ inline constexpr bool is_right_in_constant_evaluation =
 
 #if !TEST_MODE_HOST
 template <class Function, class Set, class A, class B>
-TEST_DEVICE __attribute__((always_inline)) inline void fold_pair(Folded& folded)
+TEST_DEVICE TEST_INLINE void fold_pair(Folded& folded)
 {
   constexpr Shape shape = Set::template shape<A, B>;
   constexpr Expectations all = expectations<Function, shape.a, shape.b, shape.common>;
@@ -96,20 +96,20 @@ TEST_DEVICE __attribute__((always_inline)) inline void fold_pair(Folded& folded)
 }
 
 template <class Function, class Set, class A, class... Bs>
-TEST_DEVICE __attribute__((always_inline)) inline void fold_row(Folded& folded, Types<Bs...>)
+TEST_DEVICE TEST_INLINE void fold_row(Folded& folded, Types<Bs...>)
 {
   (fold_pair<Function, Set, A, Bs>(folded), ...);
 }
 
 template <class Function, class Set, class... As>
-TEST_DEVICE __attribute__((always_inline)) inline void fold_rows(Folded& folded, Types<As...>)
+TEST_DEVICE TEST_INLINE void fold_rows(Folded& folded, Types<As...>)
 {
   (fold_row<Function, Set, As>(folded, typename Set::Divisors{}), ...);
 }
 
 // The whole body of a TEST_PROBE.
 template <class Function, class Set>
-TEST_DEVICE __attribute__((always_inline)) inline void fold()
+TEST_DEVICE TEST_INLINE void fold()
 {
   Folded folded;
   fold_rows<Function, Set>(folded, typename Set::Dividends{});

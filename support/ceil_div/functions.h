@@ -10,7 +10,7 @@
   struct NAME : ::test::division::ORACLE                                                                               \
   {                                                                                                                    \
     template <class A, class B>                                                                                        \
-    TEST_FUNC static constexpr ::test::division::Wide call(A a, B b)                                                   \
+    TEST_FUNC TEST_INLINE static constexpr ::test::division::Wide call(A a, B b)                                       \
     {                                                                                                                  \
       return static_cast<::test::division::Wide>(FUNCTION(a, b));                                                      \
     }                                                                                                                  \

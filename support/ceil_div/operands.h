@@ -66,24 +66,25 @@ struct Cases
     return exhaustive ? 1ULL << (a_bits + b_bits) : boundary_pairs + samples;
   }
 
-  template <class Word>
-  TEST_FUNC Case<Word> at(unsigned long long index) const
-  {
-    const auto low = static_cast<unsigned>(index);
-    if (exhaustive)
-      return {low >> b_bits, low & ones<unsigned>(b_bits)};
-    if (index < boundary_pairs)
-      return {boundary<Word>(low / boundary_count, a_bits), boundary<Word>(low % boundary_count, b_bits)};
-    Random random(index << 16 | static_cast<unsigned>(a_bits << 8 | b_bits));
-    const Word a = random_operand<Word>(random, a_bits);
-    const Word drawn = random_operand<Word>(random, b_bits);
-    const Word b = drawn == 0 ? 1 : drawn;
-    // Every fourth dividend is a multiple of the divisor or next to one, which chance would rarely give.
-    return {low % 4 != 0 ? a : (a - a % b + low % 3 - 1) & ones<Word>(a_bits), b};
-  }
-
   static constexpr unsigned boundary_pairs = boundary_count * boundary_count;
 };
+
+template <class Word>
+TEST_FUNC Case<Word> case_at(Cases cases, unsigned long long index)
+{
+  const auto [a_bits, b_bits, exhaustive] = cases;
+  const auto low = static_cast<unsigned>(index);
+  if (exhaustive)
+    return {low >> b_bits, low & ones<unsigned>(b_bits)};
+  if (index < Cases::boundary_pairs)
+    return {boundary<Word>(low / boundary_count, a_bits), boundary<Word>(low % boundary_count, b_bits)};
+  Random random(index << 16 | static_cast<unsigned>(a_bits << 8 | b_bits));
+  const Word a = random_operand<Word>(random, a_bits);
+  const Word drawn = random_operand<Word>(random, b_bits);
+  const Word b = drawn == 0 ? 1 : drawn;
+  // Every fourth dividend is a multiple of the divisor or next to one, which chance would rarely give.
+  return {low % 4 != 0 ? a : (a - a % b + low % 3 - 1) & ones<Word>(a_bits), b};
+}
 } // namespace test::division
 
 #endif

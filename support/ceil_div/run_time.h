@@ -24,41 +24,93 @@ TEST_FUNC constexpr bool has_width(Types<T...>, int bits)
   return ((value_bits<T> == bits) || ...);
 }
 
-// One case, tried on the pairs of types that have two given widths.
-template <class Function, class Set, class Word>
+// The types of a list, sorted into one list for each width that they have.
+template <class List, int index = 0>
+TEST_FUNC auto by_width()
+{
+  if constexpr (index == width_count)
+    return Types<>();
+  else
+  {
+    using Group = Having<width_at(index), List>;
+    return decltype(Kept<Group, Group::size != 0>() + by_width<List, index + 1>())();
+  }
+}
+
+template <class Group>
+inline constexpr int group_width = 0;
+template <class First, class... Others>
+inline constexpr int group_width<Types<First, Others...>> = value_bits<First>;
+
+// A sweep must be quick to run. Other tests must be quick to compile, so they share their divisions, and the optimiser
+// gets their pairs in small functions.
+enum class Tuned : bool
+{
+  to_run,
+  to_compile
+};
+
+template <auto function, class... Arguments>
+TEST_FUNC TEST_NOINLINE auto call_apart(Arguments... arguments)
+{
+  return function(arguments...);
+}
+
+template <Tuned tuned, auto function, class... Arguments>
+TEST_FUNC TEST_INLINE auto call(Arguments... arguments)
+{
+  if constexpr (tuned == Tuned::to_run)
+    return function(arguments...);
+  else
+    return call_apart<function>(arguments...);
+}
+
+// Tries one case on the pairs of types that have two given widths. `found` comes in with the operands and the expected
+// result.
+template <class Function, class Set, class Word, Tuned tuned>
 struct Trial
 {
-  Mismatch<Word> found; // comes in with the operands and the expected result
-
-  template <int width = 0>
-  TEST_FUNC bool fails(int a_bits, int b_bits)
+  TEST_FUNC static bool fails(Mismatch<Word>& found, int a_bits, int b_bits)
   {
-    if constexpr (width == width_count)
-      return false;
-    else
-      return a_bits == width_at(width) ? fails_with(Having<width_at(width), typename Set::Dividends>{}, b_bits)
-                                       : fails<width + 1>(a_bits, b_bits);
+    return fails(decltype(by_width<typename Set::Dividends>())(), found, a_bits, b_bits);
   }
 
 private:
-  template <int width = 0, class... A>
-  TEST_FUNC bool fails_with([[maybe_unused]] Types<A...> dividends, [[maybe_unused]] int b_bits)
+  template <class... Group>
+  TEST_FUNC TEST_INLINE static bool fails(Types<Group...>, Mismatch<Word>& found, int a_bits, int b_bits)
   {
-    if constexpr (width == width_count || sizeof...(A) == 0)
-      return false;
-    else
-      return b_bits == width_at(width) ? (row_fails<A>(Having<width_at(width), typename Set::Divisors>{}) || ...)
-                                       : fails_with<width + 1>(dividends, b_bits);
+    return ((a_bits == group_width<Group> && call<tuned, dividends_fail<Group>>(&found, b_bits)) || ...);
+  }
+
+  template <class Dividends>
+  TEST_FUNC static bool dividends_fail(Mismatch<Word>* found, int b_bits)
+  {
+    Mismatch<Word> local = *found;
+    const bool failed = groups_fail(Dividends(), decltype(by_width<typename Set::Divisors>())(), local, b_bits);
+    *found = local;
+    return failed;
+  }
+
+  template <class Dividends, class... Group>
+  TEST_FUNC TEST_INLINE static bool groups_fail(Dividends dividends, Types<Group...>, Mismatch<Word>& found, int b_bits)
+  {
+    return ((b_bits == group_width<Group> && rows_fail(dividends, Group(), found)) || ...);
+  }
+
+  template <class... A, class Divisors>
+  TEST_FUNC TEST_INLINE static bool rows_fail(Types<A...>, Divisors divisors, Mismatch<Word>& found)
+  {
+    return (row_fails<A>(divisors, found) || ...);
   }
 
   template <class A, class... B>
-  TEST_FUNC bool row_fails(Types<B...>)
+  TEST_FUNC TEST_INLINE static bool row_fails(Types<B...>, Mismatch<Word>& found)
   {
-    return (pair_fails<A, B>() || ...);
+    return (pair_fails<A, B>(found) || ...);
   }
 
   template <class A, class B>
-  TEST_FUNC bool pair_fails()
+  TEST_FUNC TEST_INLINE static bool pair_fails(Mismatch<Word>& found)
   {
     constexpr Shape shape = Set::template shape<A, B>;
     if constexpr (shape.b != value_bits<B>)
@@ -84,7 +136,7 @@ struct Effort
 };
 
 // Word holds every operand and result of the set.
-template <class Function, class Set, class Word>
+template <class Function, class Set, class Word, Tuned tuned>
 TEST_FUNC void check_cases(Effort effort)
 {
 #ifdef __CUDA_ARCH__
@@ -108,26 +160,26 @@ TEST_FUNC void check_cases(Effort effort)
     const unsigned long long stride = cases.exhaustive && a_bits + b_bits > 16 ? effort.thinning : 1;
     for (unsigned long long index = thread * stride; index < count; index += threads * stride)
     {
-      const Case<Word> next = cases.at<Word>(index);
+      const Case<Word> next = call<tuned, case_at<Word>>(cases, index);
       if (next.b == 0)
         continue;
-      const Answer<Word> answer = Function::expected(next.a, next.b);
-      Trial<Function, Set, Word> trial{{next.a, next.b, answer.result, 0, 0, 0}};
-      if (!answer.overflows && trial.fails(a_bits, b_bits))
-        smallest.keep_smaller(trial.found);
+      const Answer<Word> answer = call<tuned, Function::template expected<Word>>(next.a, next.b);
+      Mismatch<Word> found{next.a, next.b, answer.result, 0, 0, 0};
+      if (!answer.overflows && Trial<Function, Set, Word, tuned>::fails(found, a_bits, b_bits))
+        smallest.keep_smaller(found);
       tried_any = true;
     }
   }
   if (thread == 1 % threads)
     CHECK(tried_any);
-  report<Function, Set>(smallest);
+  report(Function::name(), typename Set::Dividends(), typename Set::Divisors(), smallest);
 }
 
 // All values of 8-bit pairs; boundaries and seeded samples of the others.
 template <class Function, class Set>
 TEST_FUNC void check_at_run_time()
 {
-  check_cases<Function, Set, Wide>({16, 4096, 1});
+  check_cases<Function, Set, Wide, Tuned::to_compile>({16, 4096, 1});
 }
 
 // For a GPU: all values of the pairs that fit in 32 bits together; boundaries and `samples` of each other pair.
@@ -136,9 +188,9 @@ TEST_FUNC void sweep(unsigned long long samples = 1ULL << 32)
 {
   // Unoptimised code is far slower, so it gets fewer cases. A prime keeps every low bit changing.
 #if defined(__CUDACC_DEBUG__) || (defined(__clang__) && !defined(__OPTIMIZE__))
-  check_cases<Function, Set, Word>({32, samples, 251});
+  check_cases<Function, Set, Word, Tuned::to_run>({32, samples, 251});
 #else
-  check_cases<Function, Set, Word>({32, samples, 1});
+  check_cases<Function, Set, Word, Tuned::to_run>({32, samples, 1});
 #endif
 }
 } // namespace test::division

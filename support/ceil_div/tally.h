@@ -56,26 +56,28 @@ TEST_FUNC bool gather([[maybe_unused]] Mismatch<Word>& mismatch)
   return true;
 }
 
-template <class... T>
-TEST_FUNC Text name_at(Types<T...>, int index)
-{
-  const char* const signatures[] = {detail::signature<T>()...};
-  return detail::template_argument(signatures[index]);
-}
-
-template <class Function, class Set, class Word>
-TEST_FUNC void report(Mismatch<Word> mismatch)
+template <class Word>
+TEST_FUNC TEST_NOINLINE void report(const char* function, const char* const* dividends, const char* const* divisors,
+                                    Mismatch<Word> mismatch)
 {
   if (!gather(mismatch) || mismatch.b == 0)
     return;
-  const Text dividend = name_at(typename Set::Dividends{}, mismatch.dividend_type);
-  const Text divisor = name_at(typename Set::Divisors{}, mismatch.divisor_type);
+  const Text dividend = detail::template_argument(dividends[mismatch.dividend_type]);
+  const Text divisor = detail::template_argument(divisors[mismatch.divisor_type]);
   const Wide result = mismatch.seen;
   const Wide expected = mismatch.expected;
   // Behind a name, because a failure quotes the check as it is written.
-#define THE_CALL Function::name(), "((", dividend, ") ", mismatch.a, ", (", divisor, ") ", mismatch.b, ")"
+#define THE_CALL function, "((", dividend, ") ", mismatch.a, ", (", divisor, ") ", mismatch.b, ")"
   CHECK_EQ(result, expected, THE_CALL);
 #undef THE_CALL
+}
+
+template <class... A, class... B, class Word>
+TEST_FUNC void report(const char* function, Types<A...>, Types<B...>, Mismatch<Word> mismatch)
+{
+  const char* const dividends[] = {detail::signature<A>()...};
+  const char* const divisors[] = {detail::signature<B>()...};
+  report(function, dividends, divisors, mismatch);
 }
 } // namespace test::division
 

@@ -13,7 +13,7 @@ class Folded
 public:
   // One case: `seen` was computed from `a` and `b`.
   template <class Seen, class Expected, class A, class B>
-  TEST_DEVICE __attribute__((always_inline)) void check(Seen seen, Expected expected, A a, B b)
+  TEST_DEVICE TEST_INLINE void check(Seen seen, Expected expected, A a, B b)
   {
     const bool wrong = static_cast<widest_uint>(seen) != static_cast<widest_uint>(expected);
     if (wrong && mismatches_ == 0)
@@ -30,7 +30,7 @@ public:
   }
 
   // Leaves the tally in the PTX as a comment. Call it last.
-  TEST_DEVICE __attribute__((always_inline)) void report() const
+  TEST_DEVICE TEST_INLINE void report() const
   {
     asm volatile("// cccl-conform folded %0 %1 %2 %3 %4 %5 %6 %7 %8 %9 %10" ::"r"(cases_), "r"(mismatches_),
                  "r"(types_), "l"(low(seen_)), "l"(high(seen_)), "l"(low(expected_)), "l"(high(expected_)),

@@ -58,6 +58,8 @@
 #endif
 
 #define TEST_NOINLINE __attribute__((noinline))
+// Even without optimisation, where each function costs ptxas milliseconds.
+#define TEST_INLINE __attribute__((always_inline)) inline
 
 // A function that nothing calls and whose PTX the harness reads.
 #define TEST_PROBE TEST_DEVICE TEST_NOINLINE __attribute__((used))
