@@ -9,6 +9,7 @@ from cccl_conform import cli
 from cccl_conform.benchmark.measuring import measure_python
 from cccl_conform.errors import ConformError
 
+TEST = "headers/cuda_ptx.compile.pass.cpp"
 GRANDCHILD = "import time; block = bytearray(b'x') * 200_000_000\nwhile time.process_time() < 1: pass"
 
 
@@ -24,13 +25,18 @@ def test_a_run_that_could_not_judge_is_not_measured():
 
 
 def test_it_shows_each_mode_beside_the_conventional_way(capsys):
-    assert cli.main(["benchmark", "-j1", "--sample=1", "--gpu=off", "headers/cuda_ptx.compile.pass.cpp"]) == 0
+    assert cli.main(["benchmark", "-j1", "--sample=1", "--cores=1", "--gpu=off", TEST]) == 0
     output = capsys.readouterr().out
-    for run in ("cold", "nothing changed", "one test again"):
+    for run in ("cold", "nothing changed", "one test again", "cold, on 1 of the cores"):
         assert re.search(rf"^{run} +[\d. ]+ 0$", output, re.MULTILINE), output
     for mode in ("host", "device", "nvrtc"):
         assert re.search(rf"^{mode} +1 +[\d. ]+ 1 +[\d.]+ times cheaper$", output, re.MULTILINE), output
     assert re.search(r"^all modes: \d+ CPU s", output, re.MULTILINE), output
+
+
+def test_more_cores_than_there_are_is_refused(capsys):
+    assert cli.main(["benchmark", "--cores=100000", TEST]) == 2
+    assert "--cores must be from 1 to " in capsys.readouterr().err
 
 
 def test_a_profile_has_a_line_for_each_batch(judge, tmp_path):

@@ -1,6 +1,8 @@
 """The tests that pass on a GPU also pass under compute-sanitizer's memcheck, so they owe nothing to stray accesses."""
 
+import functools
 import os
+import re
 import shutil
 import subprocess
 
@@ -34,8 +36,9 @@ def memcheck(driver, toolkit):
     if not sanitizer:
         pytest.skip("needs compute-sanitizer")
 
-    def run(*paths):
-        lit = driver.lit_command(f"-j{WORKERS}", "-s", *paths, gpu="required", modes="device,nvrtc", timeout=600)
+    def run(*paths, impl=None):
+        params = {"impl": impl, "gpu": "required", "modes": "device,nvrtc", "timeout": 600}
+        lit = driver.lit_command(f"-j{WORKERS}", "-s", *paths, **params)
         command = [sanitizer, "--tool=memcheck", "--target-processes=all", "--error-exitcode=1", *lit]
         return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
 
@@ -50,14 +53,29 @@ def test_memcheck_sees_a_stray_read(judge, memcheck, write_tests):
     assert "Invalid __global__ read of size 1" in finished.stdout
 
 
-@pytest.mark.parametrize("area", ["ptx", "ceil_div", "offset_iterator"])
-def test_passing_tests_are_clean(judge, memcheck, area):
+@functools.cache
+def passing(judge, area, impl=None):
+    """The run-time tests that fail nowhere, by their results. A known defect may well be a stray access."""
     files = [path for path in (ROOT / "test" / area).rglob("*.pass.cpp") if ".compile." not in path.name]
-    outcomes = judge(*files, gpu="required", modes="device,nvrtc", workers=WORKERS).values()
-    # A known defect may well be a stray access.
+    outcomes = judge(*files, impl=impl, gpu="required", modes="device,nvrtc", workers=WORKERS).values()
     failing = {outcome.path for outcome in outcomes if outcome.failures}
-    passing = {outcome.path for outcome in outcomes if outcome.code is Code.PASS} - failing
-    assert passing
-    finished = memcheck(*sorted(passing))
-    assert finished.returncode == 0, finished.stdout
+    return [outcome.path for outcome in outcomes if outcome.code is Code.PASS and outcome.path not in failing]
+
+
+def assert_clean(memcheck, results, impl=None):
+    assert results
+    finished = memcheck(*sorted(set(results)), impl=impl)
+    print(finished.stdout)
+    assert finished.returncode == 0
     assert "ERROR SUMMARY: 0 errors" in finished.stdout
+    assert re.search(rf"Passed *: +{len(results)} ", finished.stdout)
+
+
+@pytest.mark.parametrize("area", ["ceil_div", "offset_iterator", "ptx"])
+def test_passing_tests_are_clean(judge, memcheck, area):
+    assert_clean(memcheck, passing(judge, area))
+
+
+def test_those_that_pass_only_on_the_newest_release_are_clean(judge, memcheck, release):
+    newest, covered = release("3.5.0"), set(passing(judge, "ptx"))
+    assert_clean(memcheck, [path for path in passing(judge, "ptx", newest) if path not in covered], newest)

@@ -43,6 +43,20 @@ ARRIVE = f'asm volatile("mbarrier.arrive.shared.b64 %0, [%1];" : "=l"(r) : {SMEM
 LOOP = "for (uint32_t i = 0; i != trips; ++i)"
 
 SUBJECTS = {
+    "unaligned": Subject(
+        "EMITS: bmsk.clamp.b32 result, value, b;\n// UNALIGNED: value",
+        "uint32_t probe(const Bytes4& value, uint32_t b)",
+        f"uint32_t r = 0, a = bits<uint32_t>(value); {BMSK} return r;",
+        wrong={
+            "in_place": ("bits<uint32_t>", "reinterpret_cast<const uint32_t&>", "more aligned", "4 bytes to value"),
+        },
+        harmless={
+            "by_hand": (
+                "bits<uint32_t>(value)",
+                "value.bytes[0] | value.bytes[1] << 8 | value.bytes[2] << 16 | uint32_t{value.bytes[3]} << 24",
+            ),
+        },
+    ),
     "scalars": Subject(
         "EMITS: bmsk.clamp.b32 result, a, b;",
         "uint32_t probe(uint32_t a, uint32_t b)",

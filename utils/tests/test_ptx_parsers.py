@@ -153,6 +153,7 @@ def test_parameters(declaration, kind, indirection):
         ("// EMITS:", "// EMITS_IN_LOOP:", "no integer parameter trips"),
         ("OR_EMITS:", "EMITS_IN_LOOP:", "cannot follow EMITS"),
         ("OR_EMITS: trap;", "ORDERS: n", "no pointer or reference parameter n"),
+        ("OR_EMITS: trap;", "UNALIGNED: n", "UNALIGNED: probe has no pointer or reference parameter n"),
         ("TEST_PROBE", "", "line 1: no TEST_PROBE follows"),
         ("{\n}\n", "{\n}\n" + SOURCE, "two probes are named probe"),
     ],

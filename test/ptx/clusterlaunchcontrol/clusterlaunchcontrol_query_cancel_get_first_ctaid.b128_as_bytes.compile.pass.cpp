@@ -15,7 +15,8 @@ struct Bytes
 };
 
 // EMITS: clusterlaunchcontrol.query_cancel.get_first_ctaid.v4.b32.b128 {ctaid[0..3]}, response;
-TEST_PROBE void probe(uint32_t (&ctaid)[4], Bytes response)
+// UNALIGNED: response
+TEST_PROBE void probe(uint32_t (&ctaid)[4], const Bytes& response)
 {
   ptx::clusterlaunchcontrol_query_cancel_get_first_ctaid(ctaid, response);
 }

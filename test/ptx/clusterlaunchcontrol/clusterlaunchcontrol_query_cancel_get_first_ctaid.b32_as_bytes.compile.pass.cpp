@@ -15,6 +15,7 @@ struct Bytes
 };
 
 // EMITS: clusterlaunchcontrol.query_cancel.get_first_ctaid.v4.b32.b128 {ctaid[0..3]}, response;
+// UNALIGNED: ctaid
 TEST_PROBE void probe(Bytes (&ctaid)[4], uint4 response)
 {
   ptx::clusterlaunchcontrol_query_cancel_get_first_ctaid(ctaid, response);

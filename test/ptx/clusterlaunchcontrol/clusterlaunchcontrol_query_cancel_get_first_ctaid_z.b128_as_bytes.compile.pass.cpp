@@ -15,7 +15,8 @@ struct Bytes
 };
 
 // EMITS: clusterlaunchcontrol.query_cancel.get_first_ctaid::z.b32.b128 result, response;
-TEST_PROBE uint32_t probe(Bytes response)
+// UNALIGNED: response
+TEST_PROBE uint32_t probe(const Bytes& response)
 {
   ASSERT_SAME_TYPE(decltype(ptx::clusterlaunchcontrol_query_cancel_get_first_ctaid_z<uint32_t>(response)), uint32_t);
   return ptx::clusterlaunchcontrol_query_cancel_get_first_ctaid_z<uint32_t>(response);

@@ -15,7 +15,8 @@ struct Bytes
 };
 
 // EMITS: clusterlaunchcontrol.query_cancel.is_canceled.pred.b128 result, response;
-TEST_PROBE bool probe(Bytes response)
+// UNALIGNED: response
+TEST_PROBE bool probe(const Bytes& response)
 {
   return ptx::clusterlaunchcontrol_query_cancel_is_canceled(response);
 }

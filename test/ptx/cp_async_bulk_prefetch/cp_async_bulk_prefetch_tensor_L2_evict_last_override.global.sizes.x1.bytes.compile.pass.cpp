@@ -16,6 +16,7 @@ struct Bytes
 
 // EMITS: cp.async.bulk.prefetch.tensor.1d.L2.global.tile.L2::evict_last.override::global_address.override::global_dim
 //   [generic(map), global(base), {sizes[0]}, {coords[0]}];
+// UNALIGNED: sizes
 TEST_PROBE void probe(const void* map, const void* base, const Bytes (&sizes)[1], const int32_t (&coords)[1])
 {
   ptx::cp_async_bulk_prefetch_tensor_L2_evict_last_override(ptx::space_global, map, base, sizes, coords);

@@ -16,6 +16,7 @@ struct Bytes
 
 // EMITS: cp.async.bulk.prefetch.tensor.1d.L2.global.tile.L2::cache_hint.override::global_address.override::global_dim
 //   [generic(map), global(base), {sizes[0]}, {coords[0]}], policy;
+// UNALIGNED: sizes
 TEST_PROBE void probe(const void* map, const void* base, const Bytes (&sizes)[1], const int32_t (&coords)[1],
                       uint64_t policy)
 {

@@ -17,6 +17,7 @@ struct Bytes
 // EMITS:
 //   cp.async.bulk.prefetch.tensor.4d.L2.global.tile.L2::cache_hint.override::global_address.override::global_dim_stride
 //   [generic(map), global(base), {sizes[0..3]}, {strides[0..2]}, upper_strides, {coords[0..3]}], policy;
+// UNALIGNED: strides
 TEST_PROBE void probe(const void* map, const void* base, const uint16_t (&sizes)[4], const Bytes (&strides)[3],
                       uint16_t upper_strides, const int32_t (&coords)[4], uint64_t policy)
 {

@@ -17,6 +17,7 @@ struct Bytes
 // EMITS:
 //   cp.async.bulk.tensor.1d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.cta_group::1.multicast::cluster::32b.mbarrier::report::disabled.override::global_address.override::global_dim
 //   [shared(dst)], [generic(map), global(base), {sizes[0]}, {coords[0]}], [shared(bar)], cta_mask;
+// UNALIGNED: sizes
 TEST_PROBE void probe(void* dst, const void* map, const void* base, const Bytes (&sizes)[1], const int32_t (&coords)[1],
                       uint64_t* bar, uint32_t cta_mask)
 {

@@ -18,6 +18,7 @@ struct Bytes
 //   cp.async.bulk.tensor.2d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.cta_group::1.multicast::cluster::32b.mbarrier::report::disabled.override::global_address.override::global_dim_stride
 //   [shared(dst)], [generic(map), global(base), {sizes[0..1]}, {strides[0]}, upper_strides, {coords[0..1]}],
 //   [shared(bar)], cta_mask;
+// UNALIGNED: strides
 TEST_PROBE void probe(void* dst, const void* map, const void* base, const uint16_t (&sizes)[2],
                       const Bytes (&strides)[1], uint16_t upper_strides, const int32_t (&coords)[2], uint64_t* bar,
                       uint32_t cta_mask)

@@ -16,6 +16,7 @@ struct Bytes
 
 // EMITS: cp.async.bulk.tensor.1d.global.shared::cta.tile.bulk_group.override::global_address.override::global_dim
 //   [generic(map), global(base), {sizes[0]}, {coords[0]}], [shared(src)];
+// UNALIGNED: sizes
 TEST_PROBE void probe(const void* map, const void* base, const Bytes (&sizes)[1], const int32_t (&coords)[1],
                       const void* src)
 {

@@ -17,8 +17,9 @@ struct Bytes
 // EMITS:
 //   cp.async.bulk.tensor.2d.global.shared::cta.tile.bulk_group.override::global_address.override::global_dim_stride
 //   [generic(map), global(base), {sizes[0..1]}, {strides[0]}, upper_strides, {coords[0..1]}], [shared(src)];
+// UNALIGNED: sizes, upper_strides
 TEST_PROBE void probe(const void* map, const void* base, const Bytes (&sizes)[2], const uint32_t (&strides)[1],
-                      Bytes upper_strides, const int32_t (&coords)[2], const void* src)
+                      const Bytes& upper_strides, const int32_t (&coords)[2], const void* src)
 {
   ptx::cp_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, map, base, sizes, strides, upper_strides,
                                      coords, src);

@@ -17,8 +17,9 @@ struct Bytes
 // EMITS:
 //   cp.async.bulk.tensor.4d.global.shared::cta.tile.bulk_group.override::global_address.override::global_dim_stride
 //   [generic(map), global(base), {sizes[0..3]}, {strides[0..2]}, upper_strides, {coords[0..3]}], [shared(src)];
+// UNALIGNED: sizes, upper_strides
 TEST_PROBE void probe(const void* map, const void* base, const Bytes (&sizes)[4], const uint32_t (&strides)[3],
-                      Bytes upper_strides, const int32_t (&coords)[4], const void* src)
+                      const Bytes& upper_strides, const int32_t (&coords)[4], const void* src)
 {
   ptx::cp_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, map, base, sizes, strides, upper_strides,
                                      coords, src);

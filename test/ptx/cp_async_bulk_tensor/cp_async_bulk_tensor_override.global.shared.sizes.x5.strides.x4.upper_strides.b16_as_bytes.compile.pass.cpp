@@ -17,8 +17,9 @@ struct Bytes
 // EMITS:
 //   cp.async.bulk.tensor.5d.global.shared::cta.tile.bulk_group.override::global_address.override::global_dim_stride
 //   [generic(map), global(base), {sizes[0..4]}, {strides[0..3]}, upper_strides, {coords[0..4]}], [shared(src)];
+// UNALIGNED: sizes, upper_strides
 TEST_PROBE void probe(const void* map, const void* base, const Bytes (&sizes)[5], const uint32_t (&strides)[4],
-                      Bytes upper_strides, const int32_t (&coords)[5], const void* src)
+                      const Bytes& upper_strides, const int32_t (&coords)[5], const void* src)
 {
   ptx::cp_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, map, base, sizes, strides, upper_strides,
                                      coords, src);

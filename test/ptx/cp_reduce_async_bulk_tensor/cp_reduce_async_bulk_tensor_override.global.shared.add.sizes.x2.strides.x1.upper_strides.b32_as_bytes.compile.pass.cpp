@@ -17,6 +17,7 @@ struct Bytes
 // EMITS:
 //   cp.reduce.async.bulk.tensor.2d.global.shared::cta.add.tile.override::global_address.override::global_dim_stride.bulk_group
 //   [generic(map), global(base), {sizes[0..1]}, {strides[0]}, upper_strides, {coords[0..1]}], [shared(src)];
+// UNALIGNED: strides
 TEST_PROBE void probe(const void* map, const void* base, const uint16_t (&sizes)[2], const Bytes (&strides)[1],
                       uint16_t upper_strides, const int32_t (&coords)[2], const void* src)
 {

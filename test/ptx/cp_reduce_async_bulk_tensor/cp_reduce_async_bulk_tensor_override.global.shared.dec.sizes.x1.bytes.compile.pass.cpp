@@ -17,6 +17,7 @@ struct Bytes
 // EMITS:
 //   cp.reduce.async.bulk.tensor.1d.global.shared::cta.dec.tile.override::global_address.override::global_dim.bulk_group
 //   [generic(map), global(base), {sizes[0]}, {coords[0]}], [shared(src)];
+// UNALIGNED: sizes
 TEST_PROBE void probe(const void* map, const void* base, const Bytes (&sizes)[1], const int32_t (&coords)[1],
                       const void* src)
 {

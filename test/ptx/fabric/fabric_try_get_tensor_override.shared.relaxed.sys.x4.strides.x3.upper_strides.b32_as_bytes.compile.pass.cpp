@@ -18,6 +18,7 @@ struct Bytes
 //   fabric.try_get.async.tensor.4d.shared::cta.tile.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128
 //   [shared(dst)], [generic(map), endpoint, offset, {sizes[0..3]}, {strides[0..2]}, upper_strides, {coords[0..3]}],
 //   [shared(bar)];
+// UNALIGNED: strides
 TEST_PROBE void probe(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[4],
                       const Bytes (&strides)[3], uint16_t upper_strides, const int32_t (&coords)[4], uint64_t* bar)
 {

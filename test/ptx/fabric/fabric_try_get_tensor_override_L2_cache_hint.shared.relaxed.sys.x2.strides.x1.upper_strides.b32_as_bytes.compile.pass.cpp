@@ -18,6 +18,7 @@ struct Bytes
 //   fabric.try_get.async.tensor.2d.shared::cta.tile.mbarrier::complete_tx::bytes.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128
 //   [shared(dst)], [generic(map), endpoint, offset, {sizes[0..1]}, {strides[0]}, upper_strides, {coords[0..1]}],
 //   [shared(bar)], policy;
+// UNALIGNED: strides
 TEST_PROBE void probe(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[2],
                       const Bytes (&strides)[1], uint16_t upper_strides, const int32_t (&coords)[2], uint64_t* bar,
                       uint64_t policy)

@@ -17,6 +17,7 @@ struct Bytes
 // EMITS:
 //   fabric.try_put.async.tensor.1d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.override::global_dim.relaxed.sys.b128
 //   [generic(map), endpoint, offset, {sizes[0]}, {coords[0]}], [shared(src)], size, [shared(bar)];
+// UNALIGNED: sizes
 TEST_PROBE void probe(const void* map, uint32_t endpoint, uint64_t offset, const Bytes (&sizes)[1],
                       const int32_t (&coords)[1], const void* src, uint32_t size, uint64_t* bar)
 {

@@ -15,7 +15,8 @@ struct Bytes
 };
 
 // EMITS: multimem.red.release.cta.global.and.b32 [global(address)], value;
-TEST_PROBE void probe(Bytes* address, Bytes value)
+// UNALIGNED: value
+TEST_PROBE void probe(Bytes* address, const Bytes& value)
 {
   ptx::multimem_red(ptx::sem_release, ptx::scope_cta, ptx::op_and_op, address, value);
 }

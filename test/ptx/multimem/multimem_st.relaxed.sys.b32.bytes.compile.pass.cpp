@@ -15,7 +15,8 @@ struct Bytes
 };
 
 // EMITS: multimem.st.relaxed.sys.global.b32 [global(address)], value;
-TEST_PROBE void probe(Bytes* address, Bytes value)
+// UNALIGNED: value
+TEST_PROBE void probe(Bytes* address, const Bytes& value)
 {
   ptx::multimem_st(ptx::sem_relaxed, ptx::scope_sys, address, value);
 }

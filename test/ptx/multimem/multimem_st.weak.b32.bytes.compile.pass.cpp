@@ -15,7 +15,8 @@ struct Bytes
 };
 
 // EMITS: multimem.st.weak.global.b32 [global(address)], value;
-TEST_PROBE void probe(Bytes* address, Bytes value)
+// UNALIGNED: value
+TEST_PROBE void probe(Bytes* address, const Bytes& value)
 {
   ptx::multimem_st(ptx::sem_weak, address, value);
 }

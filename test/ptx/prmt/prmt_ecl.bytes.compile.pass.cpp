@@ -15,7 +15,8 @@ struct Bytes
 };
 
 // EMITS: prmt.b32.ecl result, a, b, selector;
-TEST_PROBE uint32_t probe(Bytes a, Bytes b, uint32_t selector)
+// UNALIGNED: a, b
+TEST_PROBE uint32_t probe(const Bytes& a, const Bytes& b, uint32_t selector)
 {
   return ptx::prmt_ecl(a, b, selector);
 }

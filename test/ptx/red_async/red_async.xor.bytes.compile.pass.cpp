@@ -16,7 +16,8 @@ struct Bytes
 
 // EMITS: red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.xor.b32 [shared(dst)], value,
 //   [shared(bar)];
-TEST_PROBE void probe(Bytes* dst, Bytes value, uint64_t* bar)
+// UNALIGNED: value
+TEST_PROBE void probe(Bytes* dst, const Bytes& value, uint64_t* bar)
 {
   ptx::red_async(ptx::op_xor_op, dst, value, bar);
 }

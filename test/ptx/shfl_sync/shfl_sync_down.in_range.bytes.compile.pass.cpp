@@ -15,7 +15,8 @@ struct Bytes
 };
 
 // EMITS: shfl.sync.down.b32 result|in_range, value, lane, clamp, mask;
-TEST_PROBE Bytes probe(Bytes value, bool& in_range, uint32_t lane, uint32_t clamp, uint32_t mask)
+// UNALIGNED: value
+TEST_PROBE Bytes probe(const Bytes& value, bool& in_range, uint32_t lane, uint32_t clamp, uint32_t mask)
 {
   ASSERT_SAME_TYPE(decltype(ptx::shfl_sync_down(value, in_range, lane, clamp, mask)), Bytes);
   return ptx::shfl_sync_down(value, in_range, lane, clamp, mask);

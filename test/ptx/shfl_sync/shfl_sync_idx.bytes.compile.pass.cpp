@@ -16,7 +16,8 @@ struct Bytes
 
 // EMITS: shfl.sync.idx.b32 result, value, lane, clamp, mask;
 // OR_EMITS: shfl.sync.idx.b32 result|_, value, lane, clamp, mask;
-TEST_PROBE Bytes probe(Bytes value, uint32_t lane, uint32_t clamp, uint32_t mask)
+// UNALIGNED: value
+TEST_PROBE Bytes probe(const Bytes& value, uint32_t lane, uint32_t clamp, uint32_t mask)
 {
   ASSERT_SAME_TYPE(decltype(ptx::shfl_sync_idx(value, lane, clamp, mask)), Bytes);
   return ptx::shfl_sync_idx(value, lane, clamp, mask);

@@ -15,7 +15,8 @@ struct Bytes
 };
 
 // EMITS: shl.b64 result, a, amount;
-TEST_PROBE Bytes probe(Bytes a, uint32_t amount)
+// UNALIGNED: a
+TEST_PROBE Bytes probe(const Bytes& a, uint32_t amount)
 {
   ASSERT_SAME_TYPE(decltype(ptx::shl(a, amount)), Bytes);
   return ptx::shl(a, amount);

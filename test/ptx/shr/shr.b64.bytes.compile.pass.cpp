@@ -16,7 +16,8 @@ struct Bytes
 
 // EMITS: shr.b64 result, a, amount;
 // OR_EMITS: shr.u64 result, a, amount;
-TEST_PROBE Bytes probe(Bytes a, uint32_t amount)
+// UNALIGNED: a
+TEST_PROBE Bytes probe(const Bytes& a, uint32_t amount)
 {
   ASSERT_SAME_TYPE(decltype(ptx::shr(a, amount)), Bytes);
   return ptx::shr(a, amount);

@@ -15,7 +15,8 @@ struct Bytes
 };
 
 // EMITS: st.global.b16 [global(address)], value;
-TEST_PROBE void probe(Bytes* address, Bytes value)
+// UNALIGNED: value
+TEST_PROBE void probe(Bytes* address, const Bytes& value)
 {
   ptx::st(ptx::space_global, address, value);
 }

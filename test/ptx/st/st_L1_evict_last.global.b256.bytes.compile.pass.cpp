@@ -15,7 +15,8 @@ struct Bytes
 };
 
 // EMITS: st.global.L1::evict_last.v4.b64 [global(address)], {value[0..3]};
-TEST_PROBE void probe(Bytes* address, Bytes value)
+// UNALIGNED: value
+TEST_PROBE void probe(Bytes* address, const Bytes& value)
 {
   ptx::st_L1_evict_last(ptx::space_global, address, value);
 }

@@ -16,7 +16,8 @@ struct Bytes
 };
 
 // EMITS: st.global.L1::evict_normal.b64 [global(address)], value;
-TEST_PROBE void probe(Bytes* address, Bytes value)
+// UNALIGNED: value
+TEST_PROBE void probe(Bytes* address, const Bytes& value)
 {
   ptx::st_L1_evict_normal(ptx::space_global, address, value);
 }

@@ -16,7 +16,8 @@ struct Bytes
 };
 
 // EMITS: st.global.L1::evict_normal.L2::cache_hint.b128 [global(address)], value, policy;
-TEST_PROBE void probe(Bytes* address, Bytes value, uint64_t policy)
+// UNALIGNED: value
+TEST_PROBE void probe(Bytes* address, const Bytes& value, uint64_t policy)
 {
   ptx::st_L1_evict_normal_L2_cache_hint(ptx::space_global, address, value, policy);
 }

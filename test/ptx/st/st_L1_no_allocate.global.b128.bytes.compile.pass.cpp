@@ -15,7 +15,8 @@ struct Bytes
 };
 
 // EMITS: st.global.L1::no_allocate.b128 [global(address)], value;
-TEST_PROBE void probe(Bytes* address, Bytes value)
+// UNALIGNED: value
+TEST_PROBE void probe(Bytes* address, const Bytes& value)
 {
   ptx::st_L1_no_allocate(ptx::space_global, address, value);
 }

@@ -15,7 +15,8 @@ struct Bytes
 };
 
 // EMITS: st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.b32 [shared(dst)], value, [shared(bar)];
-TEST_PROBE void probe(Bytes* dst, Bytes value, uint64_t* bar)
+// UNALIGNED: value
+TEST_PROBE void probe(Bytes* dst, const Bytes& value, uint64_t* bar)
 {
   ptx::st_async(dst, value, bar);
 }

@@ -16,6 +16,7 @@ struct Bytes
 
 // EMITS: st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.v2.b32 [shared(dst)], {values[0..1]},
 //   [shared(bar)];
+// UNALIGNED: values
 TEST_PROBE void probe(Bytes* dst, const Bytes (&values)[2], uint64_t* bar)
 {
   ptx::st_async(dst, values, bar);

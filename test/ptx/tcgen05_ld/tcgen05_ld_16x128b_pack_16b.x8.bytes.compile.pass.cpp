@@ -15,6 +15,7 @@ struct Bytes
 };
 
 // EMITS: tcgen05.ld.sync.aligned.16x128b.x4.pack::16b.b32 {values[0..7]}, [taddr];
+// UNALIGNED: values
 TEST_PROBE void probe(Bytes (&values)[8], uint32_t taddr)
 {
   ptx::tcgen05_ld_16x128b_pack_16b(values, taddr);

@@ -15,6 +15,7 @@ struct Bytes
 };
 
 // EMITS: tcgen05.ld.sync.aligned.16x64b.x1.b32 {values[0]}, [taddr];
+// UNALIGNED: values
 TEST_PROBE void probe(Bytes (&values)[1], uint32_t taddr)
 {
   ptx::tcgen05_ld_16x64b(values, taddr);

@@ -15,6 +15,7 @@ struct Bytes
 };
 
 // EMITS: tcgen05.st.sync.aligned.16x128b.x4.unpack::16b.b32 [taddr], {values[0..7]};
+// UNALIGNED: values
 TEST_PROBE void probe(uint32_t taddr, const Bytes (&values)[8])
 {
   ptx::tcgen05_st_16x128b_unpack_16b(taddr, values);

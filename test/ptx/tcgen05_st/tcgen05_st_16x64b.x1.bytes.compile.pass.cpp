@@ -15,6 +15,7 @@ struct Bytes
 };
 
 // EMITS: tcgen05.st.sync.aligned.16x64b.x1.b32 [taddr], {values[0]};
+// UNALIGNED: values
 TEST_PROBE void probe(uint32_t taddr, const Bytes (&values)[1])
 {
   ptx::tcgen05_st_16x64b(taddr, values);

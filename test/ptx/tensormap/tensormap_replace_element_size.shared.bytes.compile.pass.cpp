@@ -15,7 +15,8 @@ struct Bytes
 };
 
 // EMITS: tensormap.replace.tile.element_stride.shared::cta.b1024.b32 [shared(map)], 0, value;
-TEST_PROBE void probe(void* map, Bytes value)
+// UNALIGNED: value
+TEST_PROBE void probe(void* map, const Bytes& value)
 {
   ptx::tensormap_replace_element_size(ptx::space_shared, map, ptx::n32_t<0>{}, value);
 }

@@ -15,7 +15,8 @@ struct Bytes
 };
 
 // EMITS: tensormap.replace.tile.global_address.global.b1024.b64 [global(map)], value;
-TEST_PROBE void probe(void* map, Bytes value)
+// UNALIGNED: value
+TEST_PROBE void probe(void* map, const Bytes& value)
 {
   ptx::tensormap_replace_global_address(ptx::space_global, map, value);
 }

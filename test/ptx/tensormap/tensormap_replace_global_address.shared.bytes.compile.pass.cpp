@@ -15,7 +15,8 @@ struct Bytes
 };
 
 // EMITS: tensormap.replace.tile.global_address.shared::cta.b1024.b64 [shared(map)], value;
-TEST_PROBE void probe(void* map, Bytes value)
+// UNALIGNED: value
+TEST_PROBE void probe(void* map, const Bytes& value)
 {
   ptx::tensormap_replace_global_address(ptx::space_shared, map, value);
 }

@@ -15,7 +15,8 @@ struct Bytes
 };
 
 // EMITS: tensormap.replace.tile.global_stride.global.b1024.b64 [global(map)], 0, value;
-TEST_PROBE void probe(void* map, Bytes value)
+// UNALIGNED: value
+TEST_PROBE void probe(void* map, const Bytes& value)
 {
   ptx::tensormap_replace_global_stride(ptx::space_global, map, ptx::n32_t<0>{}, value);
 }

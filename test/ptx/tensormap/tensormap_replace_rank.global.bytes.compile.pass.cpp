@@ -15,7 +15,8 @@ struct Bytes
 };
 
 // EMITS: tensormap.replace.tile.rank.global.b1024.b32 [global(map)], value;
-TEST_PROBE void probe(void* map, Bytes value)
+// UNALIGNED: value
+TEST_PROBE void probe(void* map, const Bytes& value)
 {
   ptx::tensormap_replace_rank(ptx::space_global, map, value);
 }

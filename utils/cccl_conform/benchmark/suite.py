@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import json
+import os
 import random
 import shutil
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cccl_conform.benchmark.measuring import Cost, measure_python
@@ -51,6 +52,15 @@ class Suite:
         overhead = max(0.0, cost.cpu - sum(batch["cpu"] for batch in batches)) / max(1, results.total())
         own = {mode: sum(batch["cpu"] for batch in batches if batch["mode"] == mode) for mode in results}
         return LitRun(cost, {mode: own[mode] / results[mode] + overhead for mode in results})
+
+    def run_on_cores(self, paths: Sequence[Path], cores: int) -> Cost:
+        """A cold run with that many workers, and with all that it starts kept to that many cores."""
+        allowed = os.sched_getaffinity(0)
+        os.sched_setaffinity(0, sorted(allowed)[:cores])
+        try:
+            return replace(self, workers=cores).run_lit(paths, f"cache-on-{cores}").cost
+        finally:
+            os.sched_setaffinity(0, allowed)
 
     def run_bundle(self, paths: Sequence[Path], cache: str, gpu: Target) -> Cost:
         """Only the run is measured."""

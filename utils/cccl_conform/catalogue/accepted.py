@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from cccl_conform.catalogue import cxx
 from cccl_conform.catalogue.cxx import Call, CxxType
-from cccl_conform.catalogue.model import Availability, Family, Form, is_untyped, width_of
+from cccl_conform.catalogue.model import Availability, Family, Form, Parameter, is_untyped, width_of
 from cccl_conform.catalogue.naming import grouped, stems
 from cccl_conform.catalogue.notation import NAME, RESULT
 
@@ -17,6 +17,7 @@ SUFFIX = ".compile.pass.cpp"
 # A set of forms up to this size gets each kind of type on every form, and a larger one on two.
 _SMALL_SET = 8
 _LONG_SPELLINGS = {"u64": ("unsigned long", "unsigned long long"), "s64": ("long", "long long")}
+_UNALIGNED = "Bytes"
 _PROMOTED = ("bool", "char", "int8_t", "uint8_t", "int16_t", "uint16_t")
 
 
@@ -47,7 +48,8 @@ def _form_test(form: Form) -> str:
 def _type_test(form: Form, call: Call, availability: Availability) -> str:
     # Which spelling a fixed-width result has is not specified.
     same_type = [f"ASSERT_SAME_TYPE(decltype({call.expression}), {call.result.name});"]
-    probe = _plain_probe(form, call, "probe", same_type if is_untyped(form.signature.result) else [])
+    unaligned = [p for p in call.variables if call.type_of(p).name == _UNALIGNED and p.indirection != "*"]
+    probe = _plain_probe(form, call, "probe", same_type if is_untyped(form.signature.result) else [], unaligned)
     claim = f"[ptx.{form.family}] [ptx.types] {call} is {form.mnemonic}."
     return cxx.source_file(form.family, claim, availability, [call], [probe])
 
@@ -70,10 +72,17 @@ def _directives(kind: str, form: Form, call: Call, renamed: Mapping[str, str]) -
     return "\n".join(lines)
 
 
-def _plain_probe(form: Form, call: Call, name: str, assertions: Sequence[str]) -> str:
+def _plain_probe(
+    form: Form, call: Call, name: str, assertions: Sequence[str], unaligned: Sequence[Parameter] = ()
+) -> str:
+    """The `unaligned` operands stay in the caller's memory, where they may lie at any address."""
+    unaligned = [parameter for parameter in unaligned if width_of(parameter.type) > 8]
+    in_memory = {p.name: replace(p, const=True, indirection="&") for p in unaligned if not p.indirection}
+    parameters = [call.declare(in_memory.get(parameter.name, parameter)) for parameter in call.variables]
     statement = "return " * (form.signature.result != "void") + f"{call.expression};"
-    function = cxx.function(call.result.name, name, map(call.declare, call.variables), [*assertions, statement])
-    return f"{_directives('EMITS', form, call, {})}\n{function}"
+    function = cxx.function(call.result.name, name, parameters, [*assertions, statement])
+    alignment = f"// UNALIGNED: {', '.join(parameter.name for parameter in unaligned)}\n" * bool(unaligned)
+    return f"{_directives('EMITS', form, call, {})}\n{alignment}{function}"
 
 
 def _reading_probe(form: Form, call: Call) -> str:
@@ -152,7 +161,7 @@ def _spellings(type_name: str) -> dict[str, CxxType]:
 
 
 def _untyped_kinds(size: int) -> dict[str, CxxType]:
-    kinds = {"bytes": cxx.struct("Bytes", f"unsigned char bytes[{size}]")}
+    kinds = {"bytes": cxx.struct(_UNALIGNED, f"unsigned char bytes[{size}]")}
     if size <= 8:
         kinds["signed"] = CxxType(f"int{8 * size}_t")
     # The instruction check cannot tell how a narrower enumeration is extended when it is passed.

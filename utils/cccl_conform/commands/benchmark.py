@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 from collections import Counter
 from pathlib import Path
 
@@ -27,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--bundle", action="store_true", help="also time `run --from` a bundle; needs a GPU")
     parser.add_argument("--scaling", action="store_true", help="also time a tenth of the files, and ten copies of it")
+    parser.add_argument("--cores", type=int, metavar="N", help="also time a cold run that is kept to N cores")
     options.add_parameters(parser, without=("cache", "cache_limit", "profile"))
 
 
@@ -37,6 +39,8 @@ def main(args: argparse.Namespace) -> int:
         raise ConformError(f"{outside[0]} is not part of the suite, which is all that the benchmark measures")
     if args.sample < 0:
         raise ConformError("--sample cannot be negative")
+    if args.cores is not None and not 0 < args.cores <= (usable := len(os.sched_getaffinity(0))):
+        raise ConformError(f"--cores must be from 1 to {usable}, the cores that this process may use")
     with Session.open(Settings.from_params({**params, "cache": "none"})) as session:
         if args.bundle and not session.gpu:
             raise ConformError(f"--bundle needs a GPU: {session.no_gpu_reason}")
@@ -59,6 +63,8 @@ def main(args: argparse.Namespace) -> int:
         for copies in (1, 10) if args.scaling else ():
             count, cost = suite.run_copies(files, copies, session.settings.seed)
             _show(f"cold, {count} copied files", cost)
+        if args.cores:
+            _show(f"cold, on {args.cores} of the cores", suite.run_on_cores(paths, args.cores))
         baselines = conventional.estimate(session, batches, args.sample, args.jobs) if args.sample else {}
 
     print(f"\n{'CPU ms per result':<18}{'results':>8}{'cold':>9}{'warm':>8}{'conventional':>14}{'sampled':>9}  cold is")

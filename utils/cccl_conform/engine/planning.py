@@ -20,7 +20,8 @@ from cccl_conform.targets import Target, TargetSet
 # Weights are rough milliseconds of compile time. A batch should dwarf the second that its headers take to parse, and
 # still be small enough to leave no core waiting for it at the end.
 _BATCH_WEIGHT = 6000
-_HEADER_WEIGHT = 1000
+_START_WEIGHTS = {"host": 0, "device": 1100, "nvrtc": 250}
+_LIBRARY_WEIGHT = 1500  # of any header but <cuda/ptx>, which is light
 _PROGRAM_WEIGHT = 12000
 
 
@@ -72,7 +73,7 @@ def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
     batches = [settled] if settled.cases else []
     for (variants, _), group in groups.items():
         for part in _divide(group, len({variant.build for variant in variants})):
-            weight = (_HEADER_WEIGHT + sum(map(_weight, part))) * len(variants)
+            weight = (_header_weight(part[0]) + sum(map(_weight, part))) * len(variants)
             expected = {case.path: xfails[case.name] for case in part if xfails[case.name]}
             batches.append(Batch(part, variants, weight, xfails=expected))
     return sorted(batches, key=lambda batch: (not _runs(batch), -batch.weight, batch.cases[0].name))
@@ -123,6 +124,11 @@ def _affinity(session: Session, case: Case, source: Source) -> object:
         source.directives.flags,
         listed,
     )
+
+
+def _header_weight(case: Case) -> int:
+    assert case.source
+    return _START_WEIGHTS[case.mode] + _LIBRARY_WEIGHT * ("cuda/ptx" not in case.source.library_headers)
 
 
 def _weight(case: Case) -> int:

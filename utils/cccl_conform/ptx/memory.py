@@ -15,6 +15,7 @@ class Region:
         # For each access, how many instructions with effects came before it.
         self.read_times: list[int] = []
         self.write_times: list[int] = []
+        self.widest_access = 0  # in bytes
 
     def initial(self, offset: int, size: int) -> Bits:
         bits = source_bits(self.source, offset * 8, size * 8)

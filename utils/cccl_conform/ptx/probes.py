@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cccl_conform.errors import MalformedTest
 from cccl_conform.outcome import Failure
@@ -14,7 +14,7 @@ from cccl_conform.ptx.signature import Signature, parse_signature
 from cccl_conform.ptx.syntax import UnreadablePtx, parse_function
 from cccl_conform.ptx.trace import ENDS_THREAD, Trace
 
-DIRECTIVES = frozenset({"EMITS", "EMITS_IN_LOOP", "OR_EMITS", "ORDERS", "READS"})
+DIRECTIVES = frozenset({"EMITS", "EMITS_IN_LOOP", "OR_EMITS", "ORDERS", "READS", "UNALIGNED"})
 
 _TRIP_PARAMETER = "trips"
 _TRIPS = 3
@@ -33,6 +33,7 @@ class Probe:
     looped: bool
     ordered: str  # the parameter of ORDERS or READS
     read_after: bool
+    unaligned: tuple[str, ...]  # the parameters that lead to memory which is aligned to one byte
 
     @property
     def name(self) -> str:
@@ -48,6 +49,7 @@ class _Directives:
     alternatives: list[str] = field(default_factory=list)
     ordering: str = ""  # ORDERS or READS
     ordered: str = ""
+    unaligned: list[str] = field(default_factory=list)
 
     @property
     def unfinished(self) -> bool:
@@ -58,6 +60,8 @@ class _Directives:
             if self.ordered or not text:
                 raise MalformedTest("a probe has one ORDERS or READS, which names a parameter")
             self.ordering, self.ordered = name, text
+        elif name == "UNALIGNED":
+            self.unaligned += [parameter.strip() for parameter in text.split(",")]
         elif name == "OR_EMITS":
             if not self.kind:
                 raise MalformedTest("OR_EMITS must follow EMITS or EMITS_IN_LOOP")
@@ -109,16 +113,19 @@ def _read_signature(lines: list[str]) -> Signature:
 
 def _make_probe(directives: _Directives, signature: Signature, line: int) -> Probe:
     if not directives.kind:
-        raise MalformedTest(f"{directives.ordering} needs EMITS or EMITS_IN_LOOP")
+        raise MalformedTest(f"{directives.ordering or 'UNALIGNED'} needs EMITS or EMITS_IN_LOOP")
     parameters = {parameter.name: parameter for parameter in signature.parameters}
     ordered = directives.ordered
-    if ordered and not (ordered in parameters and parameters[ordered].indirection):
-        raise MalformedTest(f"{directives.ordering}: {signature.name} has no pointer or reference parameter {ordered}")
+    named = [(directives.ordering, ordered)] * bool(ordered) + [("UNALIGNED", name) for name in directives.unaligned]
+    for directive, name in named:
+        if not (name in parameters and parameters[name].indirection):
+            raise MalformedTest(f"{directive}: {signature.name} has no pointer or reference parameter {name}")
     looped = directives.kind == "EMITS_IN_LOOP"
     if looped and (_TRIP_PARAMETER not in parameters or parameters[_TRIP_PARAMETER].indirection):
         raise MalformedTest(f"EMITS_IN_LOOP: {signature.name} has no integer parameter {_TRIP_PARAMETER}")
     alternatives = tuple(_parse_sequence(text, signature, looped) for text in directives.alternatives)
-    return Probe(signature, line, alternatives, looped, ordered, read_after=directives.ordering == "ORDERS")
+    read_after = directives.ordering == "ORDERS"
+    return Probe(signature, line, alternatives, looped, ordered, read_after, tuple(directives.unaligned))
 
 
 def _parse_sequence(text: str, signature: Signature, looped: bool) -> tuple[Pattern, ...]:
@@ -144,9 +151,18 @@ def check_probe(probe: Probe, function_text: str) -> Failure | None:
         return _failure(probe, "its PTX has a malformed instruction", "", function_text)
     mismatches = [find_mismatch(trace, patterns, probe.ordered, probe.read_after) for patterns in probe.alternatives]
     if not all(mismatches):
-        return None
+        return _misaligned_access(probe, trace, function_text)
     summary = f"over {_TRIPS} trips of its loop, {mismatches[0]}" if probe.looped else str(mismatches[0])
     return _failure(probe, summary, describe(trace, probe.signature, probe.ordered), function_text)
+
+
+def _misaligned_access(probe: Probe, trace: Trace, function_text: str) -> Failure | None:
+    for name in probe.unaligned:
+        if (size := trace.pointees[name].widest_access) > 1:
+            summary = "it accesses an operand as if it were more aligned than its type, which faults on a GPU"
+            failure = _failure(probe, summary, f"an access of {size} bytes to {name}", function_text)
+            return replace(failure, expected=f"accesses of single bytes to {name}")
+    return None
 
 
 def _failure(probe: Probe, summary: str, seen: str, function_text: str) -> Failure:

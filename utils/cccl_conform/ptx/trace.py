@@ -221,6 +221,7 @@ class Trace:
         if region is None:
             return False
         width = kind.width * int(plain[1] or 1)
+        region.widest_access = max(region.widest_access, width // 8)
         if instruction.opcode == "st":
             region.store(offset, self._gather(data, width))
             region.write_times.append(len(self.events))
