@@ -43,7 +43,7 @@ ARRIVE = f'asm volatile("mbarrier.arrive.shared.b64 %0, [%1];" : "=l"(r) : {SMEM
 LOOP = "for (uint32_t i = 0; i != trips; ++i)"
 
 SUBJECTS = {
-    "unaligned": Subject(
+    "in_memory": Subject(
         "EMITS: bmsk.clamp.b32 result, value, b;\n// UNALIGNED: value",
         "uint32_t probe(const Bytes4& value, uint32_t b)",
         f"uint32_t r = 0, a = bits<uint32_t>(value); {BMSK} return r;",
