@@ -2,13 +2,14 @@
 
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from cccl_conform.engine.toolkit import Toolkit
 from cccl_conform.errors import ConformError
-from driving import write_files, write_tiny_cccl
+from driving import ROOT, write_files, write_tiny_cccl
 from matrices import needs
 
 LIBRARY = """
@@ -92,6 +93,24 @@ def cuda_12(tmp_path_factory):
 def test_cuda_12(check_each_kind, judge, write_tests, tmp_path, cuda_12, mode):
     check_each_kind(mode, cuda=cuda_12)
     _assert_no_leak(judge, write_tests, tmp_path, cuda=cuda_12, modes=mode)
+
+
+@pytest.fixture(scope="module")
+def cuda_13_5(tmp_path_factory):
+    site = tmp_path_factory.mktemp("cuda-13.5")
+    wheels = [f"nvidia-{name}==13.5.*" for name in ("cuda-nvcc", "cuda-nvrtc", "cuda-runtime", "cuda-crt", "nvvm")]
+    subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", "--target", site, *wheels], check=True)
+    return site / "nvidia/cu13"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ["device", "nvrtc"])
+def test_cuda_13_5(check_each_kind, judge, release, cuda_13_5, mode):
+    check_each_kind(mode, cuda=cuda_13_5)
+    # ptxas has a wording of its own for some modifiers that only the newest targets have.
+    tests = (ROOT / "test/ptx").glob("cp_async_bulk*/*.lacking_target.*")
+    outcomes = judge(*tests, impl=release("3.5.0"), cuda=cuda_13_5, modes=mode).values()
+    assert {each.code.value for each in outcomes if each.targets == ["sm_107"]} == {"PASS"}
 
 
 def _assert_no_leak(judge, write_tests, directory, **params):

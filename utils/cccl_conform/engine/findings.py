@@ -18,7 +18,8 @@ from cccl_conform.ptx.probes import check_probe, parse_probes
 
 _PTXAS_ERROR = re.compile(r"^ptxas .*?(?:, line (\d+); )?(?:error|fatal) *: (.*)$", re.MULTILINE)
 _TARGET_COMPLAINT = re.compile(
-    r"requires \.target|not supported on \.target|cannot be compiled for arch", re.IGNORECASE
+    r"requires \.target|not supported on \.target|cannot be compiled for arch|illegal modifier .*, for arch",
+    re.IGNORECASE,
 )
 _FOLDING_PROBE = re.compile(r"\bTEST_PROBE\s+void\s+(\w+)")
 _DETAIL_LINES = 24
