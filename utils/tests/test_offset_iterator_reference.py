@@ -49,6 +49,16 @@ def test_the_count_notices_a_dearer_comparison(toolkit, tmp_path):
     assert "indirect_range" in dearer_kernels(instruction_counts(toolkit, tmp_path, "sm_90", tmp_path))
 
 
+def test_nvcc_has_no_warning_for_a_base_that_yields_values(toolkit, tmp_path):
+    source = tmp_path / "values.cu"
+    source.write_text(
+        "#include <cuda/offset_iterator.h>\n#include <thrust/iterator/counting_iterator.h>\n"
+        "__global__ void read(cuda::offset_iterator<thrust::counting_iterator<int>> it, int* out) { *out = *it; }\n"
+    )
+    flags = ["-std=c++17", "-ptx", "-Werror=all-warnings", f"-I{REFERENCE}"]
+    subprocess.run([toolkit.nvcc, "-ccbin=g++", *flags, source, "-o", tmp_path / "ptx"], check=True)
+
+
 def test_the_manual_shows_the_tested_example():
     [example] = re.findall(r"```cuda\n(.*?)```", (ROOT / "docs/offset-iterator.md").read_text(), re.DOTALL)
     tested = (ROOT / "test/offset_iterator/reference/example.pass.cpp").read_text()

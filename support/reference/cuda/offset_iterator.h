@@ -218,8 +218,9 @@ public:
     return *(base_ + static_cast<difference_type>(offset() + n));
   }
 
+  // The result is `pointer`, but with that name nvcc warns of a [[nodiscard]] void when the base yields values.
   template <class R = reference, when<std::is_lvalue_reference_v<R>> = 0>
-  [[nodiscard]] OFFSET_ITERATOR_API pointer operator->() const noexcept(nothrow_access)
+  [[nodiscard]] OFFSET_ITERATOR_API std::add_pointer_t<R> operator->() const noexcept(nothrow_access)
   {
     return __builtin_addressof(**this);
   }
