@@ -18,9 +18,16 @@
 #define CHECK_LOADS_WITH_POLICY(wrapper, policy) TEST_EACH_WIDTH(TEST_LOAD, wrapper, , policy)
 #define CHECK_STORES_WITH_POLICY(wrapper, policy) TEST_EACH_WIDTH(TEST_STORE, wrapper, , policy)
 
+// In a lambda, because under -G the time to compile a function grows with the square of its calls.
 #define TEST_EACH_WIDTH(access, ...)                                                                                   \
-  (access(uint8_t, __VA_ARGS__), access(uint16_t, __VA_ARGS__), access(uint32_t, __VA_ARGS__),                         \
-   access(uint64_t, __VA_ARGS__), access(uint4, __VA_ARGS__))
+  [&]                                                                                                                  \
+  {                                                                                                                    \
+    access(uint8_t, __VA_ARGS__);                                                                                      \
+    access(uint16_t, __VA_ARGS__);                                                                                     \
+    access(uint32_t, __VA_ARGS__);                                                                                     \
+    access(uint64_t, __VA_ARGS__);                                                                                     \
+    access(uint4, __VA_ARGS__);                                                                                        \
+  }()
 #define TEST_LOAD(T, wrapper, ...)                                                                                     \
   ::test::check_loaded<T>(#wrapper, wrapper(cuda::ptx::space_global, ::test::load_source<T>() __VA_ARGS__))
 #define TEST_STORE(T, wrapper, ...)                                                                                    \
