@@ -31,7 +31,7 @@ def codes(report):
 
 
 def stamps(roots):
-    return [digests.stamp(file)[:3] for file in digests.files_under(roots)]
+    return [digests.write_stamp(file) for file in digests.files_under(roots)]
 
 
 @pytest.fixture(scope="module")

@@ -28,7 +28,7 @@ class SharedInputs:
         trees = [*headers, SUPPORT / "harness", SUPPORT / "demangle.h"]
         files = list(digests.files_under(trees))
         directories = {os.path.dirname(file) for file in files} | set(map(str, trees))
-        stamps = list(map(_stamp, (*files, *sorted(directories))))
+        stamps = list(map(digests.write_stamp, (*files, *sorted(directories))))
         # Verdicts that need no run are cached, so the code that reaches them is an input too.
         judges = [PACKAGE / "engine", PACKAGE / "ptx", PACKAGE / "outcome.py"]
         toolkit = toolchain.toolkit if "nvrtc" in toolchain.compilers else None
@@ -38,7 +38,7 @@ class SharedInputs:
         return SharedInputs(trees, digests.of_trees([*trees, *judges]), stamps, toolkit_digest, own)
 
     def unchanged(self) -> bool:
-        return all(_stamp(stamp[0]) == stamp for stamp in self.stamps)
+        return all(digests.write_stamp(stamp[0]) == stamp for stamp in self.stamps)
 
     def foreign_header(self, read: Iterable[str]) -> str | None:
         """A header of some other copy of CCCL, such as one on the host compiler's default path."""
@@ -58,11 +58,6 @@ class SharedInputs:
             here = name in CCCL_COMPONENTS and os.path.exists(f"{directory}/{CCCL_COMPONENTS[name]}")
             self._components[directory] = here or (parent != directory and self._in_component(parent))
         return self._components[directory]
-
-
-def _stamp(path: str) -> tuple[str, int, int]:
-    # Without the change time, which making a hard link elsewhere alters.
-    return digests.stamp(path)[:3]
 
 
 def _header_trees(directory: Path) -> list[Path]:
