@@ -18,7 +18,7 @@
 #define CHECK_LOADS_WITH_POLICY(wrapper, policy) TEST_EACH_WIDTH(TEST_LOAD, wrapper, , policy)
 #define CHECK_STORES_WITH_POLICY(wrapper, policy) TEST_EACH_WIDTH(TEST_STORE, wrapper, , policy)
 
-// In a lambda, because under -G the time to compile a function grows with the square of its calls.
+// In a lambda, because under -G one long function compiles more slowly than its parts.
 #define TEST_EACH_WIDTH(access, ...)                                                                                   \
   [&]                                                                                                                  \
   {                                                                                                                    \
