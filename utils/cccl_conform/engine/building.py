@@ -45,15 +45,11 @@ class Builder:
         self._settle(sources, retries=0)
         return self._results
 
-    def _compile(self, sources: Sequence[Source], *, without_marked_lines: bool = False) -> UnitView:
-        unit = units.write_unit(sources, self._variant.mode, without_marked_lines=without_marked_lines)
-        return UnitView(sources, self._compilers.compile(unit, sources[0], self._variant))
-
     def _settle(self, sources: Sequence[Source], retries: int) -> None:
         if not sources:
             return
-        view = self._compile(sources)
-        compilation = view.compilation
+        compilation = self._compilers.compile(units.write_unit(sources, self._variant.mode), sources[0], self._variant)
+        view = UnitView(sources, compilation)
         foreign = self._session.inputs.foreign_header(compilation.read or ())
         if foreign:
             failure = Failure("compile", "a header came from outside the implementation", seen=foreign)
@@ -113,8 +109,8 @@ class Builder:
         errors = [error for errors in view.errors.by_test for error in errors]
         if all(error.locations[0][0] in own for error in errors) and _all_contained(view):
             return False
-        control = self._compile(view.sources, without_marked_lines=True)
-        return not control.compilation.ok and not control.late
+        control = units.write_unit(view.sources, self._variant.mode, without_marked_lines=True)
+        return not self._compilers.parses(control, view.sources[0], self._variant)
 
     def _retry(self, sources: Sequence[Source], retries: int) -> None:
         # Errors that surface one per compilation would otherwise cost a whole batch each.

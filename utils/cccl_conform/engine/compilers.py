@@ -8,11 +8,12 @@ import os
 import re
 import shlex
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cccl_conform.engine import digests, processes
+from cccl_conform.engine import digests, flags, processes
+from cccl_conform.engine.diagnostics import stopped_in_front_end
 from cccl_conform.engine.layout import REFERENCE, SUPPORT
 from cccl_conform.engine.planning import Variant
 from cccl_conform.engine.runner import Runner, RunnerError, RunnerTimeout
@@ -27,19 +28,9 @@ _QUIET = {
     "nvcc": [_NO_ERROR_LIMIT, "-ftemplate-backtrace-limit=0"],
 }
 _QUIET["clang-cuda"] = _QUIET["clang"]
-_DEBUG = {"gcc": ["-O0"], "clang": ["-O0"], "nvcc": ["-G"], "nvrtc": ["-G"], "clang-cuda": ["-O0"]}
-_OPTIMISED = {"gcc": ["-O2"], "clang": ["-O2"], "nvcc": [], "nvrtc": [], "clang-cuda": ["-O3"]}
-_NODISCARD = {"nvcc": "--diag-error=2809,2810", "nvrtc": "--diag-error=2809,2810"}
-_LINE_INFO = {"nvcc": ["-lineinfo"], "nvrtc": ["-lineinfo"]}
-_LINE_INFO["clang-cuda"] = ["-gline-directives-only", "-fdebug-compilation-dir=."]  # keeps paths absolute
 # nvcc has ptxas check its PTX, and then keeps none that is wrong. We need that PTX, and run ptxas ourselves.
 _ONLY_PTX = ["-ptx", "-Xptxas=--version"]
 _PTXAS_DEBUG = ["-g", "--dont-merge-basicblocks", "--return-at-end"]
-# Otherwise ptxas compiles a function again for each kernel that calls it. The option is undocumented, so a refusal is
-# followed by a build without it.
-_SHARE_FUNCTIONS = ["--cloning=no"]
-# Only for a relocatable object does ptxas generate code for probes, which nothing calls. None is run, so none is tuned.
-_CODE_FOR_PROBES = ["-c", "-O0"]
 _DEATH = re.compile(
     r"^\S.*(?:signal terminated program|internal compiler error|died due to signal|failed due to signal"
     r"|virtual memory exhausted|: out of memory|Memory allocation failure|: internal error:).*"
@@ -77,35 +68,14 @@ class Compilers:
         if self._runner:
             self._runner.close()
 
-    def flags(self, source: Source, variant: Variant) -> list[str]:
-        """What shapes the code, apart from the include path."""
-        kind = self._toolchain.compilers[variant.mode].kind
-        own_iterator = int(self._session.implementation.has_own_offset_iterator)
-        flags = [f"-std=c++{self._session.settings.std}", f"-DTEST_HAS_OWN_OFFSET_ITERATOR={own_iterator}"]
-        flags += (_DEBUG if variant.build == "debug" else _OPTIMISED)[kind]
-        if variant.build == "assertions":
-            flags.append("-DCCCL_ENABLE_ASSERTIONS")
-        if source.kind == "fail":
-            flags += [_NODISCARD.get(kind, "-Werror=unused-result"), *_LINE_INFO.get(kind, [])]
-        if source.directives.whole_program:
-            flags.append("-DTEST_WHOLE_PROGRAM")
-        if variant.mode == "host":
-            flags.append("-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CPP")
-        elif kind == "clang-cuda":
-            flags.append(f"--cuda-gpu-arch={variant.target}")
-        elif source.directives.whole_program:
-            flags.append(_one_target(f"-arch={variant.target}"))
-        else:
-            flags += [f"-arch={variant.target}", *["--device-int128"] * (kind == "nvrtc")]
-        return [*flags, *source.directives.flags]
-
     def command_line(self, source: Source, variant: Variant) -> str:
         """A plain command that shows a compile-time failure of this file, where there is one."""
         compiler = self._toolchain.compilers[variant.mode]
         if compiler.kind == "nvrtc" or (source.runs and variant.mode != "host"):
             return ""
         action = {"nvcc": ["-x", "cu", "-ptx"], "clang-cuda": ["-xcuda", "--cuda-device-only", "-S"]}
-        words = [str(compiler.path), *action.get(compiler.kind, ["-fsyntax-only"]), *self.flags(source, variant)]
+        words = [str(compiler.path), *action.get(compiler.kind, ["-fsyntax-only"])]
+        words += flags.for_compiler(self._session, source, variant)
         return shlex.join([*words, *(f"-I{directory}" for directory in self.include_dirs()), source.path])
 
     def include_dirs(self) -> list[Path]:
@@ -113,30 +83,47 @@ class Compilers:
 
     def compile(self, unit: str, source: Source, variant: Variant, *, link: bool = True) -> Compilation:
         """`source` is any test of the unit; they agree in everything that matters here."""
-        flags = self.flags(source, variant)
+        if variant.draft:
+            # A draft can only pass. Whatever it could have caused is left to the real build.
+            result = self._build(unit, source, variant, link=True) if link else Compilation()
+            if result.ok or result.timed_out or stopped_in_front_end(result.log):
+                return result
+        return self._build(unit, source, replace(variant, draft=False), link=link)
+
+    def parses(self, unit: str, source: Source, variant: Variant) -> bool:
+        """Whether the C++ front end accepts it."""
+        stop = ["--fdevice-syntax-only"] * self._toolchain.compilers[variant.mode].has_short_cuts
+        result = self._build(unit, source, variant, link=True, extra=stop * (not source.directives.whole_program))
+        return result.ok or bool(result.ptx)
+
+    def _build(
+        self, unit: str, source: Source, variant: Variant, *, link: bool, extra: Sequence[str] = ()
+    ) -> Compilation:
+        options = [*flags.for_compiler(self._session, source, variant), *extra]
         runs = source.runs and link
+        for_ptxas = flags.for_ptxas(source, variant, runs=runs)
         if variant.mode == "nvrtc":
-            return self._tuned(source, runs, lambda ptxas: self._with_nvrtc(unit, flags, ptxas, runs))
+            return _sharing_if_possible(for_ptxas, lambda ptxas: self._with_nvrtc(unit, options, ptxas, runs))
         with self._unit_file(unit, variant) as file:
             directory = file.parent
             is_program = runs if variant.mode == "host" else source.directives.whole_program and link
-            command = [*self._driver(source, variant, is_program), *flags, "-MD", "-MF", "unit.d", file.name]
+            command = [*self._driver(source, variant, is_program), *options, "-MD", "-MF", "unit.d", file.name]
             command += self._program_flags(variant) if is_program else []
             result = self._run(command, directory)
             result.read = self._dependencies(directory)
             if result.ok and variant.mode == "device" and not is_program:
                 result.ptx = (directory / "product").read_text(errors="replace")
-                result = self._tuned(source, runs, functools.partial(self._assemble, result, variant, directory))
+                result = _sharing_if_possible(for_ptxas, functools.partial(self._assemble, result, variant, directory))
             if result.ok and runs:
                 result.binary = (directory / ("product" if is_program else "cubin")).read_bytes()
             return result
 
     def compile_whole(self, unit: str, source: Source, variant: Variant) -> bool:
         """As a suite without a runner would: host and device code, to a program if the test runs, else an object."""
-        flags = [_one_target(flag) for flag in self.flags(source, variant)]
-        flags += self._program_flags(variant) if source.runs else ["-c"]
+        options = [flags.one_target(flag) for flag in flags.for_compiler(self._session, source, variant)]
+        options += self._program_flags(variant) if source.runs else ["-c"]
         with self._unit_file(unit, variant) as file:
-            return self._run([*self._driver(source, variant, is_program=True), file.name, *flags], file.parent).ok
+            return self._run([*self._driver(source, variant, is_program=True), file.name, *options], file.parent).ok
 
     @contextlib.contextmanager
     def _unit_file(self, unit: str, variant: Variant) -> Iterator[Path]:
@@ -144,17 +131,6 @@ class Compilers:
             file = Path(directory, "unit.cpp" if variant.mode == "host" else "unit.cu")
             file.write_text(unit, encoding="utf-8", errors="surrogateescape")
             yield file
-
-    @staticmethod
-    def _tuned(source: Source, runs: bool, build: Callable[[list[str]], Compilation]) -> Compilation:
-        """Calls `build` with the options for ptxas."""
-        if not runs:
-            return build(_CODE_FOR_PROBES)
-        if not source.directives.launch.registers:
-            result = build(_SHARE_FUNCTIONS)
-            if result.ok or not re.search("cloning|regcount", result.log):
-                return result
-        return build([])
 
     def _driver(self, source: Source, variant: Variant, is_program: bool) -> list[str]:
         compiler = self._toolchain.compilers[variant.mode]
@@ -221,13 +197,11 @@ class Compilers:
         paths = self._real_names("\n".join(name for name in names if name.startswith("/"))).split("\n")
         return [os.path.normpath(path) if "/./" in path else path for path in paths if path]
 
-    def _with_nvrtc(self, unit: str, flags: list[str], ptxas: list[str], runs: bool) -> Compilation:
+    def _with_nvrtc(self, unit: str, shaping: list[str], ptxas: list[str], runs: bool) -> Compilation:
         assert self._runner
         compiler = self._toolchain.compilers["nvrtc"]
-        options = [
-            *flags,
-            *(f"-I{directory}" for directory in (*self.include_dirs(), self._toolchain.view / "include")),
-        ]
+        includes = (*self.include_dirs(), self._toolchain.view / "include")
+        options = [*shaping, *(f"-I{directory}" for directory in includes)]
         options += [f"--ptxas-options={option}" for option in ptxas]
         options += compiler.without_own_cache()
         options += [_NO_ERROR_LIMIT] * self._nvrtc_lifts_limit
@@ -242,7 +216,7 @@ class Compilers:
             return Compilation(died=str(error))
         if self._nvrtc_lifts_limit and out.status == _NVRTC_INVALID_OPTION and "-Xcudafe" in out.log:
             self._nvrtc_lifts_limit = False
-            return self._with_nvrtc(unit, flags, ptxas, runs)
+            return self._with_nvrtc(unit, shaping, ptxas, runs)
         log = self._real_names(out.log)
         if out.status in _NVRTC_OWN_FAULTS or (out.status and _DEATH.search(log)):
             return Compilation(died=f"NVRTC status {out.status}: {' '.join(log.split())[:200]}")
@@ -250,6 +224,8 @@ class Compilers:
         return Compilation(out.status == 0, log=log, ptx=out.ptx, binary=out.cubin if runs else b"", read=read)
 
 
-def _one_target(flag: str) -> str:
-    """For an object or a program, nvcc's -arch=sm_90a also compiles everything for compute_90."""
-    return re.sub(r"^-arch=sm_(\w+)$", r"-gencode=arch=compute_\1,code=sm_\1", flag)
+def _sharing_if_possible(for_ptxas: list[str], build: Callable[[list[str]], Compilation]) -> Compilation:
+    result = build(for_ptxas)
+    if result.ok or flags.SHARE_FUNCTIONS not in for_ptxas or not re.search("cloning|regcount", result.log):
+        return result
+    return build([option for option in for_ptxas if option != flags.SHARE_FUNCTIONS])

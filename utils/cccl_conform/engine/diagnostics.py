@@ -21,6 +21,7 @@ _GNU_BECAUSE = ("substitution failed:", "would be ill-formed:", "function becaus
 _CARET = re.compile(r"\s*\^\s*")
 _CLANG_TRAIL = ("in instantiation of", "while ", "in call to", "in implicit", "in evaluation of")
 _GAVE_UP = re.compile(r"^(?:Error limit reached|.*too many errors emitted|.*confused by earlier errors)", re.MULTILINE)
+_FRONT_END_STOP = re.compile(r"^\d+ (?:catastrophic )?errors? detected in the compilation of ", re.MULTILINE)
 
 _NAME = r"(?P<name>[^\"'(]+)"
 _PHRASES = [
@@ -108,6 +109,11 @@ class Diagnostic:
 def gave_up(log: str) -> bool:
     """Whether the compiler stopped reporting before the end."""
     return bool(_GAVE_UP.search(log))
+
+
+def stopped_in_front_end(log: str) -> bool:
+    """Whether nvcc or NVRTC refused the C++ itself, before any optimiser saw it."""
+    return bool(_FRONT_END_STOP.search(log))
 
 
 def parse_errors(log: str) -> list[Diagnostic]:

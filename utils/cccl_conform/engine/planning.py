@@ -30,6 +30,7 @@ class Variant:
     mode: str
     build: str
     target: Target | None
+    draft: bool = False  # nothing here can run the code, so it is optimised less
 
 
 @dataclass
@@ -47,6 +48,7 @@ def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
     """The batches, heaviest first. Those that run lead, so that the GPU works while the rest compile."""
     features = {mode: Features(session, mode) for mode in session.modes}
     targets_of = functools.cache(functools.partial(_targets, session))
+    variants_of = functools.cache(functools.partial(_variants, session))
     settled = Batch([])
     xfails: dict[str, str] = {}
     groups: dict[tuple[tuple[Variant, ...], object], list[Case]] = defaultdict(list)
@@ -60,7 +62,7 @@ def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
             reason = session.implementation.not_offered(case.path, case.mode, source.library_headers) or reason
             targets = targets_of(case.mode, source.directives.targets)
             if not reason and targets:
-                variants = tuple(Variant(case.mode, b, target) for target in targets for b in source.directives.builds)
+                variants = variants_of(case.mode, targets, source.directives.builds, source.runs)
                 source = features[case.mode].specialise(source)
                 groups[variants, _affinity(session, case, source)].append(replace(case, source=source))
                 continue
@@ -103,6 +105,17 @@ def _targets(session: Session, mode: str, wanted: TargetSet) -> tuple[Target | N
             return (max(runnable, key=lambda target: (target.number, target.suffix == "a", target.suffix)),)
     default = wanted.default(known)
     return (default,) if default else ()
+
+
+def _variants(
+    session: Session, mode: str, targets: tuple[Target | None, ...], builds: tuple[str, ...], runs: bool
+) -> tuple[Variant, ...]:
+    variants = []
+    for target in targets:
+        stranded = runs and not (target and session.gpu and target.runs_on(session.gpu.target))
+        draft = stranded and session.toolchain.compilers[mode].has_short_cuts
+        variants += [Variant(mode, build, target, draft and build != "debug") for build in builds]
+    return tuple(variants)
 
 
 def fails_late(source: Source) -> bool:

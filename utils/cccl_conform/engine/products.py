@@ -6,7 +6,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from cccl_conform.engine import digests
+from cccl_conform.engine import digests, flags
 from cccl_conform.engine.building import Builder, Built
 from cccl_conform.engine.compilers import Compilers
 from cccl_conform.engine.planning import Variant
@@ -49,7 +49,7 @@ class Products:
             session.inputs.digest,
             session.inputs.toolkit_digest if variant.mode == "nvrtc" else "",
             session.toolchain.compilers[variant.mode].identity,
-            self._compilers.flags(source, variant),
+            flags.for_compiler(session, source, variant),
             self._compilers.include_dirs(),
             digests.of_trees(path for path in named if os.path.isabs(path)),
             variant,

@@ -34,6 +34,11 @@ class Compiler:
     def __str__(self) -> str:
         return f"{self.kind} {self.version} ({self.path})"
 
+    @property
+    def has_short_cuts(self) -> bool:
+        """Whether it can optimise less, and stop after its front end."""
+        return self.kind in ("nvcc", "nvrtc") and self.cuda >= (13, 0)
+
     def without_own_cache(self) -> list[str]:
         """Options for NVRTC, whose own cache would start the driver."""
         return ["--no-cache"] if self.cuda >= (12, 9) else []
