@@ -1,6 +1,5 @@
-// What the run-time tests of the synchronising and asynchronous wrappers include. It is one header so that they can
-// share a translation unit. It names no wrapper: set-up and waiting are in our own PTX, so that a failure can only be
-// the fault of the wrapper that the test calls.
+// The drivers for the synchronising and asynchronous wrappers. Set-up and waiting are in our own PTX, so that a failure
+// can only be the fault of the wrapper that the test calls.
 #ifndef CCCL_CONFORM_GPU_ASYNC_H
 #define CCCL_CONFORM_GPU_ASYNC_H
 

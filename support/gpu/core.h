@@ -1,5 +1,4 @@
-// What the run-time tests of the scalar, warp, register, memory and control wrappers include. It is one header so
-// that they can share a translation unit. It names no wrapper, since each CCCL version has different ones.
+// The drivers for the scalar, warp, register, memory and control wrappers.
 #ifndef CCCL_CONFORM_GPU_CORE_H
 #define CCCL_CONFORM_GPU_CORE_H
 

@@ -120,14 +120,15 @@ class Expectations:
                 selected.append(replace(defect, modes=tuple(modes)) if defect.compilers else defect)
         return Expectations(selected)
 
-    def lists(self, path: str, mode: str) -> bool:
-        return bool(self._listing(path, mode))
+    def lists(self, path: str, mode: str, targets: Collection[object] | None = None) -> bool:
+        listing = self._listing(path, mode)
+        return bool(listing if targets is None else _for_targets(listing, targets))
 
     def apply(self, outcome: Outcome) -> Outcome:
         """Turns a failure that is wholly known into XFAIL, and a pass that was not expected into XPASS."""
         listing = self._listing(outcome.path, outcome.mode)
         if outcome.code is Code.PASS:
-            judged = [d for d in listing if not d.targets or set(d.targets) & set(outcome.targets)]
+            judged = _for_targets(listing, outcome.targets)
             return _explained(outcome, Code.XPASS, judged[0]) if judged else outcome
         if not listing or not outcome.failures or outcome.code not in (Code.FAIL, Code.TIMEOUT):
             return outcome
@@ -141,6 +142,10 @@ class Expectations:
 
     def _listing(self, path: str, mode: str) -> list[Defect]:
         return [defect for defect in self._by_test.get(path, ()) if _within(mode, defect.modes)]
+
+
+def _for_targets(defects: list[Defect], targets: Collection[object]) -> list[Defect]:
+    return [defect for defect in defects if not defect.targets or set(defect.targets) & set(map(str, targets))]
 
 
 def _within(value: object, limit: Collection[object]) -> bool:

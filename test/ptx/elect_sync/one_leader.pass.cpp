@@ -6,7 +6,7 @@
 
 #include <cuda/ptx>
 
-#include "gpu/core.h"
+#include "gpu/drivers.h"
 #include "test_macros.h"
 
 #include "check_election.inc"

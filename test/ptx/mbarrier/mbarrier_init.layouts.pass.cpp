@@ -6,7 +6,7 @@
 
 #include <cuda/ptx>
 
-#include "gpu/async.h"
+#include "gpu/drivers.h"
 #include "test_macros.h"
 
 using namespace cuda::ptx;

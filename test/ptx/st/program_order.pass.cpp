@@ -5,7 +5,7 @@
 
 #include <cuda/ptx>
 
-#include "gpu/core.h"
+#include "gpu/drivers.h"
 #include "test_macros.h"
 
 int main(int, char**)

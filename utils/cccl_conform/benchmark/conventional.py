@@ -8,7 +8,7 @@ import random
 import statistics
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cccl_conform.engine import pool, processes, units
 from cccl_conform.engine.compilers import Compilers
@@ -37,7 +37,12 @@ class _Job:
 def estimate(session: Session, batches: Sequence[Batch], sample: int, workers: int) -> dict[str, Baseline]:
     """By mode. Kinds of test differ tenfold in cost, so each is sampled apart and weighted by its size."""
     strata: dict[tuple[str, str], list[_Job]] = defaultdict(list)
-    jobs = [_Job(case.source, b.variants) for b in batches if b.variants for case in b.cases if case.source]
+    jobs = [
+        _Job(case.source, tuple(replace(variant, draft=False) for variant in batch.variants_of(case.source)))
+        for batch in batches
+        for case in batch.cases
+        if batch.variants and case.source
+    ]
     for job in sorted(jobs, key=lambda job: (job.source.path, job.stratum)):
         strata[job.stratum].append(job)
     chooser = random.Random(session.settings.seed)

@@ -130,10 +130,11 @@ class Worker:
             prepared.outcome.cached, prepared.outcome.targets = True, list(targets)
         try:
             for variant in batch.variants:
-                products = self._products.get(sources, variant)
-                for prepared, source, (built, cached) in zip(results, sources, products, strict=True):
-                    prepared.outcome.cached &= cached
-                    self._add(prepared, source, variant, built)
+                own = [index for index, source in enumerate(sources) if variant in batch.variants_of(source)]
+                products = self._products.get([sources[index] for index in own], variant) if own else []
+                for index, (built, cached) in zip(own, products, strict=True):
+                    results[index].outcome.cached &= cached
+                    self._add(results[index], sources[index], variant, built)
         except (ConformError, OSError) as error:
             for prepared in results:
                 prepared.outcome.code, prepared.outcome.reason, prepared.runs = Code.UNRESOLVED, str(error), []

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from cccl_conform.engine.diagnostics import LATE_PHRASES
+from cccl_conform.engine.directives import BUILDS
 from cccl_conform.engine.discovery import Case
 from cccl_conform.engine.features import Features
 from cccl_conform.engine.session import Session
@@ -20,9 +21,12 @@ from cccl_conform.targets import Target, TargetSet
 # Weights are rough milliseconds of compile time. A batch should dwarf the second that its headers take to parse, and
 # still be small enough to leave no core waiting for it at the end.
 _BATCH_WEIGHT = 6000
+_STRANDED_BATCH_WEIGHT = 12000  # no GPU waits for such tests, and their shared drivers are compiled once for a batch
 _START_WEIGHTS = {"host": 0, "device": 1100, "nvrtc": 250}
 _LIBRARY_WEIGHT = 1500  # of any header but <cuda/ptx>, which is light
 _PROGRAM_WEIGHT = 12000
+
+_Targets = tuple[Target | None, ...]
 
 
 @dataclass(frozen=True)
@@ -35,7 +39,7 @@ class Variant:
 
 @dataclass
 class Batch:
-    """Cases that share a translation unit in each of `variants`, or whose outcomes need no compiler."""
+    """Cases that share a translation unit in each variant that they have, or whose outcomes need no compiler."""
 
     cases: list[Case]
     variants: tuple[Variant, ...] = ()
@@ -43,15 +47,17 @@ class Batch:
     settled: list[Outcome] = field(default_factory=list)
     xfails: dict[str, str] = field(default_factory=dict)  # by path, the XFAIL directive that holds
 
+    def variants_of(self, source: Source) -> tuple[Variant, ...]:
+        return tuple(variant for variant in self.variants if variant.build in source.directives.builds)
+
 
 def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
     """The batches, heaviest first. Those that run lead, so that the GPU works while the rest compile."""
     features = {mode: Features(session, mode) for mode in session.modes}
     targets_of = functools.cache(functools.partial(_targets, session))
-    variants_of = functools.cache(functools.partial(_variants, session))
     settled = Batch([])
     xfails: dict[str, str] = {}
-    groups: dict[tuple[tuple[Variant, ...], object], list[Case]] = defaultdict(list)
+    groups: dict[tuple[str, _Targets, object], list[Case]] = defaultdict(list)
     for case in sorted(cases, key=lambda case: case.name):
         source, code = case.source, Code.UNSUPPORTED
         try:
@@ -62,9 +68,9 @@ def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
             reason = session.implementation.not_offered(case.path, case.mode, source.library_headers) or reason
             targets = targets_of(case.mode, source.directives.targets)
             if not reason and targets:
-                variants = variants_of(case.mode, targets, source.directives.builds, source.runs)
                 source = features[case.mode].specialise(source)
-                groups[variants, _affinity(session, case, source)].append(replace(case, source=source))
+                affinity = _affinity(session, case, source, targets)
+                groups[case.mode, targets, affinity].append(replace(case, source=source))
                 continue
             reason = reason or f"none of this run's targets is among: {source.directives.targets}"
         except MalformedTest as error:
@@ -73,9 +79,12 @@ def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
         settled.settled.append(blank_outcome(session, case, code, reason))
 
     batches = [settled] if settled.cases else []
-    for (variants, _), group in groups.items():
-        for part in _divide(group, len({variant.build for variant in variants})):
-            weight = (_header_weight(part[0]) + sum(map(_weight, part))) * len(variants)
+    for (_, targets, _), group in groups.items():
+        stranded = all(_is_stranded(session, group[0], target) for target in targets)
+        for part in _divide(group, _STRANDED_BATCH_WEIGHT if stranded else _BATCH_WEIGHT):
+            variants = _variants(session, part, targets)
+            own_weights = sum(_weight(case) * len(_builds(case)) for case in part)
+            weight = _header_weight(part[0]) * len(variants) + own_weights * len(targets)
             expected = {case.path: xfails[case.name] for case in part if xfails[case.name]}
             batches.append(Batch(part, variants, weight, xfails=expected))
     return sorted(batches, key=lambda batch: (not _runs(batch), -batch.weight, batch.cases[0].name))
@@ -93,7 +102,7 @@ def blank_outcome(session: Session, case: Case, code: Code, reason: str = "") ->
     return outcome
 
 
-def _targets(session: Session, mode: str, wanted: TargetSet) -> tuple[Target | None, ...]:
+def _targets(session: Session, mode: str, wanted: TargetSet) -> _Targets:
     if mode == "host":
         return (None,)
     arch, known = session.settings.arch, session.toolchain.compilers[mode].targets
@@ -107,13 +116,23 @@ def _targets(session: Session, mode: str, wanted: TargetSet) -> tuple[Target | N
     return (default,) if default else ()
 
 
-def _variants(
-    session: Session, mode: str, targets: tuple[Target | None, ...], builds: tuple[str, ...], runs: bool
-) -> tuple[Variant, ...]:
+def _builds(case: Case) -> tuple[str, ...]:
+    assert case.source
+    return case.source.directives.builds
+
+
+def _is_stranded(session: Session, case: Case, target: Target | None) -> bool:
+    """Whether it is meant to run on a GPU, and none here can run it."""
+    assert case.source
+    return case.source.runs and target is not None and not (session.gpu and target.runs_on(session.gpu.target))
+
+
+def _variants(session: Session, cases: list[Case], targets: _Targets) -> tuple[Variant, ...]:
+    mode = cases[0].mode
+    builds = [build for build in BUILDS if any(build in _builds(case) for case in cases)]
     variants = []
     for target in targets:
-        stranded = runs and not (target and session.gpu and target.runs_on(session.gpu.target))
-        draft = stranded and session.toolchain.compilers[mode].has_short_cuts
+        draft = _is_stranded(session, cases[0], target) and session.toolchain.compilers[mode].has_short_cuts
         variants += [Variant(mode, build, target, draft and build != "debug") for build in builds]
     return tuple(variants)
 
@@ -122,11 +141,11 @@ def fails_late(source: Source) -> bool:
     return any(text.startswith(LATE_PHRASES) for texts in source.directives.expected_errors.values() for text in texts)
 
 
-def _affinity(session: Session, case: Case, source: Source) -> object:
+def _affinity(session: Session, case: Case, source: Source, targets: _Targets) -> object:
     if session.settings.isolate or not source.batchable:
         return case.name
     # Known defects keep to themselves, so that they never cost a sound batch a second compilation.
-    listed = not source.runs and session.expectations.lists(case.path, case.mode)
+    listed = not source.runs and session.expectations.lists(case.path, case.mode, targets)
     kind = "run" if source.runs else source.kind
     return (
         kind,
@@ -158,13 +177,14 @@ def _weight(case: Case) -> int:
     return 4 + case.source.size // 100
 
 
-def _divide(cases: list[Case], builds: int) -> list[list[Case]]:
-    """Into runs of about equal weight."""
-    total = sum(map(_weight, cases))
-    share = total / math.ceil(total * math.sqrt(builds) / _BATCH_WEIGHT)
+def _divide(cases: list[Case], limit: int) -> list[list[Case]]:
+    """Into runs of about equal weight. Cases with the same builds stay together, so that few runs need all builds."""
+    cases = sorted(cases, key=_builds)
+    weights = [_weight(case) * math.sqrt(len(_builds(case))) for case in cases]
+    share = sum(weights) / math.ceil(sum(weights) / limit)
     parts: dict[int, list[Case]] = defaultdict(list)
-    before = 0
-    for case in cases:
+    before = 0.0
+    for case, weight in zip(cases, weights, strict=True):
         parts[int(before / share)].append(case)
-        before += _weight(case)
+        before += weight
     return list(parts.values())

@@ -2,7 +2,7 @@
 // LAUNCH: grid=512 block=256 launches=2 scratch=1024
 // BUILDS: optimised, assertions, debug
 
-#include "gpu/core.h"
+#include "gpu/drivers.h"
 #include "test_macros.h"
 
 using test::model::Signed;

@@ -2,7 +2,7 @@
 // LAUNCH: grid=256 block=256
 // BUILDS: optimised, assertions, debug
 
-#include "gpu/core.h"
+#include "gpu/drivers.h"
 #include "test_macros.h"
 
 #include "raw_shuffler.inc"

@@ -4,7 +4,7 @@
 // LAUNCH: block=32 launches=2 scratch=4096
 // BUILDS: optimised, assertions, debug
 
-#include "gpu/core.h"
+#include "gpu/drivers.h"
 #include "test_macros.h"
 
 template <unsigned Size>
