@@ -83,9 +83,9 @@ class Compilers:
 
     def compile(self, unit: str, source: Source, variant: Variant, *, link: bool = True) -> Compilation:
         """`source` is any test of the unit; they agree in everything that matters here."""
-        if variant.draft:
-            # A draft can only pass. Whatever it could have caused is left to the real build.
-            result = self._build(unit, source, variant, link=True) if link else Compilation()
+        if variant.draft and link:
+            # An error after the front end may be the draft's own, so the full build has the last word on it.
+            result = self._build(unit, source, variant, link=True)
             if result.ok or result.timed_out or stopped_in_front_end(result.log):
                 return result
         return self._build(unit, source, replace(variant, draft=False), link=link)
@@ -100,9 +100,10 @@ class Compilers:
         self, unit: str, source: Source, variant: Variant, *, link: bool, extra: Sequence[str] = ()
     ) -> Compilation:
         options = [*flags.for_compiler(self._session, source, variant), *extra]
-        runs = source.runs and link
+        compiler, runs = self._toolchain.compilers[variant.mode], source.runs and link
         for_ptxas = flags.for_ptxas(source, variant, runs=runs)
         if variant.mode == "nvrtc":
+            options += ["--brief-diagnostics=true"] * (source.kind == "fail" and compiler.has_short_cuts)
             return _sharing_if_possible(for_ptxas, lambda ptxas: self._with_nvrtc(unit, options, ptxas, runs))
         with self._unit_file(unit, variant) as file:
             directory = file.parent

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from cccl_conform.engine import units
 from cccl_conform.engine.compilers import Compilation
@@ -38,14 +39,19 @@ class UnitView:
         self.sources = sources
         self.compilation = compilation
         self.module = Module(compilation.ptx)
-        self._functions: list[list[Function]] = [[] for _ in sources]
-        for name, function in self.module.functions.items():
-            owner = 0 if len(sources) == 1 else units.owner_of(name)
-            if owner is not None:
-                self._functions[owner].append(function)
         self._has_tallies = "cccl-conform folded" in compilation.ptx
         self.late = bool(compilation.ptx)  # the C++ front end accepted everything
         self.errors = self._late_errors() if self.late else self._front_end_errors()
+
+    @cached_property
+    def _functions(self) -> list[list[Function]]:
+        """By test. The megabytes of a run-time test's PTX are read only if something is wrong with them."""
+        functions: list[list[Function]] = [[] for _ in self.sources]
+        for name, function in self.module.functions.items():
+            owner = 0 if len(self.sources) == 1 else units.owner_of(name)
+            if owner is not None:
+                functions[owner].append(function)
+        return functions
 
     def _front_end_errors(self) -> Errors:
         errors = Errors([[] for _ in self.sources], [])

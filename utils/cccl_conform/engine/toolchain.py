@@ -36,7 +36,7 @@ class Compiler:
 
     @property
     def has_short_cuts(self) -> bool:
-        """Whether it can optimise less, and stop after its front end."""
+        """Whether it can optimise less, stop after its front end, and keep its errors brief."""
         return self.kind in ("nvcc", "nvrtc") and self.cuda >= (13, 0)
 
     def without_own_cache(self) -> list[str]:

@@ -35,6 +35,7 @@ def invert(bits: Bits) -> Bits:
     return tuple(bit ^ 1 for bit in bits)
 
 
+@lru_cache(maxsize=4096)
 def source_bits(source: int, start: int, width: int) -> Bits:
     first = (source << _SOURCE_SHIFT) + _ORIGIN + 2 * start
     return tuple(range(first, first + 2 * width, 2))

@@ -34,16 +34,18 @@ class Function:
 class Module:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.functions: dict[str, Function] = {}
-        self._external: set[str] = set()
+
+    @cached_property
+    def functions(self) -> dict[str, Function]:
+        """Those that it defines."""
+        text, functions = self.text, {}
         heads = list(_HEAD.finditer(text))
         for head, limit in zip(heads, [*(head.start() for head in heads[1:]), len(text)], strict=False):
             after = _AFTER_HEAD.search(text, head.end())
             if after and after[0] == "{":
                 end = _end_of_block(text, after.start(), limit)
-                self.functions[head[2]] = Function(head[2], text[head.start() : end], head.start())
-            elif "extern" in head[1] and head[2] not in _SYSTEM_CALLS:
-                self._external.add(head[2])
+                functions[head[2]] = Function(head[2], text[head.start() : end], head.start())
+        return functions
 
     def reachable(self, roots: Iterable[Function]) -> list[Function]:
         """Those functions and whatever they call or take the address of."""
@@ -57,8 +59,13 @@ class Module:
 
     def unresolved_calls(self) -> list[tuple[str, int]]:
         """The name and offset of each call to a function that nothing defines."""
-        calls = _CALL.finditer(self.text) if self._external else ()
-        return [(call[1], call.start()) for call in calls if call[1] in self._external]
+        lines = (self.text.rfind("\n", 0, mark.start()) + 1 for mark in re.finditer(r"\.extern", self.text))
+        heads = (_HEAD.match(self.text, start) for start in lines)
+        declared = {head[2] for head in heads if head and "extern" in head[1]} - _SYSTEM_CALLS
+        if not declared:
+            return []
+        external = declared - self.functions.keys()
+        return [(call[1], call.start()) for call in _CALL.finditer(self.text) if call[1] in external]
 
     def offset_of_line(self, line: int) -> int:
         return self._line_offsets[max(0, min(line, len(self._line_offsets)) - 1)]

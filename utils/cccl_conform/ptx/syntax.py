@@ -89,6 +89,7 @@ def parse_instruction(text: str) -> Instruction:
     return Instruction("".join((match[1] or "").split()), opcode, tuple(modifiers), parse_operands(match[3]))
 
 
+@lru_cache(maxsize=4096)
 def parse_operands(text: str) -> tuple[Operand, ...]:
     tokens = _TOKEN.findall("".join(text.split()))
     if not tokens:
@@ -123,6 +124,7 @@ def _parse_one(stack: list[str]) -> Operand:
     return token
 
 
+@lru_cache(maxsize=4096)
 def parse_integer(text: str) -> int | None:
     """The value of an integer literal, or the bits of a floating-point one."""
     match = _INTEGER.fullmatch(text)
