@@ -120,8 +120,10 @@ class Expectations:
                 selected.append(replace(defect, modes=tuple(modes)) if defect.compilers else defect)
         return Expectations(selected)
 
-    def lists(self, path: str, mode: str, targets: Collection[object]) -> bool:
-        return bool(_for_targets(self._listing(path, mode), targets))
+    def lists(self, path: str, mode: str, targets: Collection[object] | None = None) -> bool:
+        """For one of those targets, or else for any."""
+        listing = self._listing(path, mode)
+        return bool(listing if targets is None else _for_targets(listing, targets))
 
     def apply(self, outcome: Outcome) -> Outcome:
         """Turns a failure that is wholly known into XFAIL, and a pass that was not expected into XPASS."""
