@@ -82,8 +82,9 @@ inline constexpr bool is_right_in_constant_evaluation =
 
 #if !TEST_MODE_HOST
 template <class Function, class Set, class A, class B>
-TEST_DEVICE TEST_INLINE void fold_pair(Folded& folded)
+TEST_DEVICE Folded fold_pair()
 {
+  Folded folded;
   constexpr Shape shape = Set::template shape<A, B>;
   constexpr Expectations all = expectations<Function, shape.a, shape.b, shape.common>;
 #  pragma unroll
@@ -93,12 +94,13 @@ TEST_DEVICE TEST_INLINE void fold_pair(Folded& folded)
     auto b = static_cast<B>(next.b);
     folded.check(Function::call(a, b), next.result, a, b);
   }
+  return folded;
 }
 
 template <class Function, class Set, class A, class... Bs>
 TEST_DEVICE TEST_INLINE void fold_row(Folded& folded, Types<Bs...>)
 {
-  (fold_pair<Function, Set, A, Bs>(folded), ...);
+  (folded.add(fold_pair<Function, Set, A, Bs>()), ...);
 }
 
 template <class Function, class Set, class... As>

@@ -29,6 +29,17 @@ public:
     ++cases_;
   }
 
+  // Counts another tally's cases after its own.
+  TEST_DEVICE TEST_INLINE void add(const Folded& later)
+  {
+    const unsigned cases = cases_ + later.cases_;
+    const unsigned mismatches = mismatches_ + later.mismatches_;
+    if (mismatches_ == 0)
+      *this = later;
+    cases_ = cases;
+    mismatches_ = mismatches;
+  }
+
   // Leaves the tally in the PTX as a comment. Call it last.
   TEST_DEVICE TEST_INLINE void report() const
   {
