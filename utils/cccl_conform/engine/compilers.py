@@ -57,10 +57,10 @@ class Compilation:
 class Compilers:
     """One per worker, because it holds a runner."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, *, huge_pages: bool = True) -> None:
         self._session = session
         self._toolchain = session.toolchain
-        self._runner = Runner(session.toolchain.runner) if session.toolchain.runner else None
+        self._runner = Runner(session.toolchain.runner, huge_pages=huge_pages) if session.toolchain.runner else None
         self._nvrtc_uses = 0
         self._nvrtc_lifts_limit = True  # undocumented; without it, a batch with over 100 errors is halved
 

@@ -63,8 +63,9 @@ def build_runner(cxx: Path, compiler_identity: str, cache: Cache, directory: Pat
 class Runner:
     """One runner process, started on first use and again after it has been closed."""
 
-    def __init__(self, program: Path) -> None:
+    def __init__(self, program: Path, *, huge_pages: bool = False) -> None:
         self._program = program
+        self._huge_pages = huge_pages
         self._process: tuple[subprocess.Popen[bytes], IO[bytes]] | None = None
         self.output = ""  # what it printed during the last request
 
@@ -103,8 +104,11 @@ class Runner:
 
     def _start(self) -> tuple[subprocess.Popen[bytes], IO[bytes]]:
         log = tempfile.TemporaryFile("a+b")  # noqa: SIM115 - lives as long as the process
-        pipe = subprocess.PIPE
-        return processes.start([self._program], stdin=pipe, stdout=pipe, stderr=log, env=processes.environment()), log
+        pipe, environment = subprocess.PIPE, processes.environment()
+        if self._huge_pages:
+            # NVRTC chases pointers all over a large heap. An older glibc, or another libc, ignores this.
+            environment.setdefault("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1")
+        return processes.start([self._program], stdin=pipe, stdout=pipe, stderr=log, env=environment), log
 
     def describe_gpu(self) -> Gpu:
         name, capability, driver = self.ask("describe-gpu")
