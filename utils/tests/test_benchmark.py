@@ -6,7 +6,8 @@ import re
 import pytest
 
 from cccl_conform import cli
-from cccl_conform.benchmark.measuring import measure_python
+from cccl_conform.benchmark.measuring import Cost, measure_python
+from cccl_conform.benchmark.suite import LitRun, Suite
 from cccl_conform.errors import ConformError
 
 TEST = "headers/cuda_ptx.compile.pass.cpp"
@@ -34,9 +35,27 @@ def test_it_shows_each_mode_beside_the_conventional_way(capsys):
     assert re.search(r"^all modes: \d+ CPU s", output, re.MULTILINE), output
 
 
-def test_more_cores_than_there_are_is_refused(capsys):
-    assert cli.main(["benchmark", "--cores=100000", TEST]) == 2
-    assert "--cores must be from 1 to " in capsys.readouterr().err
+def test_rounds_each_start_cold_and_share_out_the_sample(capsys, monkeypatch):
+    caches = []
+
+    def run_lit(_suite, _paths, cache):
+        caches.append(cache)
+        return LitRun(Cost(1, 1, 1, 0), {"nvrtc": len(caches) / 1000})
+
+    monkeypatch.setattr(Suite, "run_lit", run_lit)
+    assert cli.main(["benchmark", "-j1", "--sample=2", "--rounds=3", "--modes=nvrtc", "--gpu=off", "ptx/bfind"]) == 0
+    assert len(set(caches[:3])) == 3
+    assert caches[3] in caches[:3]
+    # The mean of 1, 2 and 3 ms. The sample is two tests of each kind: those that compile, fail and run.
+    assert re.search(r"^nvrtc +\d+ +2\.0 +4\.0 +\d+ +6 ", capsys.readouterr().out, re.MULTILINE)
+
+
+@pytest.mark.parametrize(
+    ("flag", "says"), [("--cores=100000", "--cores must be from 1 to "), ("--rounds=0", "least 1")]
+)
+def test_an_impossible_number_is_refused(capsys, flag, says):
+    assert cli.main(["benchmark", flag, TEST]) == 2
+    assert says in capsys.readouterr().err
 
 
 def test_a_profile_has_a_line_for_each_batch(judge, tmp_path):

@@ -17,6 +17,8 @@ from cccl_conform.engine.session import Session
 from cccl_conform.engine.sources import Source
 from cccl_conform.errors import ConformError
 
+_Stratum = tuple[str, str]  # a mode and a kind of test
+
 
 @dataclass(frozen=True)
 class Baseline:
@@ -30,43 +32,51 @@ class _Job:
     variants: tuple[Variant, ...]
 
     @property
-    def stratum(self) -> tuple[str, str]:
+    def stratum(self) -> _Stratum:
         return (self.variants[0].mode, "run" if self.source.runs else self.source.kind)
 
 
-def estimate(session: Session, batches: Sequence[Batch], sample: int, workers: int) -> dict[str, Baseline]:
-    """By mode. Kinds of test differ tenfold in cost, so each is sampled apart and weighted by its size."""
-    strata: dict[tuple[str, str], list[_Job]] = defaultdict(list)
-    jobs = [
-        _Job(case.source, tuple(replace(variant, draft=False) for variant in batch.variants_of(case.source)))
-        for batch in batches
-        for case in batch.cases
-        if batch.variants and case.source
-    ]
-    for job in sorted(jobs, key=lambda job: (job.source.path, job.stratum)):
-        strata[job.stratum].append(job)
-    chooser = random.Random(session.settings.seed)
-    chosen = [job for members in strata.values() for job in chooser.sample(members, min(sample, len(members)))]
+class Survey:
+    """Kinds of test differ tenfold in cost, so each is sampled apart and weighted by its size."""
 
-    seconds: dict[tuple[str, str], list[float]] = defaultdict(list)
-    built: dict[tuple[str, str], bool] = defaultdict(bool)
-    for stratum, cpu, ok in pool.spread(functools.partial(Compilers, session), _time_job, chosen, workers):
-        seconds[stratum].append(cpu)
-        built[stratum] |= ok
-    for (mode, kind), ok in built.items():
-        if kind != "fail" and not ok:
-            raise ConformError(f"no sampled {kind} test builds the conventional way in {mode} mode")
+    def __init__(self, session: Session, batches: Sequence[Batch], sample: int) -> None:
+        self._session = session
+        self._strata: dict[_Stratum, list[_Job]] = defaultdict(list)
+        jobs = [
+            _Job(case.source, tuple(replace(variant, draft=False) for variant in batch.variants_of(case.source)))
+            for batch in batches
+            for case in batch.cases
+            if batch.variants and case.source
+        ]
+        for job in sorted(jobs, key=lambda job: (job.source.path, job.stratum)):
+            self._strata[job.stratum].append(job)
+        chooser = random.Random(session.settings.seed)
+        self._chosen = [job for each in self._strata.values() for job in chooser.sample(each, min(sample, len(each)))]
+        self._seconds: dict[_Stratum, list[float]] = defaultdict(list)
+        self._built: dict[_Stratum, bool] = defaultdict(bool)
 
-    baselines = {}
-    for mode in dict.fromkeys(mode for mode, _ in strata):
-        own = [stratum for stratum in strata if stratum[0] == mode]
-        total = sum(statistics.fmean(seconds[stratum]) * len(strata[stratum]) for stratum in own)
-        results = sum(len(strata[stratum]) for stratum in own)
-        baselines[mode] = Baseline(total / results, sum(len(seconds[stratum]) for stratum in own))
-    return baselines
+    def measure(self, part: int, parts: int, workers: int) -> None:
+        """Builds one of that many like parts of the sample."""
+        plain = functools.partial(Compilers, self._session, huge_pages=False)
+        for stratum, cpu, ok in pool.spread(plain, _time_job, self._chosen[part::parts], workers):
+            self._seconds[stratum].append(cpu)
+            self._built[stratum] |= ok
+
+    def baselines(self) -> dict[str, Baseline]:
+        """By mode, once every part has been measured."""
+        for (mode, kind), ok in self._built.items():
+            if kind != "fail" and not ok:
+                raise ConformError(f"no sampled {kind} test builds the conventional way in {mode} mode")
+        baselines, seconds, strata = {}, self._seconds, self._strata
+        for mode in dict.fromkeys(mode for mode, _ in seconds):
+            own = [stratum for stratum in strata if stratum[0] == mode]
+            total = sum(statistics.fmean(seconds[stratum]) * len(strata[stratum]) for stratum in own)
+            results = sum(len(strata[stratum]) for stratum in own)
+            baselines[mode] = Baseline(total / results, sum(len(seconds[stratum]) for stratum in own))
+        return baselines
 
 
-def _time_job(compilers: Compilers, job: _Job) -> list[tuple[tuple[str, str], float, bool]]:
+def _time_job(compilers: Compilers, job: _Job) -> list[tuple[_Stratum, float, bool]]:
     before = processes.cpu_seconds()
     built = [_build(compilers, job.source, variant) for variant in job.variants]
     return [(job.stratum, processes.cpu_seconds() - before, all(built))]

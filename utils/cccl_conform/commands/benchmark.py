@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import os
+import statistics
 from collections import Counter
 from pathlib import Path
 
@@ -26,6 +27,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--sample", type=int, default=12, metavar="N", help="files of each kind and mode to build conventionally (12)"
     )
+    parser.add_argument(
+        "--rounds", type=int, default=1, metavar="N", help="cold runs, each followed by its part of the sample (1)"
+    )
     parser.add_argument("--bundle", action="store_true", help="also time `run --from` a bundle; needs a GPU")
     parser.add_argument("--scaling", action="store_true", help="also time a tenth of the files, and ten copies of it")
     parser.add_argument("--cores", type=int, metavar="N", help="also time a cold run that is kept to N cores")
@@ -39,6 +43,8 @@ def main(args: argparse.Namespace) -> int:
         raise ConformError(f"{outside[0]} is not part of the suite, which is all that the benchmark measures")
     if args.sample < 0:
         raise ConformError("--sample cannot be negative")
+    if args.rounds < 1:
+        raise ConformError("--rounds must be at least 1")
     if args.cores is not None and not 0 < args.cores <= (usable := len(os.sched_getaffinity(0))):
         raise ConformError(f"--cores must be from 1 to {usable}, the cores that this process may use")
     with Session.open(Settings.from_params({**params, "cache": "none"})) as session:
@@ -53,8 +59,13 @@ def main(args: argparse.Namespace) -> int:
         print(f"{'run':<28}{'CPU s':>9}{'wall s':>9}{'MB per worker':>15}{'exit':>6}", flush=True)
 
         suite = Suite(params, args.jobs, session.directory)
-        cold = suite.run_lit(paths, "cache")
-        _show("cold", cold.cost)
+        survey = conventional.Survey(session, batches, args.sample)
+        colds = []
+        # Taking turns spreads a machine's slow spells over both sides.
+        for number in range(args.rounds):
+            colds.append(suite.run_lit(paths, f"cache-of-round-{number}" if number else "cache"))
+            _show("cold", colds[-1].cost)
+            survey.measure(number, args.rounds, args.jobs)
         warm = suite.run_lit(paths, "cache")
         _show("nothing changed", warm.cost)
         _show("one test again", suite.run_lit([_middle(files)], "cache").cost)
@@ -65,12 +76,12 @@ def main(args: argparse.Namespace) -> int:
             _show(f"cold, {count} copied files", cost)
         if args.cores:
             _show(f"cold, on {args.cores} of the cores", suite.run_on_cores(paths, args.cores))
-        baselines = conventional.estimate(session, batches, args.sample, args.jobs) if args.sample else {}
+        baselines = survey.baselines()
 
     print(f"\n{'CPU ms per result':<18}{'results':>8}{'cold':>9}{'warm':>8}{'conventional':>14}{'sampled':>9}  cold is")
     counts = Counter(case.mode for case in cases)
     for mode, count in counts.items():
-        ours = cold.cpu_per_result[mode]
+        ours = statistics.fmean(cold.cpu_per_result[mode] for cold in colds)
         row = f"{mode:<18}{count:>8}{ours * 1000:>9.1f}{warm.cpu_per_result[mode] * 1000:>8.1f}"
         if baseline := baselines.get(mode):
             theirs = baseline.cpu_per_result
@@ -78,7 +89,8 @@ def main(args: argparse.Namespace) -> int:
         print(row)
     if baselines:
         total = sum(baselines[mode].cpu_per_result * count for mode, count in counts.items())
-        print(f"\nall modes: {total:.0f} CPU s the conventional way; cold is {total / cold.cost.cpu:.1f} times cheaper")
+        ratio = total / statistics.fmean(cold.cost.cpu for cold in colds)
+        print(f"\nall modes: {total:.0f} CPU s the conventional way; cold is {ratio:.1f} times cheaper")
     return 0
 
 
