@@ -81,6 +81,7 @@ inline constexpr bool is_right_in_constant_evaluation =
     holds_for_all<ConstantEvaluation<Function, Set>::template Claim, typename Set::Dividends, typename Set::Divisors>;
 
 #if !TEST_MODE_HOST
+// Not TEST_INLINE: the optimiser folds many small functions much sooner than one large one.
 template <class Function, class Set, class A, class B>
 TEST_DEVICE Folded fold_pair()
 {
