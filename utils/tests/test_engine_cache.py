@@ -1,12 +1,14 @@
 """The cache never gives a verdict that a fresh build would not."""
 
+import json
 import os
 import shutil
 import subprocess
+import sys
 
 import pytest
 
-from driving import write_files, write_tiny_cccl
+from driving import ROOT, write_files, write_tiny_cccl
 from specimens import MODES, SPECIMENS, write_library
 
 TEST = """
@@ -149,3 +151,24 @@ def test_runs_that_share_a_cache_keep_their_own_verdicts(driver, write_tests, tm
         lines = run.communicate()[0].splitlines()
         for name, expected in {**VERDICTS, "right.pass.cpp/host": code}.items():
             assert any(line.startswith(f"{expected}: cccl-conform :: {name} ") for line in lines), lines
+
+
+def test_a_change_to_any_module_of_the_package_is_noticed(driver, library, tests, tmp_path):
+    copy = tmp_path / "checkout"
+    for part in ("utils/cccl_conform", "support"):
+        shutil.copytree(ROOT / part, copy / part)
+    report = tmp_path / "results.json"
+
+    def is_cached():
+        flags = [f"--impl={library}", "--modes=host", f"--cache={driver.cache}", "--expectations=none"]
+        command = [sys.executable, "-m", "cccl_conform", "run", *flags, f"--json={report}", tests]
+        subprocess.run(command, cwd=copy / "utils", check=True, capture_output=True)
+        return json.loads(report.read_text())["results"][0].get("cached", False)
+
+    assert [is_cached(), is_cached()] == [False, True]
+    for module in ("cli.py", "a_new_layer/module.py"):
+        path = copy / "utils/cccl_conform" / module
+        path.parent.mkdir(exist_ok=True)
+        with path.open("a") as file:
+            file.write("# edited\n")
+        assert not is_cached(), module

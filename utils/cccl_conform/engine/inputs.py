@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -29,13 +30,12 @@ class SharedInputs:
         files = list(digests.files_under(trees))
         directories = {os.path.dirname(file) for file in files} | set(map(str, trees))
         stamps = list(map(digests.write_stamp, (*files, *sorted(directories))))
-        # Verdicts that need no run are cached, so the code that reaches them is an input too.
-        judges = [PACKAGE / "engine", PACKAGE / "ptx", PACKAGE / "outcome.py"]
         toolkit = toolchain.toolkit if "nvrtc" in toolchain.compilers else None
         toolkit_headers = digests.files_under(toolkit.headers_without_cccl() if toolkit else [])
         toolkit_digest = digests.of_values([digests.stamp(header) for header in toolkit_headers])
         own = tuple(f"{os.path.realpath(tree)}/" for tree in (*headers, REFERENCE))
-        return SharedInputs(trees, digests.of_trees([*trees, *judges]), stamps, toolkit_digest, own)
+        digest = digests.of_values(digests.of_trees(trees), _package_digest())
+        return SharedInputs(trees, digest, stamps, toolkit_digest, own)
 
     def unchanged(self) -> bool:
         return all(digests.write_stamp(stamp[0]) == stamp for stamp in self.stamps)
@@ -58,6 +58,12 @@ class SharedInputs:
             here = name in CCCL_COMPONENTS and os.path.exists(f"{directory}/{CCCL_COMPONENTS[name]}")
             self._components[directory] = here or (parent != directory and self._in_component(parent))
         return self._components[directory]
+
+
+@functools.cache
+def _package_digest() -> str:
+    """Verdicts that need no run are cached, so the code that reaches them is an input too."""
+    return digests.of_values([(str(m.relative_to(PACKAGE)), digests.of_file(m)) for m in sorted(PACKAGE.rglob("*.py"))])
 
 
 def _header_trees(directory: Path) -> list[Path]:
