@@ -11,7 +11,7 @@ import sys
 import traceback
 from collections.abc import Sequence
 
-from cccl_conform.errors import ConformError
+from cccl_conform.base.errors import ConformError
 
 # Modules of cccl_conform.commands, in the order of --help.
 COMMANDS = [

@@ -22,14 +22,15 @@ import lit.cl_arguments
 import lit.formats
 import lit.Test
 
-from cccl_conform.engine import digests, processes
+from cccl_conform.base import digests, processes
+from cccl_conform.base.errors import ConformError
 from cccl_conform.engine.discovery import Case, cases_of, read_ahead
 from cccl_conform.engine.judging import Worker
 from cccl_conform.engine.planning import Batch, plan
 from cccl_conform.engine.session import Session
-from cccl_conform.engine.settings import Settings
-from cccl_conform.errors import ConformError
-from cccl_conform.outcome import Code, Outcome
+from cccl_conform.model.kinds import Code
+from cccl_conform.model.outcomes import Outcome
+from cccl_conform.model.settings import Settings
 
 COMPILED = lit.Test.ResultCode("COMPILED", "Compiled, Not Run", False)
 _USUAL_SECONDS = 0.04

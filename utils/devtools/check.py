@@ -14,8 +14,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
-from cccl_conform.documents import read_json, suggest
-from cccl_conform.errors import ConformError
+from cccl_conform.base.documents import read_json, suggest
+from cccl_conform.base.errors import ConformError
 from devtools import tidy
 from devtools.environment import ROOT
 from devtools.files import all_cpp_files, cpp_files

@@ -10,12 +10,12 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from cccl_conform.engine import processes
-from cccl_conform.engine.directives import KINDS
-from cccl_conform.engine.layout import REFERENCE, RUNNER_SOURCES, SUPPORT
+from cccl_conform.base import processes
+from cccl_conform.base.paths import REFERENCE, RUNNER_SOURCES, SUPPORT
 from cccl_conform.engine.session import Session
-from cccl_conform.engine.settings import Settings
-from cccl_conform.engine.sources import INCLUDE, Source
+from cccl_conform.model.settings import Settings
+from cccl_conform.testfiles.directives import KINDS
+from cccl_conform.testfiles.sources import INCLUDE, Source
 from devtools.environment import ROOT
 
 _RUNNER_CHECKS = "clang-analyzer-*,performance-move-const-arg,performance-unnecessary-*"

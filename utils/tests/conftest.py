@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from cccl_conform import releases
+from cccl_conform.backends.toolkit import Toolkit
 from cccl_conform.engine.session import Session
-from cccl_conform.engine.settings import Settings
-from cccl_conform.engine.toolkit import Toolkit
+from cccl_conform.implementations import releases
+from cccl_conform.model.settings import Settings
 from driving import CcclCopy, Driver, write_suite
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.

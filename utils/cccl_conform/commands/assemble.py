@@ -5,10 +5,10 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from cccl_conform.catalogue.assembling import Assembler, cross_check, find_ptxas
-from cccl_conform.catalogue.loading import FAMILIES, load_catalogue
-from cccl_conform.catalogue.model import version_text
 from cccl_conform.engine.session import temporary_directory
+from cccl_conform.tools.catalogue.assembling import Assembler, cross_check, find_ptxas
+from cccl_conform.tools.catalogue.loading import FAMILIES, load_catalogue
+from cccl_conform.tools.catalogue.model import version_text
 
 HELP = "check the cuda::ptx catalogue against ptxas"
 

@@ -8,16 +8,16 @@ import statistics
 from collections import Counter
 from pathlib import Path
 
-from cccl_conform.benchmark import conventional
-from cccl_conform.benchmark.measuring import Cost
-from cccl_conform.benchmark.suite import Suite
+from cccl_conform.base.errors import ConformError
+from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.commands import options
 from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session
-from cccl_conform.engine.settings import Settings
-from cccl_conform.errors import ConformError
-from cccl_conform.locations import SUITE_ROOT
+from cccl_conform.model.settings import Settings
+from cccl_conform.tools.benchmark import conventional
+from cccl_conform.tools.benchmark.measuring import Cost
+from cccl_conform.tools.benchmark.suite import Suite
 
 HELP = "measure what a verdict costs, beside a fresh compiler process for each file"
 

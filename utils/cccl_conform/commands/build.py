@@ -7,17 +7,17 @@ import functools
 from dataclasses import replace
 from pathlib import Path
 
+from cccl_conform.backends.runner import Gpu
+from cccl_conform.base import pool
+from cccl_conform.base.errors import ConformError
 from cccl_conform.commands import options
-from cccl_conform.engine import pool
 from cccl_conform.engine.bundle import write_bundle
 from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.judging import Worker
 from cccl_conform.engine.planning import plan
-from cccl_conform.engine.runner import Gpu
 from cccl_conform.engine.session import Session
-from cccl_conform.engine.settings import Settings
-from cccl_conform.errors import ConformError
-from cccl_conform.targets import Target
+from cccl_conform.model.settings import Settings
+from cccl_conform.model.targets import Target
 
 HELP = "do all the compiling here, for `run --from` on a machine with a GPU"
 

@@ -7,18 +7,20 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from cccl_conform import gate, releases, reports
+from cccl_conform import reports
+from cccl_conform.base.documents import write_atomically
+from cccl_conform.base.errors import ConformError
+from cccl_conform.base.wording import count
 from cccl_conform.commands import options
-from cccl_conform.comparison import Change, Comparison
-from cccl_conform.documents import write_atomically
-from cccl_conform.errors import ConformError
-from cccl_conform.implementation import Implementation
+from cccl_conform.gate import running
+from cccl_conform.gate.comparison import Change, Comparison
+from cccl_conform.gate.usage import Usage
+from cccl_conform.gate.verdict import Status, Verdict
+from cccl_conform.implementations import releases
+from cccl_conform.implementations.layouts import Implementation
+from cccl_conform.model.results import Results
 from cccl_conform.reports import terminal
 from cccl_conform.reports.content import Report, Section
-from cccl_conform.reports.text import count
-from cccl_conform.results import Results
-from cccl_conform.usage import Usage
-from cccl_conform.verdict import Status, Verdict
 
 HELP = "tell whether moving from one implementation to another is safe"
 
@@ -94,8 +96,8 @@ def _judge(root: Path, args: argparse.Namespace, stored: list[Results]) -> Resul
         }
         params, paths = {**followed, **params}, paths or other.paths or sorted({each.path for each in other.outcomes})
     try:
-        return gate.judge(params, options.selection(paths), args.jobs)
-    except gate.CutShort as stop:
+        return running.judge(params, options.selection(paths), args.jobs)
+    except running.CutShort as stop:
         raise stop.cause from None
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from cccl_conform import releases
-from cccl_conform.catalogue.loading import FAMILIES, Vocabulary, load_catalogue
-from cccl_conform.catalogue.overloads import find_overloads, match_forms, missing_forms
-from cccl_conform.engine.toolkit import Toolkit
-from cccl_conform.errors import ConformError
-from cccl_conform.implementation import Implementation
+from cccl_conform.backends.toolkit import Toolkit
+from cccl_conform.base.errors import ConformError
+from cccl_conform.implementations import releases
+from cccl_conform.implementations.layouts import Implementation
+from cccl_conform.tools.catalogue.loading import FAMILIES, Vocabulary, load_catalogue
+from cccl_conform.tools.catalogue.overloads import find_overloads, match_forms, missing_forms
 
 HELP = "list an implementation's cuda::ptx overloads that have no test"
 

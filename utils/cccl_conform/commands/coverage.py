@@ -5,17 +5,17 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from cccl_conform import releases
-from cccl_conform.catalogue.evidence import Evidence
-from cccl_conform.catalogue.loading import load_catalogue
-from cccl_conform.catalogue.model import Version
-from cccl_conform.catalogue.pages import coverage_page
-from cccl_conform.documents import check_writable, write_atomically
+from cccl_conform.base.documents import check_writable, write_atomically
+from cccl_conform.base.errors import ConformError
 from cccl_conform.engine.session import Session
-from cccl_conform.engine.settings import Settings
-from cccl_conform.errors import ConformError
-from cccl_conform.outcome import Code
-from cccl_conform.results import Results, Setup
+from cccl_conform.implementations import releases
+from cccl_conform.model.kinds import Code
+from cccl_conform.model.results import Results, Setup
+from cccl_conform.model.settings import Settings
+from cccl_conform.tools.catalogue.evidence import Evidence
+from cccl_conform.tools.catalogue.loading import load_catalogue
+from cccl_conform.tools.catalogue.model import Version
+from cccl_conform.tools.catalogue.pages import coverage_page
 
 HELP = "tabulate the evidence that result files hold for each cuda::ptx form"
 

@@ -6,12 +6,12 @@ import argparse
 import sys
 from pathlib import Path
 
-from cccl_conform import releases
-from cccl_conform.defect_table import RELEASES, Row, page
-from cccl_conform.documents import TOML_LIMIT, read_text, write_atomically
-from cccl_conform.errors import ConformError
-from cccl_conform.expectations import SHIPPED, Defect, Expectations
-from cccl_conform.reports.text import count
+from cccl_conform.base.documents import TOML_LIMIT, read_text, write_atomically
+from cccl_conform.base.errors import ConformError
+from cccl_conform.base.wording import count
+from cccl_conform.implementations import releases
+from cccl_conform.implementations.expectations import SHIPPED, Defect, Expectations
+from cccl_conform.reports.defect_table import RELEASES, Row, page
 
 HELP = "list the known defects of CCCL's releases, without running anything"
 

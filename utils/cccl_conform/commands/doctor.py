@@ -11,17 +11,17 @@ from pathlib import Path
 
 import lit
 
+from cccl_conform.backends.toolkit import Toolkit
+from cccl_conform.base.errors import ConformError
+from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.commands import options
 from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.judging import judge_all
 from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session, temporary_directory
-from cccl_conform.engine.settings import MODES, Settings
-from cccl_conform.engine.toolkit import Toolkit
-from cccl_conform.errors import ConformError
-from cccl_conform.locations import SUITE_ROOT
-from cccl_conform.outcome import Code
-from cccl_conform.revision import suite_revision
+from cccl_conform.model.kinds import Code
+from cccl_conform.model.settings import MODES, Settings
+from cccl_conform.testfiles.revision import suite_revision
 
 HELP = "say what was found, which modes can run, and how to get the rest"
 

@@ -6,9 +6,10 @@ import argparse
 from pathlib import Path
 
 from cccl_conform import reports
-from cccl_conform.documents import check_writable
-from cccl_conform.matrix import display, merging, records
-from cccl_conform.matrix.summary import Summary
+from cccl_conform.base.documents import check_writable
+from cccl_conform.gate.matrix import merging, records
+from cccl_conform.gate.matrix.summary import Summary
+from cccl_conform.reports import matrix_summary
 
 HELP = "join the shards of a matrix into one verdict"
 
@@ -42,7 +43,7 @@ def conclude(summary: Summary, args: argparse.Namespace) -> int:
     for path in _summary_files(args):
         records.write_json(path, summary.to_json())
     reports.write(args, summary.verdicts, summary.lost)
-    print(display.describe(summary))
+    print(matrix_summary.describe(summary))
     return summary.status
 
 

@@ -9,15 +9,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
+from cccl_conform.base.documents import check_writable, suggest, write_atomically
+from cccl_conform.base.errors import ConformError
 from cccl_conform.commands import options
-from cccl_conform.documents import check_writable, suggest, write_atomically
 from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.session import Session
-from cccl_conform.engine.settings import Settings
-from cccl_conform.errors import ConformError
-from cccl_conform.mutation import copies, population, report
-from cccl_conform.mutation.campaign import KILLED, SURVIVED, Campaign, Result
-from cccl_conform.mutation.mutant import KINDS, Mutant
+from cccl_conform.model.settings import Settings
+from cccl_conform.tools.mutation import copies, population, scores
+from cccl_conform.tools.mutation.campaign import KILLED, SURVIVED, Campaign, Result
+from cccl_conform.tools.mutation.mutant import KINDS, Mutant
 
 HELP = "plant mistakes in a copy of an implementation, and report those that no test notices"
 
@@ -52,14 +52,14 @@ def main(args: argparse.Namespace) -> int:
             mutants = _compatible(mutants)
             copies.apply(copies.copy_headers(session.implementation, args.keep), mutants)
         if args.list or args.keep:
-            print(*map(report.describe, mutants), sep="\n")
+            print(*map(scores.describe, mutants), sep="\n")
             return 0
         print(*session.banner(), sep="\n", flush=True)
         campaign = Campaign(session, discover(session, paths), args.jobs, lambda line: print(line, file=sys.stderr))
         results = campaign.judge(mutants)
         if args.json:
-            write_atomically(args.json, json.dumps(report.to_json(session.describe(), results), indent=1) + "\n")
-        print(*report.summary(results), sep="\n", flush=True)
+            write_atomically(args.json, json.dumps(scores.to_json(session.describe(), results), indent=1) + "\n")
+        print(*scores.summary(results), sep="\n", flush=True)
         if args.confirm:
             _confirm(campaign, results, args.confirm, session.settings.seed)
     return int(any(result.fate == SURVIVED for result in results))

@@ -8,13 +8,13 @@ import textwrap
 from pathlib import Path
 
 from cccl_conform import reports
+from cccl_conform.base.errors import ConformError
+from cccl_conform.base.wording import printable
 from cccl_conform.commands import options, run
-from cccl_conform.engine.directives import KINDS
+from cccl_conform.engine.jit import HEADERS, Jit
 from cccl_conform.engine.session import Session
-from cccl_conform.engine.settings import Settings
-from cccl_conform.errors import ConformError
-from cccl_conform.jit import HEADERS, Jit
-from cccl_conform.reports.text import printable
+from cccl_conform.model.settings import Settings
+from cccl_conform.testfiles.directives import KINDS
 
 HELP = "compile the suite, or your own sources and headers, with NVRTC"
 

@@ -7,11 +7,11 @@ import os
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from cccl_conform import releases
-from cccl_conform.documents import suggest
-from cccl_conform.engine.settings import PARAMETERS
-from cccl_conform.errors import ConformError
-from cccl_conform.locations import SUITE_ROOT
+from cccl_conform.base.documents import suggest
+from cccl_conform.base.errors import ConformError
+from cccl_conform.base.paths import SUITE_ROOT
+from cccl_conform.implementations import releases
+from cccl_conform.model.settings import PARAMETERS
 
 _IMPL_HELP = "a release such as 3.2, or " + PARAMETERS["impl"]
 

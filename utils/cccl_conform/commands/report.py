@@ -8,10 +8,10 @@ from pathlib import Path
 
 from cccl_conform import reports
 from cccl_conform.commands import options
+from cccl_conform.gate.verdict import Verdict
+from cccl_conform.model.results import Results
 from cccl_conform.reports import terminal
 from cccl_conform.reports.content import Report
-from cccl_conform.results import Results
-from cccl_conform.verdict import Verdict
 
 HELP = "give the verdict and reports of stored result files, side by side"
 

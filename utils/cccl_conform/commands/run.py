@@ -5,12 +5,13 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from cccl_conform import baseline, gate, reports
+from cccl_conform import reports
+from cccl_conform.base.errors import ConformError
 from cccl_conform.commands import options
-from cccl_conform.errors import ConformError
+from cccl_conform.gate import baselines, running
+from cccl_conform.gate.verdict import Verdict
+from cccl_conform.model.results import Results
 from cccl_conform.reports import terminal
-from cccl_conform.results import Results
-from cccl_conform.verdict import Verdict
 
 HELP = "judge one implementation"
 
@@ -36,19 +37,19 @@ def main(args: argparse.Namespace) -> int:
     reports.check(args, [Path(path) for path in inputs if path])
     selection, params = options.selection(args.paths), options.params(args)
     if args.write_expectations:
-        params = baseline.params_for(args.write_expectations, params)
+        params = baselines.params_for(args.write_expectations, params)
     try:
         if args.bundle:
-            results = gate.judge_bundle(args.bundle, params, args.jobs)
+            results = running.judge_bundle(args.bundle, params, args.jobs)
         else:
-            results = gate.judge(params, selection, args.jobs)
-    except gate.CutShort as stop:
+            results = running.judge(params, selection, args.jobs)
+    except running.CutShort as stop:
         # The reports of an earlier run must not be taken for this one's.
         _report(args, stop.results)
         raise stop.cause from None
     verdict = _report(args, results)
     if args.write_expectations:
-        print(baseline.update(args.write_expectations, verdict, include_shipped="expectations" not in params))
+        print(baselines.update(args.write_expectations, verdict, include_shipped="expectations" not in params))
     return verdict.status
 
 

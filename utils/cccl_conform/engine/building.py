@@ -5,15 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from cccl_conform.engine import units
+from cccl_conform.backends.compilers.diagnostics import Diagnostic, gave_up
+from cccl_conform.base.errors import MalformedTest
+from cccl_conform.engine import checks
+from cccl_conform.engine.attribution import UnitView
 from cccl_conform.engine.compilers import Compilation, Compilers
-from cccl_conform.engine.diagnostics import Diagnostic, gave_up
-from cccl_conform.engine.findings import UnitView
 from cccl_conform.engine.planning import Variant
 from cccl_conform.engine.session import Session
-from cccl_conform.engine.sources import Source
-from cccl_conform.errors import MalformedTest
-from cccl_conform.outcome import Failure
+from cccl_conform.model.answers import Answer, Refuted, Undecided
+from cccl_conform.model.outcomes import Failure
+from cccl_conform.testfiles import units
+from cccl_conform.testfiles.sources import Source
 
 # Errors of these kinds leave the parser on track, and sharing a translation unit cannot cause them.
 _CONTAINED = ("rejected ", "ambiguous call", "static assertion", "result discarded", "not a constant", "assignment to")
@@ -30,6 +32,12 @@ class Built:
     index: int = 0  # of its entry point in the binary
     shared: bool = False  # the binary holds other tests too
     read: list[str] | None = None  # the files that the verdict rests on; None if it must not be cached
+
+    def take(self, answer: Answer) -> None:
+        if isinstance(answer, Refuted):
+            self.failures = list(answer.failures)
+        elif isinstance(answer, Undecided):
+            self.undecided = answer.reason
 
 
 class Builder:
@@ -164,7 +172,7 @@ class Builder:
             built.binary = compilation.binary
         else:
             try:
-                built.failures, built.undecided = view.ptx_failures(index)
+                built.take(checks.check(source, view.emitted_by(index)))
             except MalformedTest as error:
                 built.unresolved = f"malformed test: {error}"
 

@@ -13,19 +13,20 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from cccl_conform.documents import Table, write_atomically
-from cccl_conform.engine import digests, pool, sharing
+from cccl_conform.backends.devices import sharing
+from cccl_conform.backends.runner import Gpu
+from cccl_conform.base import digests, pool
+from cccl_conform.base.documents import Table, write_atomically
+from cccl_conform.base.errors import ConformError
 from cccl_conform.engine.execution import Executor, Runnable
 from cccl_conform.engine.judging import Finisher, GpuRun, Prepared
-from cccl_conform.engine.runner import Gpu
 from cccl_conform.engine.session import Session, find_gpu, gpu_line, load_expectations, temporary_directory
-from cccl_conform.engine.settings import Settings
-from cccl_conform.errors import ConformError
-from cccl_conform.expectations import Expectations
-from cccl_conform.implementation import Implementation
-from cccl_conform.outcome import Outcome
-from cccl_conform.revision import suite_revision
-from cccl_conform.targets import Target
+from cccl_conform.implementations.expectations import Expectations
+from cccl_conform.implementations.layouts import Implementation
+from cccl_conform.model.outcomes import Outcome
+from cccl_conform.model.settings import Settings
+from cccl_conform.model.targets import Target
+from cccl_conform.testfiles.revision import suite_revision
 
 FORMAT = 1
 RUN_PARAMETERS = ("expectations", "seed", "timeout", "runner", "gpu")

@@ -12,14 +12,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cccl_conform.engine import digests, flags, processes
-from cccl_conform.engine.diagnostics import stopped_in_front_end
-from cccl_conform.engine.layout import REFERENCE, SUPPORT
+from cccl_conform.backends.compilers.diagnostics import stopped_in_front_end
+from cccl_conform.backends.runner import Runner, RunnerError, RunnerTimeout
+from cccl_conform.base import digests, processes
+from cccl_conform.base.errors import ConformError
+from cccl_conform.base.paths import REFERENCE, SUPPORT
+from cccl_conform.engine import flags
 from cccl_conform.engine.planning import Variant
-from cccl_conform.engine.runner import Runner, RunnerError, RunnerTimeout
 from cccl_conform.engine.session import Session
-from cccl_conform.engine.sources import Source
-from cccl_conform.errors import ConformError
+from cccl_conform.testfiles.sources import Source
 
 _NO_ERROR_LIMIT = "-Xcudafe=--error_limit=100000"
 _QUIET = {

@@ -8,11 +8,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from cccl_conform.engine import digests, pool
+from cccl_conform.base import digests, pool
+from cccl_conform.base.errors import ConformError, MalformedTest
+from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.engine.session import Session
-from cccl_conform.engine.sources import Source, SourceReader
-from cccl_conform.errors import ConformError, MalformedTest
-from cccl_conform.locations import SUITE_ROOT
+from cccl_conform.testfiles.sources import Source, SourceReader
 
 _NOT_TESTS = (".h", ".inc", ".md", "~", "lit.cfg.py", "lit.local.cfg", ".pyc")
 _FILES_PER_TASK = 200

@@ -11,10 +11,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from cccl_conform.engine import digests, processes, sharing, units
-from cccl_conform.engine.runner import Runner, RunnerError, RunnerTimeout
-from cccl_conform.errors import ConformError
-from cccl_conform.outcome import Failure
+from cccl_conform.backends.devices import sharing
+from cccl_conform.backends.runner import Runner, RunnerError, RunnerTimeout
+from cccl_conform.base import digests, processes
+from cccl_conform.base.errors import ConformError
+from cccl_conform.model.outcomes import Failure
+from cccl_conform.testfiles import units
 
 _STOPS = {1: "a failed assertion", 2: "a trap"}
 # What each way of stopping looks like from outside. GPUs differ in the error that they give for a trap.

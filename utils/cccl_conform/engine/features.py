@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from lit.BooleanExpression import BooleanExpression
 
-from cccl_conform.engine.directives import Directives
+from cccl_conform.backends.toolchain import parse_version
+from cccl_conform.base.errors import MalformedTest
 from cccl_conform.engine.session import Session
-from cccl_conform.engine.settings import MODES
-from cccl_conform.engine.sources import Source
-from cccl_conform.engine.toolchain import parse_version
-from cccl_conform.errors import MalformedTest
+from cccl_conform.model.settings import MODES
+from cccl_conform.testfiles.directives import Directives
+from cccl_conform.testfiles.sources import Source
 
 _CONDITIONAL = re.compile(r"if ([^:]+): +(.+)")
 _COMPILERS = ("gcc", "clang", "nvcc", "clang-cuda")

@@ -6,7 +6,7 @@ import re
 
 from cccl_conform.engine.planning import Variant
 from cccl_conform.engine.session import Session
-from cccl_conform.engine.sources import Source
+from cccl_conform.testfiles.sources import Source
 
 _DEBUG = {"gcc": ["-O0"], "clang": ["-O0"], "nvcc": ["-G"], "nvrtc": ["-G"], "clang-cuda": ["-O0"]}
 _OPTIMISED = {"gcc": ["-O2"], "clang": ["-O2"], "nvcc": [], "nvrtc": [], "clang-cuda": ["-O3"]}

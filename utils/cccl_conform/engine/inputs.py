@@ -8,10 +8,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cccl_conform.engine import digests
-from cccl_conform.engine.layout import CCCL_COMPONENTS, PACKAGE, REFERENCE, SUPPORT
-from cccl_conform.engine.toolchain import Toolchain
-from cccl_conform.implementation import Implementation
+from cccl_conform.backends.toolchain import Toolchain
+from cccl_conform.base import digests
+from cccl_conform.base.paths import PACKAGE, REFERENCE, SUPPORT
+from cccl_conform.implementations.layouts import CCCL_COMPONENTS, Implementation
 
 
 @dataclass

@@ -10,21 +10,22 @@ import time
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from cccl_conform.engine import pool, processes
+from cccl_conform.backends.runner import Gpu
+from cccl_conform.base import pool, processes
+from cccl_conform.base.errors import ConformError
+from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.engine.building import Built
 from cccl_conform.engine.compilers import Compilers
 from cccl_conform.engine.execution import Executor, Runnable
 from cccl_conform.engine.planning import Batch, Variant, blank_outcome
 from cccl_conform.engine.products import Products
-from cccl_conform.engine.runner import Gpu
 from cccl_conform.engine.session import Session
-from cccl_conform.engine.settings import as_flags
-from cccl_conform.engine.sources import Source
-from cccl_conform.errors import ConformError
-from cccl_conform.expectations import Expectations
-from cccl_conform.locations import SUITE_ROOT
-from cccl_conform.outcome import Code, Failure, Outcome
-from cccl_conform.targets import Target
+from cccl_conform.implementations.expectations import Expectations
+from cccl_conform.model.kinds import Code
+from cccl_conform.model.outcomes import Failure, Outcome
+from cccl_conform.model.settings import as_flags
+from cccl_conform.model.targets import Target
+from cccl_conform.testfiles.sources import Source
 
 _NOT_FOR_REPRODUCING = ("modes", "isolate", "expectations", "cache", "cache_limit", "runner", "profile", "gpu")
 

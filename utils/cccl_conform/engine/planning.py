@@ -8,15 +8,16 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from cccl_conform.engine.diagnostics import LATE_PHRASES
-from cccl_conform.engine.directives import BUILDS
+from cccl_conform.backends.compilers.diagnostics import LATE_PHRASES
+from cccl_conform.base.errors import MalformedTest
 from cccl_conform.engine.discovery import Case
 from cccl_conform.engine.features import Features
 from cccl_conform.engine.session import Session
-from cccl_conform.engine.sources import Source
-from cccl_conform.errors import MalformedTest
-from cccl_conform.outcome import Code, Outcome
-from cccl_conform.targets import Target, TargetSet
+from cccl_conform.model.kinds import Code
+from cccl_conform.model.outcomes import Outcome
+from cccl_conform.model.targets import Target, TargetSet
+from cccl_conform.testfiles.directives import BUILDS
+from cccl_conform.testfiles.sources import Source
 
 # Weights are rough milliseconds of compile time. A batch should dwarf the second that its headers take to parse, and
 # still be small enough to leave no core waiting for it at the end.

@@ -6,13 +6,14 @@ import os
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from cccl_conform.engine import digests, flags
+from cccl_conform.base import digests
+from cccl_conform.engine import flags
 from cccl_conform.engine.building import Builder, Built
 from cccl_conform.engine.compilers import Compilers
 from cccl_conform.engine.planning import Variant
 from cccl_conform.engine.session import Session
-from cccl_conform.engine.sources import Source
-from cccl_conform.outcome import Failure
+from cccl_conform.model.outcomes import Failure
+from cccl_conform.testfiles.sources import Source
 
 _PATH_FLAGS = ("-I", "-isystem", "-iquote", "-include", "--include-path=", "--pre-include=")
 

@@ -12,15 +12,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from cccl_conform.engine.cache import Cache
+from cccl_conform.backends.runner import Gpu, Runner, RunnerError
+from cccl_conform.backends.toolchain import Toolchain
+from cccl_conform.base.cache import Cache
+from cccl_conform.base.errors import ConformError
 from cccl_conform.engine.inputs import SharedInputs
-from cccl_conform.engine.runner import Gpu, Runner, RunnerError
-from cccl_conform.engine.settings import Settings
-from cccl_conform.engine.sources import SourceReader
-from cccl_conform.engine.toolchain import Toolchain
-from cccl_conform.errors import ConformError
-from cccl_conform.expectations import SHIPPED, Expectations
-from cccl_conform.implementation import Implementation
+from cccl_conform.implementations.expectations import SHIPPED, Expectations
+from cccl_conform.implementations.layouts import Implementation
+from cccl_conform.model.settings import Settings
+from cccl_conform.testfiles.sources import SourceReader
 
 
 @dataclass

@@ -3,39 +3,36 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 
-from cccl_conform.outcome import Failure
+from cccl_conform.model.answers import Answer, Holds, Refuted, Undecided
+from cccl_conform.model.kinds import FailureKind
+from cccl_conform.model.outcomes import Failure
 
-_TALLY = re.compile(r"// cccl-conform folded (.*)")
+MARK = "// cccl-conform folded "
+
+_TALLY = re.compile(rf"{MARK}(.*)")
 _NUMBER = r"-?(?:0[xX][0-9a-fA-F]+|\d+)"
 
 
-@dataclass(frozen=True)
-class Tally:
-    decided: bool
-    failure: Failure | None = None
-
-
-def read_tallies(function_text: str) -> list[Tally]:
+def read_tallies(function_text: str) -> list[Answer]:
     return [_read(match[1].split(), function_text) for match in _TALLY.finditer(function_text)]
 
 
-def _read(operands: list[str], text: str) -> Tally:
+def _read(operands: list[str], text: str) -> Answer:
     values = [_constant(operand, text) for operand in operands]
     cases, mismatches, *details = values
     # Behind a branch, a constant tally would speak for only one of the paths.
     if cases is None or mismatches is None or re.search(r"^\s*(?:@\S+\s+)?(?:bra|trap|exit)\b", text, re.MULTILINE):
-        return Tally(decided=False)
+        return Undecided("the optimiser did not fold the results to constants")
     if cases == 0:
-        return Tally(True, Failure("no-check", "a test::Folded tally holds no case"))
+        return Refuted((Failure(FailureKind.NO_CHECK, "a test::Folded tally holds no case"),))
     if mismatches == 0:
-        return Tally(decided=True)
+        return Holds()
     summary = f"{mismatches} of {cases} results that the device optimiser computed are wrong"
     types, *halves = (value or 0 for value in details)
     seen, expected, a, b = (_signed(low | high << 64) for low, high in zip(halves[::2], halves[1::2], strict=True))
     inputs = f"for ({_operand(types >> 8, a)}, {_operand(types & 255, b)})"
-    return Tally(True, Failure("value", summary, expected=f"{expected} {inputs}", seen=str(seen)))
+    return Refuted((Failure(FailureKind.VALUE, summary, expected=f"{expected} {inputs}", seen=str(seen)),))
 
 
 def _constant(operand: str, text: str, depth: int = 0) -> int | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from cccl_conform.model.kinds import Symptom
 from cccl_conform.ptx.bits import Bits, as_integer, resize
 from cccl_conform.ptx.mnemonics import canonical
 from cccl_conform.ptx.patterns import RESULT, Atom, Atoms, Pattern
@@ -19,13 +20,13 @@ def find_mismatch(trace: Trace, patterns: Sequence[Pattern], ordered: str, read_
         if event.mnemonic == "call":
             return "it calls a function"
     if not events:
-        return "the instruction is missing"
+        return Symptom.MISSING_INSTRUCTION
     if len(events) != len(patterns):
         return f"it executes {len(events)} instruction{'s' * (len(events) != 1)}, not {len(patterns)}"
     matcher = _OperandMatcher(trace)
     for event, pattern in zip(events, patterns, strict=True):
         if canonical(event.mnemonic) not in pattern.mnemonics:
-            return "it is another instruction, or has other modifiers"
+            return Symptom.OTHER_INSTRUCTION
         if len(event.operands) != len(pattern.operands):
             return f"the instruction has {len(event.operands)} operands, not {len(pattern.operands)}"
         for index, pair in enumerate(zip(event.operands, pattern.operands, strict=True), start=1):

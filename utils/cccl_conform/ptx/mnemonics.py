@@ -7,7 +7,7 @@ import math
 import re
 from functools import lru_cache
 
-from cccl_conform.errors import MalformedTest
+from cccl_conform.base.errors import MalformedTest
 
 # The longest name that starts a mnemonic decides.
 _DEFAULTS = {

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from cccl_conform.errors import MalformedTest
+from cccl_conform.base.errors import MalformedTest
 from cccl_conform.ptx.mnemonics import Canonical, canonical, spellings
 from cccl_conform.ptx.signature import Signature, ValueType
 from cccl_conform.ptx.syntax import Group, Operand, UnreadablePtx, parse_integer, parse_operands

@@ -5,8 +5,11 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field, replace
 
-from cccl_conform.errors import MalformedTest
-from cccl_conform.outcome import Failure
+from cccl_conform.base import lexer
+from cccl_conform.base.errors import MalformedTest
+from cccl_conform.model.answers import Answer, Holds, Refuted
+from cccl_conform.model.kinds import FailureKind, Symptom
+from cccl_conform.model.outcomes import Failure
 from cccl_conform.ptx.describe import describe
 from cccl_conform.ptx.matching import find_mismatch
 from cccl_conform.ptx.patterns import Pattern, parse_pattern
@@ -21,7 +24,6 @@ _TRIPS = 3
 _MOST_DETAIL_LINES = 80
 _DIRECTIVE = re.compile(r"\s*//+\s*([A-Z][A-Z_]*)\s*:(?!:)(.*)")
 _COMMENT_LINE = re.compile(r"\s*//+(.*)")
-_COMMENTS = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 _PROBE = re.compile(r"\bTEST_PROBE\b")
 
 
@@ -102,7 +104,7 @@ def parse_probes(source_text: str) -> tuple[Probe, ...]:
 
 
 def _read_signature(lines: list[str]) -> Signature:
-    text = _COMMENTS.sub(" ", "\n".join(lines[:60])).partition("TEST_PROBE")[2]
+    text = lexer.without_comments("\n".join(lines[:60])).partition("TEST_PROBE")[2]
     depth = 0
     for parenthesis in re.finditer(r"[()]", text):
         depth += 1 if parenthesis[0] == "(" else -1
@@ -138,8 +140,13 @@ def _parse_sequence(text: str, signature: Signature, looped: bool) -> tuple[Patt
     return tuple(patterns)
 
 
-def check_probe(probe: Probe, function_text: str) -> Failure | None:
+def check_probe(probe: Probe, function_text: str) -> Answer:
     """`function_text` is the probe's whole `.func`."""
+    failure = _find_failure(probe, function_text)
+    return Refuted((failure,)) if failure else Holds()
+
+
+def _find_failure(probe: Probe, function_text: str) -> Failure | None:
     known = {_TRIP_PARAMETER: _TRIPS} if probe.looped else {}
     reads_count = any(pattern.opcode == "mov" for patterns in probe.alternatives for pattern in patterns)
     try:
@@ -152,8 +159,11 @@ def check_probe(probe: Probe, function_text: str) -> Failure | None:
     mismatches = [find_mismatch(trace, patterns, probe.ordered, probe.read_after) for patterns in probe.alternatives]
     if not all(mismatches):
         return _misaligned_access(probe, trace, function_text)
-    summary = f"over {_TRIPS} trips of its loop, {mismatches[0]}" if probe.looped else str(mismatches[0])
-    return _failure(probe, summary, describe(trace, probe.signature, probe.ordered), function_text)
+    mismatch = mismatches[0]
+    assert mismatch
+    summary = f"over {_TRIPS} trips of its loop, {mismatch}" if probe.looped else str(mismatch)
+    failure = _failure(probe, summary, describe(trace, probe.signature, probe.ordered), function_text)
+    return replace(failure, gist=str(mismatch), symptom=mismatch if isinstance(mismatch, Symptom) else None)
 
 
 def _misaligned_access(probe: Probe, trace: Trace, function_text: str) -> Failure | None:
@@ -167,8 +177,10 @@ def _misaligned_access(probe: Probe, trace: Trace, function_text: str) -> Failur
 
 def _failure(probe: Probe, summary: str, seen: str, function_text: str) -> Failure:
     expected = " or ".join(" ".join(pattern.text for pattern in patterns) for patterns in probe.alternatives)
-    body = (" ".join(line.split()) for line in _COMMENTS.sub("", function_text).partition("{")[2].splitlines())
+    body = (" ".join(line.split()) for line in lexer.without_comments(function_text).partition("{")[2].splitlines())
     lines = [line for line in body if line.strip("{} ") and not line.startswith((".reg", ".loc "))]
     if len(lines) > _MOST_DETAIL_LINES:
         lines[_MOST_DETAIL_LINES:] = [f"... and {len(lines) - _MOST_DETAIL_LINES} more lines"]
-    return Failure("instruction", f"{probe.name}: {summary}", expected, seen, detail="\n".join(lines))
+    return Failure(
+        FailureKind.INSTRUCTION, f"{probe.name}: {summary}", expected, seen, detail="\n".join(lines), gist=summary
+    )

@@ -7,7 +7,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from cccl_conform.errors import MalformedTest
+from cccl_conform.base.errors import MalformedTest
 
 _CHAR_IS_SIGNED = platform.machine().lower() not in ("aarch64", "arm64", "ppc64le")
 _NOISE = re.compile(r"\[\[.*?\]\]|\b(?:const|volatile|struct|typename|__restrict__)\b|(?:::)?\b(?:cuda::)?std::")

@@ -7,13 +7,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from cccl_conform.engine.settings import MODES
-from cccl_conform.findings import Finding, by_cause, by_reason, by_title
-from cccl_conform.locations import SUITE_ROOT
-from cccl_conform.outcome import Code, Outcome
-from cccl_conform.reports.text import count
-from cccl_conform.results import Results, Setup
-from cccl_conform.verdict import Status, Verdict, why_unresolved
+from cccl_conform.base.paths import SUITE_ROOT
+from cccl_conform.base.wording import count
+from cccl_conform.gate.findings import Finding, by_cause, by_reason, by_title
+from cccl_conform.gate.verdict import Status, Verdict, why_unresolved
+from cccl_conform.model.kinds import Code
+from cccl_conform.model.outcomes import Outcome
+from cccl_conform.model.results import Results, Setup
+from cccl_conform.model.settings import MODES
 
 Run = tuple[str, Verdict]  # with its label
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from cccl_conform.causes import family
-from cccl_conform.outcome import Code, Outcome
+from cccl_conform.base.wording import one_line, printable
+from cccl_conform.gate.causes import family
+from cccl_conform.gate.verdict import Verdict, is_unresolved, why_unresolved
+from cccl_conform.model.kinds import Code
+from cccl_conform.model.outcomes import Outcome
 from cccl_conform.reports.content import Report, provenance, why_not_run
-from cccl_conform.reports.text import one_line, printable
-from cccl_conform.verdict import Verdict, is_unresolved, why_unresolved
 
 
 def render(report: Report) -> str:

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
-from cccl_conform.findings import Finding
+from cccl_conform.base.wording import count, one_line, printable, web_address
+from cccl_conform.gate.findings import Finding
 from cccl_conform.reports.content import TALLIES, Report, Section, evidence, extent, provenance, tallies
-from cccl_conform.reports.text import count, one_line, printable, web_address
 
 SIZE_LIMIT = 60_000  # characters; GitHub refuses a comment of more than 65536
 _MOST_FINDINGS = 20

@@ -8,14 +8,14 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from cccl_conform.causes import family
-from cccl_conform.errors import ConformError
-from cccl_conform.findings import Finding
-from cccl_conform.outcome import Code
+from cccl_conform.base.errors import ConformError
+from cccl_conform.base.wording import count, one_line, printable, web_address
+from cccl_conform.gate.causes import family
+from cccl_conform.gate.findings import Finding
+from cccl_conform.model.kinds import Code
 from cccl_conform.reports import reproducer
 from cccl_conform.reports.content import TALLIES, Report, Section, evidence, extent, provenance, tallies, tally_line
-from cccl_conform.reports.text import count, one_line, printable, web_address
-from cccl_conform.revision import suite_revision
+from cccl_conform.testfiles.revision import suite_revision
 
 _STYLE = Path(__file__).with_name("page.css")
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"

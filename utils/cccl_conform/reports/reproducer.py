@@ -9,13 +9,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from cccl_conform.engine.sources import INCLUDE, Source, SourceReader
-from cccl_conform.errors import ConformError
-from cccl_conform.implementation import Implementation
-from cccl_conform.locations import SUITE_ROOT
-from cccl_conform.outcome import Failure, Outcome
-from cccl_conform.reports.text import one_line
-from cccl_conform.results import Setup
+from cccl_conform.base.errors import ConformError
+from cccl_conform.base.paths import SUITE_ROOT
+from cccl_conform.base.wording import one_line
+from cccl_conform.implementations.layouts import Implementation
+from cccl_conform.model.outcomes import Failure, Outcome
+from cccl_conform.model.results import Setup
+from cccl_conform.testfiles.sources import INCLUDE, Source, SourceReader
 
 _SUPPORT = SUITE_ROOT / "support"
 _BEFORE_RUNNING = ("compile", "assemble")

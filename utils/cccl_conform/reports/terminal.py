@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cccl_conform.findings import Finding
+from cccl_conform.base.wording import count, one_line, printable
+from cccl_conform.gate.findings import Finding
+from cccl_conform.gate.verdict import Verdict
 from cccl_conform.reports.content import Report, Section, evidence, extent, tally_line
-from cccl_conform.reports.text import count, one_line, printable
-from cccl_conform.verdict import Verdict
 
 _MOST_FINDINGS = 20
 

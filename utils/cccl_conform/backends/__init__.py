@@ -1,0 +1,1 @@
+"""The compilers and devices, and the toolkit and runner behind them."""

@@ -1,0 +1,240 @@
+"""Reads TOML and JSON so that every complaint names the file and line, and writes files atomically."""
+
+from __future__ import annotations
+
+import bisect
+import difflib
+import importlib
+import json
+import os
+import re
+import stat
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any, TypeVar
+
+from cccl_conform.base.errors import ConformError
+
+TOML_LIMIT = 4 << 20
+JSON_LIMIT = 128 << 20
+
+Keys = tuple[str | int, ...]
+T = TypeVar("T")
+
+_REQUIRED: Any = object()
+_KINDS = {str: "a string", int: "an integer", float: "a number", bool: "true or false", list: "a list", dict: "a table"}
+
+
+@dataclass(frozen=True)
+class Table:
+    """A TOML table or JSON object that knows where in its file it stands."""
+
+    data: dict[str, Any]
+    path: Path
+    find_line: Callable[[Keys], int]
+    keys: Keys = ()
+
+    def where(self, *keys: str | int) -> str:
+        """`file:line` of this table, or of something inside it. It parses again, so it is for messages only."""
+        return f"{self.path}:{self.find_line((*self.keys, *keys))}"
+
+    def error(self, message: str, *keys: str | int) -> ConformError:
+        return ConformError(f"{self.where(*keys)}: {message}")
+
+    @contextmanager
+    def blame(self, *keys: str | int) -> Iterator[None]:
+        """Adds the position to a ConformError from code that knows nothing of files."""
+        try:
+            yield
+        except ConformError as error:
+            raise self.error(str(error), *keys) from None
+
+    def allow_only(self, known: Collection[str]) -> None:
+        for key in self.data:
+            if key not in known:
+                raise self.error(f"unknown key {key!r}; {suggest(key, known)}", key)
+
+    def require_format(self, newest: int) -> None:
+        if "format" not in self.data:
+            raise self.error(f"the key 'format' is missing; this release reads format {newest}")
+        found = self.get("format", int)
+        if found > newest:
+            raise self.error(f"format {found} is newer than this release reads ({newest}); upgrade it", "format")
+        if found < 1:
+            raise self.error(f"there is no format {found}", "format")
+
+    def get(self, key: str, kind: type[T], default: T = _REQUIRED) -> T:
+        if key in self.data:
+            return self._checked(self.data[key], kind, key)
+        if default is _REQUIRED:
+            raise self.error(f"the key {key!r} is missing")
+        return default
+
+    def get_list(self, key: str, kind: type[T], default: list[T] = _REQUIRED) -> list[T]:
+        return [self._checked(item, kind, key, index) for index, item in enumerate(self.get(key, list, default))]
+
+    def table(self, key: str) -> Table:
+        """The table under a key, which is empty if the key is absent."""
+        return Table(self.get(key, dict, {}), self.path, self.find_line, (*self.keys, key))
+
+    def tables(self, key: str) -> list[Table]:
+        items = enumerate(self.get_list(key, dict, []))
+        return [Table(item, self.path, self.find_line, (*self.keys, key, index)) for index, item in items]
+
+    def _checked(self, value: Any, kind: type[T], key: str, *index: int) -> T:
+        if type(value) is not kind and (type(value), kind) != (int, float):
+            subject = f"each item of {key!r}" if index else repr(key)
+            raise self.error(f"{subject} must be {_KINDS[kind]}, not {value!r:.60}", key, *index)
+        checked: T = value
+        return checked
+
+
+def suggest(word: str, known: Collection[str]) -> str:
+    close = difflib.get_close_matches(word, known, n=1)
+    return f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(known)}"
+
+
+def read_text(path: Path, limit: int) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise ConformError(f"cannot read {path}: {error.strerror}") from None
+    if len(content) > limit:
+        raise ConformError(f"{path}:1: the file is larger than the limit of {limit >> 20} MiB")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise ConformError(f"{path}:{line}: this is not UTF-8; save the file in that encoding") from None
+
+
+def read_toml(path: Path) -> Table:
+    return parse_toml(read_text(path, TOML_LIMIT), path)
+
+
+def parse_toml(text: str, path: Path) -> Table:
+    try:
+        data = _toml().loads(text)
+    except (ValueError, RecursionError) as error:
+        position = re.search(r" \(at (?:line (\d+), column \d+|end of document)\)$", str(error))
+        line = (position[1] or text.rstrip().count("\n") + 1) if position else 1
+        cause = str(error)[: position.start()] if position else "a value is too large or nested too deeply"
+        raise ConformError(f"{path}:{line}: invalid TOML: {cause}") from None
+    return Table(data, path, lambda keys: _toml_line(text, keys))
+
+
+def read_json(path: Path) -> Table:
+    text = read_text(path, JSON_LIMIT)
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise ConformError(f"{path}:{error.lineno}: invalid JSON: {error.msg}") from None
+    except (ValueError, RecursionError):
+        raise ConformError(f"{path}:1: invalid JSON: a value is too large or nested too deeply") from None
+    if not isinstance(data, dict):
+        raise ConformError(f"{path}:1: the file must hold one JSON object")
+    return Table(data, path, lambda keys: _json_line(text, keys))
+
+
+def check_writable(path: Path) -> None:
+    """Fails now, rather than after a long run, where `write_atomically` would."""
+    if os.path.isdir(path):
+        raise ConformError(f"cannot write {path}: it is a directory")
+    if _is_stream(path):
+        return
+    nearest = next(parent for parent in Path(os.path.realpath(path)).parents if os.path.exists(parent))
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise ConformError(f"cannot write {path}: {nearest} is not a writable directory")
+
+
+def write_atomically(path: Path, text: str | bytes) -> None:
+    """A reader sees the old file or the whole new one. Links and permissions are kept, and directories made."""
+    content = text if isinstance(text, bytes) else text.encode(errors="backslashreplace")
+    try:
+        if _is_stream(path):
+            with path.open("ab") as stream:
+                stream.write(content)
+        else:
+            _replace(Path(os.path.realpath(path)), content)
+    except OSError as error:
+        raise ConformError(f"cannot write {path}: {error.strerror}") from None
+
+
+def _is_stream(path: Path) -> bool:
+    """Such as a pipe or /dev/stdout, which must not be replaced even if it leads to a file."""
+    return str(path).startswith(("/dev/std", "/dev/fd/")) or (os.path.exists(path) and not os.path.isfile(path))
+
+
+def _replace(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.urandom(8).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(FileNotFoundError):
+            draft.chmod(stat.S_IMODE(path.stat().st_mode))
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@cache
+def _toml() -> ModuleType:
+    # Python 3.10 has no tomllib, and plain lit must work with nothing else installed.
+    for name in ("tomllib", "tomli", "pip._vendor.tomli"):
+        with suppress(ImportError):
+            return importlib.import_module(name)
+    raise ConformError("reading TOML on Python 3.10 needs tomli: pip install tomli")
+
+
+def _holds(data: Any, keys: Sequence[str | int]) -> bool:
+    try:
+        for key in keys:
+            data = data[key]
+    except (LookupError, TypeError):
+        return False
+    return True
+
+
+def _toml_line(text: str, keys: Keys) -> int:
+    """The parser keeps no positions, so this looks for the shortest beginning of the file that holds the keys."""
+    lines = text.split("\n")
+
+    def reached(count: int) -> bool:
+        beginning = "\n".join(lines[:count]) + "\n"
+        for closer in ("", "]", '"""', "'''", '"""]', "''']", "]]", "]}", "]}]"):
+            with suppress(ValueError):
+                return _holds(_toml().loads(beginning + closer), keys)
+        return False
+
+    return bisect.bisect_left(range(1, len(lines)), True, key=reached) + 1
+
+
+def _json_line(text: str, keys: Keys) -> int:
+    decode = json.JSONDecoder().raw_decode
+    token = re.compile(r"[^\s,:]")
+
+    def next_token(offset: int) -> int:
+        found = token.search(text, offset)
+        return found.start() if found else len(text)
+
+    position = next_token(0)
+    with suppress(ValueError):  # a key that is absent ends the walk at the end of its object
+        for key in keys:
+            position = next_token(position + 1)
+            for _ in range(key if isinstance(key, int) else 0):
+                position = next_token(decode(text, position)[1])
+            while isinstance(key, str):
+                name, end = decode(text, position)
+                position = next_token(end)
+                if name == key:
+                    break
+                position = next_token(decode(text, position)[1])
+    return text.count("\n", 0, position) + 1

@@ -1,0 +1,162 @@
+"""Child processes that obey a time limit and never outlive the run."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import signal
+import subprocess
+import tempfile
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Any
+
+from cccl_conform.base.errors import ConformError
+
+_OUTPUT_LIMIT = 64 << 20
+# Each of these could put another copy of CCCL, or unseen flags, into a compilation.
+_HIDDEN_INPUTS = (
+    "CPATH",
+    "C_INCLUDE_PATH",
+    "CPLUS_INCLUDE_PATH",
+    "INCLUDES",
+    "SYSTEM_INCLUDES",
+    "CCC_OVERRIDE_OPTIONS",
+)
+
+_ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+_children: set[int] = set()
+os.register_at_fork(after_in_child=_children.clear)
+
+
+@dataclass(frozen=True)
+class Finished:
+    status: int | None  # None: killed at the time limit; negative: killed by that signal
+    output: str
+
+
+@dataclass(frozen=True)
+class Status:
+    parent: int
+    cpu_seconds: float
+    resident_pages: int
+
+
+def status_of(pid: int) -> Status | None:
+    """None if the process is gone, or the system has no /proc."""
+    try:
+        fields = Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")[2].split()
+        return Status(int(fields[1]), sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK"), int(fields[21]))
+    except (OSError, IndexError):
+        return None
+
+
+def cpu_seconds() -> float:
+    """Of this process and all that it has started, the runners that are still alive included."""
+    return sum(os.times()[:4]) + sum(status.cpu_seconds for status in map(status_of, _children) if status)
+
+
+def environment(**extra: str) -> dict[str, str]:
+    kept = {k: v for k, v in os.environ.items() if k not in _HIDDEN_INPUTS and not k.startswith("NVCC_")}
+    return {**kept, "LC_ALL": "C", **extra}
+
+
+def start(command: Sequence[str | Path], **options: Any) -> subprocess.Popen[bytes]:
+    """In a process group of its own, because nvcc and g++ do their work in grandchildren."""
+    with _signals_deferred():
+        try:
+            child = subprocess.Popen(command, start_new_session=True, **options)
+        except OSError as error:
+            raise ConformError(f"cannot run {command[0]}: {error.strerror}") from None
+        _children.add(child.pid)
+    return child
+
+
+@contextlib.contextmanager
+def _signals_deferred() -> Iterator[None]:
+    """A child that is started but not yet listed would survive. Blocking will not do, as it inherits the mask."""
+    on_main_thread = threading.current_thread() is threading.main_thread()
+    handled = [number for number in _ENDING_SIGNALS if on_main_thread and callable(signal.getsignal(number))]
+    received: list[int] = []
+    handlers = {number: signal.signal(number, lambda number, _: received.append(number)) for number in handled}
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if received:
+            _kill_children()
+            signal.raise_signal(received[0])
+
+
+def stop(child: subprocess.Popen[bytes]) -> None:
+    _kill_group(child.pid)
+    child.wait()
+    _children.discard(child.pid)
+
+
+@contextlib.contextmanager
+def time_limit(child: subprocess.Popen[bytes], seconds: float) -> Iterator[threading.Event]:
+    """Kills the child if the block takes too long, and then sets the event."""
+    expired = threading.Event()
+
+    def expire() -> None:
+        expired.set()
+        _kill_group(child.pid)
+
+    timer = threading.Timer(seconds, expire)
+    timer.daemon = True
+    timer.start()
+    try:
+        yield expired
+    finally:
+        timer.cancel()
+
+
+def run(
+    command: Sequence[str | Path], timeout: float = 120, cwd: Path | None = None, env: Mapping[str, str] | None = None
+) -> Finished:
+    with tempfile.TemporaryFile() as log:
+        child = start(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, cwd=cwd, env=env or environment())
+        try:
+            with time_limit(child, timeout) as expired:
+                status = child.wait()
+        finally:
+            stop(child)
+        return Finished(None if expired.is_set() else status, read_log(log))
+
+
+def read_log(log: IO[bytes]) -> str:
+    log.seek(max(0, log.seek(0, os.SEEK_END) - _OUTPUT_LIMIT))
+    return log.read().decode(errors="replace")
+
+
+def describe_status(status: int) -> str:
+    if status >= 0:
+        return f"exit status {status}"
+    return next((known.name for known in signal.Signals if known == -status), f"signal {-status}")
+
+
+def die_with_children() -> None:
+    """For a worker, which its pool ends with SIGTERM and which would otherwise leave its compilers running."""
+
+    def terminate(signal_number: int, _frame: object) -> None:
+        _kill_children()
+        os._exit(128 + signal_number)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, terminate)
+    signal.signal(signal.SIGHUP, terminate)
+
+
+def _kill_children() -> None:
+    for pid in list(_children):
+        _kill_group(pid)
+
+
+def _kill_group(pid: int) -> None:
+    with contextlib.suppress(ProcessLookupError, PermissionError):
+        os.killpg(pid, signal.SIGKILL)

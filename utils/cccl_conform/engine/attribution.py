@@ -1,0 +1,145 @@
+"""Works out which test of a translation unit each error belongs to, and what that says about the test."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from cccl_conform.backends.compilers.diagnostics import Diagnostic, parse_errors
+from cccl_conform.engine.checks import EmittedCode
+from cccl_conform.engine.compilers import Compilation
+from cccl_conform.model.outcomes import Failure
+from cccl_conform.ptx import folding
+from cccl_conform.ptx.module import Function, Module
+from cccl_conform.testfiles import units
+from cccl_conform.testfiles.sources import Source
+
+_PTXAS_ERROR = re.compile(r"^ptxas .*?(?:, line (\d+); )?(?:error|fatal) *: (.*)$", re.MULTILINE)
+_TARGET_COMPLAINT = re.compile(
+    r"requires \.target|not supported on \.target|cannot be compiled for arch|illegal modifier .*, for arch",
+    re.IGNORECASE,
+)
+_DETAIL_LINES = 24
+
+
+@dataclass
+class Errors:
+    by_test: list[list[Diagnostic]]
+    ownerless: list[Diagnostic]
+
+
+class UnitView:
+    """One compilation, seen test by test."""
+
+    def __init__(self, sources: Sequence[Source], compilation: Compilation) -> None:
+        self.sources = sources
+        self.compilation = compilation
+        self.module = Module(compilation.ptx)
+        self._has_tallies = folding.MARK in compilation.ptx
+        self.late = bool(compilation.ptx)  # the C++ front end accepted everything
+        self.errors = self._late_errors() if self.late else self._front_end_errors()
+
+    @cached_property
+    def _functions(self) -> list[list[Function]]:
+        """By test. The megabytes of a run-time test's PTX are read only if something is wrong with them."""
+        functions: list[list[Function]] = [[] for _ in self.sources]
+        for name, function in self.module.functions.items():
+            owner = 0 if len(self.sources) == 1 else units.owner_of(name)
+            if owner is not None:
+                functions[owner].append(function)
+        return functions
+
+    def _front_end_errors(self) -> Errors:
+        errors = Errors([[] for _ in self.sources], [])
+        owners: dict[str, set[int]] = {}
+        for index, source in enumerate(self.sources):
+            for path in (source.path, *source.bodies):
+                owners.setdefault(path, set()).add(index)
+        previous: Diagnostic | None = None
+        for error in [] if self.compilation.ok else parse_errors(self.compilation.log):
+            # clang says how it reached an instantiation only with the first error in it.
+            bare = not error.scopes and len(error.locations) == 1 and error.locations[0][0] not in owners
+            if bare and previous and any(scope.startswith("in instantiation") for scope in previous.scopes):
+                error.locations += previous.locations[1:]
+                error.scopes = previous.scopes
+            previous = error
+            candidates = [owners[path] for path, _ in error.locations if path in owners]
+            owner = {0} if len(self.sources) == 1 else set.intersection(*candidates) if candidates else set()
+            (errors.by_test[min(owner)] if len(owner) == 1 else errors.ownerless).append(error)
+        return errors
+
+    def _late_errors(self) -> Errors:
+        module = self.module
+        found = [(f"unresolved function {name}", offset) for name, offset in module.unresolved_calls()]
+        errors = Errors([[] for _ in self.sources], [])
+        for line, message in [] if self.compilation.ok else _PTXAS_ERROR.findall(self.compilation.log):
+            if line:
+                offset = module.offset_of_line(int(line))
+                mnemonic = re.search(r"(?:^|[{;])\s*(?:@\S+\s+)?([a-z][\w.:]*)", module.line_at(offset))
+                lacks = f"target lacks {mnemonic[1]}: " if mnemonic and _TARGET_COMPLAINT.search(message) else ""
+                found.append((f"{lacks}{message}", offset))
+            elif not message.startswith(("Ptx assembly aborted", "Unresolved extern function")):
+                (errors.by_test[0] if len(self.sources) == 1 else errors.ownerless).append(Diagnostic(message, []))
+        users: dict[str, list[int]] = {}
+        for index, functions in enumerate(self._functions if found else ()):
+            for reached in module.reachable(functions):
+                users.setdefault(reached.name, []).append(index)
+        for message, offset in found:
+            function = module.function_at(offset)
+            error = Diagnostic(message, module.origin(offset), lines=[module.line_at(offset)])
+            owners = [0] if len(self.sources) == 1 else users.get(function.name, []) if function else []
+            for owner in owners:
+                errors.by_test[owner].append(error)
+            if not owners:
+                errors.ownerless.append(error)
+        return errors
+
+    def build_failure(self, index: int) -> Failure:
+        """For a test that should have built."""
+        errors = self.errors.by_test[index]
+        kind, summary = ("assemble", "its PTX does not assemble") if self.late else ("compile", "it does not compile")
+        if not errors:
+            lines = self.compilation.log.strip().splitlines()
+            seen = next((line for line in lines if re.search("undefined reference|error|fatal", line)), "")
+            return Failure(kind, summary, seen=seen, detail="\n".join(lines[-_DETAIL_LINES:]))
+        return _failure(kind, summary, errors, self.sources[index])
+
+    def stray_errors(self, index: int) -> list[Diagnostic]:
+        source = self.sources[index]
+        return [error for error in self.errors.by_test[index] if not self._marked_lines(error, source)]
+
+    def _marked_lines(self, error: Diagnostic, source: Source) -> set[int]:
+        marked = source.directives.marked_lines
+        return {marked[line] for path, line in error.locations if path == source.path and line in marked}
+
+    def rejection_failures(self, index: int) -> list[Failure]:
+        """For a .fail.cpp: nothing, if it was rejected as it says."""
+        source, failures = self.sources[index], []
+        if stray := self.stray_errors(index):
+            return [_failure("diagnostic", "a line that is not marked is rejected", stray, source)]
+        if not self.compilation.ok and not self.errors.by_test[index] and len(self.sources) == 1:
+            return [self.build_failure(index)]
+        for line, texts in source.directives.expected_errors.items():
+            errors = [error for error in self.errors.by_test[index] if line in self._marked_lines(error, source)]
+            if any(error.says(text) for error in errors for text in texts):
+                continue
+            failure = Failure("accepted", "a marked line is accepted", seen="no error", where=f"{source.path}:{line}")
+            if errors:
+                failure = _failure("diagnostic", "a marked line is rejected for another reason", errors, source)
+            failure.expected = " or ".join(texts)
+            failure.detail = failure.detail or source.text.split("\n")[line - 1].partition("//")[0].strip()
+            failures.append(failure)
+        return failures
+
+    def emitted_by(self, index: int) -> EmittedCode:
+        return EmittedCode(self.module, self._functions[index], self._has_tallies)
+
+
+def _failure(kind: str, summary: str, errors: list[Diagnostic], source: Source) -> Failure:
+    first = errors[0]
+    own = [place for place in first.locations if place[0] == source.path] or first.locations
+    detail = [line for error in errors for line in error.lines[:8]][:_DETAIL_LINES]
+    where = "{}:{}".format(*own[0]) if own and own[0][0] else ""
+    return Failure(kind, summary, seen=str(first), where=where, detail="\n".join(detail))

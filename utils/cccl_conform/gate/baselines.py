@@ -1,0 +1,124 @@
+"""Writes a fork's expectations from a run. Only entries that it wrote itself are ever changed."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from cccl_conform.base.documents import TOML_LIMIT, check_writable, parse_toml, read_text, write_atomically
+from cccl_conform.base.errors import ConformError
+from cccl_conform.base.wording import count, one_line
+from cccl_conform.gate import causes
+from cccl_conform.gate.findings import Finding
+from cccl_conform.gate.verdict import Verdict
+from cccl_conform.implementations.expectations import FORMAT, Expectations
+from cccl_conform.model.kinds import Code
+from cccl_conform.model.outcomes import Failure, Outcome
+from cccl_conform.testfiles import units
+
+# An entry whose reason starts so is ours. Giving it a real reason makes it the user's.
+MARK = "unexplained: "
+_EMPTIED = "emptied-by-cccl-conform"
+_UNSTABLE = re.compile(rf"\(declared |(?<![\w/])/\w|{units.NAMESPACE.pattern}|[\ud800-\udfff]")
+
+
+def params_for(path: Path, params: Mapping[str, str]) -> dict[str, str]:
+    """The parameters of a run whose new failures are exactly what the file lacks."""
+    check_writable(path)
+    exists = bool(_read(path).strip())
+    given = params.get("expectations")
+    if given and Path(given).resolve() != path.resolve() and (exists or given != "none"):
+        raise ConformError(f"--write-expectations judges against {path} itself, so leave out --expectations")
+    others = {name: value for name, value in params.items() if name != "expectations" or value == "none"}
+    return {**others, "expectations": str(path)} if exists else others
+
+
+def update(path: Path, verdict: Verdict, include_shipped: bool) -> str:
+    """Returns a line that says what was done."""
+    if verdict.doubts:
+        raise ConformError(f"{path} was not written, because the run is not a full answer: {verdict.doubts[0]}")
+    before = _read(path)
+    newline = "\r\n" if "\r\n" in before else "\n"
+    text = before.replace("\r\n", "\n")
+    if not text.strip():
+        text = f"format = {FORMAT}\n" + "include_shipped = true\n" * include_shipped
+    name = verdict.results.setup.name.split("+")[0]
+    entries = [entry for finding in verdict.new for entry in _entries(finding, name)]
+    text, dropped = _edit(text, path, verdict, entries)
+    if len(text.encode()) > TOML_LIMIT:
+        raise ConformError(f"{path} was not written: it would be larger than the limit of {TOML_LIMIT >> 20} MiB")
+    Expectations.from_document(parse_toml(text, path))
+    if text != before.replace("\r\n", "\n"):
+        write_atomically(path, text.replace("\n", newline))
+    added = len({test for finding in verdict.new for test in finding.tests})
+    return f"{path}: added {count(added, 'failing test')}, dropped {count(dropped, 'fixed test')}"
+
+
+def _read(path: Path) -> str:
+    return read_text(path, TOML_LIMIT) if path.exists() else ""
+
+
+def _edit(text: str, path: Path, verdict: Verdict, entries: list[dict[str, Any]]) -> tuple[str, int]:
+    import tomlkit  # only here, so that `run` needs nothing but lit
+
+    parse_toml(text, path)  # for its better messages
+    document = tomlkit.parse(text)
+    passing = {outcome.name for outcome in verdict.results.outcomes if outcome.code is Code.XPASS}
+    dropped = 0
+    for entry in document.get("defect", []):
+        if not entry.get("reason", "").startswith(MARK) or not entry.get("modes"):
+            continue
+        for test in [test for test in entry["tests"] if {f"{test}/{mode}" for mode in entry["modes"]} <= passing]:
+            entry["tests"].remove(test)
+            dropped += 1
+        if not entry["tests"]:
+            # Deleting the table would also delete the comments that stand above the next one.
+            for key in list(entry):
+                del entry[key]
+            entry[_EMPTIED] = 0
+    text = re.sub(
+        rf"^[ \t]*\[\[\s*defect\s*\]\].*\n((?:\s*#.*\n)*)\s*{_EMPTIED}.*\n?", r"\1", tomlkit.dumps(document), flags=re.M
+    )
+    for entry in entries:
+        table = tomlkit.table()
+        table.update(entry)
+        for key in ("fails_with", "tests"):
+            table[key].multiline(True)
+        text = f"{text.rstrip()}\n\n[[defect]]\n{table.as_string()}"
+    return text, dropped
+
+
+def _entries(finding: Finding, implementation: str) -> Iterator[dict[str, Any]]:
+    """One for each set of modes, so that no entry lists a result that passed."""
+    by_test: dict[str, list[Outcome]] = defaultdict(list)
+    for outcome in finding.outcomes:
+        by_test[outcome.path].append(outcome)
+    by_modes: dict[tuple[str, ...], list[Outcome]] = defaultdict(list)
+    for outcomes in by_test.values():
+        by_modes[tuple(sorted(outcome.mode for outcome in outcomes))] += outcomes
+    for modes, outcomes in sorted(by_modes.items()):
+        failures = [(outcome, failure) for outcome in outcomes for failure in outcome.failures if not failure.known]
+        yield {
+            "implementation": implementation,
+            "reason": MARK + one_line(finding.title, 160),
+            "modes": list(modes),
+            "builds": sorted({failure.build for _, failure in failures}),
+            "fails_with": sorted({_fingerprint(*pair) for pair in failures}),
+            "tests": sorted({outcome.path for outcome in outcomes}),
+        }
+
+
+def _fingerprint(outcome: Outcome, failure: Failure) -> str:
+    """As much of a failure's text as will be the same in the next run, and on another machine."""
+    text = failure.text()
+    if failure.kind == "instruction" and causes.mismatch(failure).endswith("is missing"):
+        return causes.mismatch(failure)
+    if failure.kind == "timeout":
+        return "timeout: the test was killed"
+    if failure.kind == "value" and outcome.executed and outcome.mode != "host":
+        # Which thread reports first, and so with which values, is a race.
+        return "".join(text.partition(" failed")[:2])
+    return _UNSTABLE.split(text)[0]

@@ -1,0 +1,171 @@
+"""What changed between two runs, and whether the upgrade is safe. Known defects excuse nothing here."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from cccl_conform.gate import causes
+from cccl_conform.gate.findings import Finding, by_cause, by_title
+from cccl_conform.gate.verdict import Status, gaps, is_unresolved
+from cccl_conform.model.kinds import Code
+from cccl_conform.model.outcomes import Failure, Outcome
+from cccl_conform.model.results import Results
+
+# The reasons for UNSUPPORTED that lie in the implementation, and not in the toolchain or the targets.
+_NOT_OFFERED = re.compile(r"\bcccl-\d|^not offered|own-offset-iterator")
+_REJECTIONS = (".fail.cpp", ".runfail.cpp")
+_MOST_NAMES = 4
+_AT_RUN_TIME = ("value", "status", "crash", "stop", "no-check", "timeout")
+
+
+class Change(Enum):
+    SAME = auto()  # decided in both, and right in both
+    BROKE = auto()
+    FIXED = auto()
+    ADDED = auto()
+    ADDED_FAILING = auto()
+    REMOVED = auto()
+    RETIRED = auto()  # its loss breaks no working code
+    STILL_FAILING = auto()
+    NOT_RUN = auto()  # compiled only
+    ABSENT = auto()  # neither has it
+    UNKNOWN = auto()
+
+
+_DECIDED_IN_BOTH = (Change.SAME, Change.BROKE, Change.FIXED, Change.REMOVED, Change.STILL_FAILING)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    findings: dict[Change, list[Finding]]
+    doubts: list[str]
+
+    @staticmethod
+    def of(old: Results, new: Results) -> Comparison:
+        before, after = ({outcome.name: outcome for outcome in run.outcomes} for run in (old, new))
+        changed: dict[Change, list[Outcome]] = defaultdict(list)
+        for name in sorted(before.keys() | after.keys()):
+            change = _classify(before.get(name), after.get(name))
+            from_old = name not in after or change in (Change.FIXED, Change.REMOVED, Change.RETIRED)
+            changed[change].append(before[name] if from_old else after[name])
+
+        # New forms that share a cause with a regression belong to that finding.
+        failing = by_cause(
+            [*changed[Change.BROKE], *changed[Change.ADDED_FAILING]],
+            lambda outcome: _fresh_failures(before[outcome.name], outcome),
+            is_minor=lambda outcome: _lacks(before[outcome.name]),
+        )
+        broke = [finding for finding in failing if not _lacks(before[finding.outcomes[0].name])]
+        findings = {
+            Change.BROKE: [replace(finding, notes=_history(finding, before)) for finding in broke],
+            Change.ADDED_FAILING: [finding for finding in failing if _lacks(before[finding.outcomes[0].name])],
+            **{change: by_cause(changed[change]) for change in (Change.FIXED, Change.STILL_FAILING)},
+            **{change: _by_family(changed[change]) for change in (Change.ADDED, Change.RETIRED)},
+            Change.REMOVED: _by_family(changed[Change.REMOVED], "removed or changed in "),
+            Change.NOT_RUN: by_title(changed[Change.NOT_RUN], lambda _: "run-time checks that were not run on both"),
+        }
+        return Comparison(findings, _doubts(old, new, changed))
+
+    @property
+    def status(self) -> Status:
+        if self.findings[Change.BROKE] or self.findings[Change.REMOVED]:
+            return Status.DOES_NOT_CONFORM
+        return Status.COULD_NOT_JUDGE if self.doubts else Status.CONFORMS
+
+
+def _classify(old: Outcome | None, new: Outcome | None) -> Change:
+    if not new:
+        return Change.ABSENT if old and _lacks(old) else Change.UNKNOWN
+    if not old:
+        return Change.UNKNOWN if _fails(new) else Change.ABSENT
+    if _lacks(old) and _lacks(new):
+        return Change.ABSENT
+    if any(is_unresolved(each) and not each.reference for each in (old, new)):
+        return Change.UNKNOWN
+    if _lacks(old):
+        if not _fails(new):
+            return Change.ADDED if _not_offered(old) else Change.ABSENT
+        return Change.ADDED_FAILING if _not_offered(old) else Change.UNKNOWN
+    if _lacks(new):
+        if not _not_offered(new):
+            return Change.UNKNOWN
+        return Change.RETIRED if _fails(old) or old.path.endswith(_REJECTIONS) else Change.REMOVED
+    return _classify_offered(old, new)
+
+
+def _classify_offered(old: Outcome, new: Outcome) -> Change:
+    if _fails(new):
+        fresh = _fresh_failures(old, new)
+        if _fails(old) and not fresh:
+            return Change.STILL_FAILING
+        unseen = old.code is Code.COMPILED and all(failure.kind in _AT_RUN_TIME for failure in fresh)
+        return Change.UNKNOWN if unseen or not _share_a_target(old, new) else Change.BROKE
+    if _fails(old):
+        unseen = new.code is Code.COMPILED and all(failure.kind in _AT_RUN_TIME for failure in old.failures)
+        return Change.NOT_RUN if unseen or not _share_a_target(old, new) else Change.FIXED
+    return Change.NOT_RUN if Code.COMPILED in (old.code, new.code) else Change.SAME
+
+
+def _fails(outcome: Outcome) -> bool:
+    return outcome.code in (Code.FAIL, Code.TIMEOUT, Code.XFAIL) and not outcome.reference
+
+
+def _lacks(outcome: Outcome) -> bool:
+    return outcome.reference or outcome.code is Code.UNSUPPORTED
+
+
+def _not_offered(outcome: Outcome) -> bool:
+    return outcome.reference or bool(_NOT_OFFERED.search(outcome.reason))
+
+
+def _share_a_target(old: Outcome, new: Outcome) -> bool:
+    return old.targets == new.targets or not set(old.targets).isdisjoint(new.targets)
+
+
+def _fresh_failures(old: Outcome, new: Outcome) -> list[Failure]:
+    if _lacks(old):
+        return new.failures
+
+    def signature(failure: Failure) -> Hashable:
+        target = failure.target if old.targets == new.targets else ""
+        probe = failure.summary if failure.kind == "instruction" else ""
+        return (failure.build, target, probe, causes.manner(failure))
+
+    earlier = set(map(signature, old.failures))
+    known = {failure.known for failure in old.failures} - {""}
+    return [each for each in new.failures if signature(each) not in earlier and each.known not in known]
+
+
+def _history(finding: Finding, before: dict[str, Outcome]) -> tuple[str, ...]:
+    offered = [before[outcome.name] for outcome in finding.outcomes if not _lacks(before[outcome.name])]
+    notes = ["it failed before too, but in another way"] * all(map(_fails, offered))
+    if added := len(finding.tests) - len({outcome.path for outcome in offered}):
+        notes.append(f"{added} of these tests did not apply before")
+    return tuple(notes)
+
+
+def _by_family(outcomes: list[Outcome], prefix: str = "") -> list[Finding]:
+    """A file's name starts with the wrapper or operation that it tests."""
+    findings = []
+    for finding in by_title(outcomes, lambda outcome: prefix + causes.family(outcome.path)):
+        names = sorted({os.path.basename(test).partition(".")[0] for test in finding.tests}, key=lambda n: (len(n), n))
+        more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
+        findings.append(replace(finding, title=f"{finding.title}: {', '.join(names[:_MOST_NAMES])}{more}"))
+    return findings
+
+
+def _doubts(old: Results, new: Results, changed: dict[Change, list[Outcome]]) -> list[str]:
+    doubts = [f"in the {age} run, {gap}" for age, run in (("old", old), ("new", new)) for gap in gaps(run)]
+    if unknown := changed[Change.UNKNOWN]:
+        doubts.append(
+            f"{len(unknown)} of the results cannot be compared, such as {unknown[0].name}; "
+            "both runs need the same tests, modes, targets and GPU"
+        )
+    if not doubts and not any(changed[each] for each in _DECIDED_IN_BOTH):
+        doubts.append("no test was decided in both runs")
+    return doubts

@@ -1,0 +1,58 @@
+"""Runs tests into `Results`."""
+
+from __future__ import annotations
+
+import contextlib
+import time
+from collections.abc import Generator, Mapping, Sequence
+from pathlib import Path
+
+from cccl_conform.base.errors import ConformError
+from cccl_conform.engine.bundle import Bundle
+from cccl_conform.engine.discovery import discover
+from cccl_conform.engine.judging import judge_all
+from cccl_conform.engine.planning import plan
+from cccl_conform.engine.session import Session
+from cccl_conform.gate import progress
+from cccl_conform.model.outcomes import Outcome
+from cccl_conform.model.results import Results, Setup
+from cccl_conform.model.settings import Settings
+from cccl_conform.testfiles.revision import suite_revision
+
+
+class CutShort(Exception):
+    """The run ended early. What it had found is kept, and the rest shows as missing."""
+
+    def __init__(self, results: Results, cause: KeyboardInterrupt | ConformError) -> None:
+        self.results = results
+        self.cause = cause
+
+
+def judge(params: Mapping[str, str], selection: Mapping[str, Sequence[Path]], workers: int) -> Results:
+    """`selection` has the files and directories that each name or pattern stands for."""
+    with Session.open(Settings.from_params(params)) as session:
+        print("\n".join(session.banner()), flush=True)
+        cases = discover(session, [path for paths in selection.values() for path in paths], workers)
+        names = list(selection)
+        results = Results(Setup.of(session.describe()), [case.name for case in cases], [], suite_revision(), names)
+        return _collect(results, judge_all(session, plan(session, cases), workers))
+
+
+def judge_bundle(path: Path, params: Mapping[str, str], workers: int) -> Results:
+    with Bundle.open(path, params) as bundle:
+        print("\n".join(bundle.banner()), flush=True)
+        description = bundle.describe()
+        results = Results(Setup.of(description), bundle.names, [], description.get("suite", ""), [])
+        return _collect(results, bundle.judge(workers))
+
+
+def _collect(results: Results, outcomes: Generator[Outcome, None, None]) -> Results:
+    started = time.monotonic()
+    try:
+        with contextlib.closing(outcomes):
+            results.outcomes.extend(progress.shown(outcomes, len(results.owed)))
+    except (KeyboardInterrupt, ConformError) as cause:
+        raise CutShort(results, cause) from None
+    finally:
+        results.seconds = time.monotonic() - started
+    return results

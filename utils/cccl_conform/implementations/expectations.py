@@ -1,0 +1,211 @@
+"""Known defects: which failures of which implementations are expected. See docs/expectations.md."""
+
+from __future__ import annotations
+
+import operator
+import os
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+
+from cccl_conform.base.documents import Table, read_toml, suggest
+from cccl_conform.base.errors import ConformError
+from cccl_conform.base.paths import SUITE_ROOT
+from cccl_conform.implementations.layouts import NAMES, Implementation, Version
+from cccl_conform.model.kinds import Code
+from cccl_conform.model.outcomes import Failure, Outcome
+from cccl_conform.model.settings import MODES
+from cccl_conform.model.targets import Target
+from cccl_conform.testfiles.directives import BUILDS
+
+SHIPPED = Path(__file__).with_name("known-defects.toml")
+FORMAT = 1
+COMPILERS = ("gcc", "clang", "nvcc", "clang-cuda", "nvrtc")
+
+_OPERATORS = {
+    "<=": operator.le,
+    ">=": operator.ge,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    ">": operator.gt,
+}
+_COMPARISON = re.compile(rf"\s*({'|'.join(_OPERATORS)})?\s*(\d{{1,4}}(?:\.\d{{1,4}}){{0,2}})\s*", re.ASCII)
+
+
+@dataclass(frozen=True)
+class VersionRange:
+    """Comparisons such as `>=3.1, <=3.4`. Each looks at as many parts as it names, so `<=3.4` takes in 3.4.2."""
+
+    comparisons: tuple[tuple[str, tuple[int, ...]], ...] = ()
+
+    @staticmethod
+    def parse(text: str) -> VersionRange:
+        comparisons = []
+        for part in text.split(","):
+            match = _COMPARISON.fullmatch(part)
+            if not match:
+                raise ConformError(f"{part.strip()!r} is not a comparison such as >=3.1 or ==3.0.1")
+            comparisons.append((match[1] or "==", tuple(map(int, match[2].split(".")))))
+        return VersionRange(tuple(comparisons))
+
+    def __contains__(self, version: Version) -> bool:
+        return all(_OPERATORS[sign](version[: len(bound)], bound) for sign, bound in self.comparisons)
+
+
+@dataclass(frozen=True)
+class Defect:
+    """One `[[defect]]`. An empty `modes`, `builds`, `targets`, `std` or `compilers` sets no limit."""
+
+    implementation: str
+    versions: VersionRange
+    reason: str
+    link: str
+    evidence: str
+    fails_with: tuple[str, ...]
+    tests: tuple[str, ...]
+    modes: tuple[str, ...]
+    builds: tuple[str, ...]
+    targets: tuple[str, ...]
+    std: tuple[int, ...]
+    compilers: tuple[str, ...] = ()
+
+    def concerns(self, name: str, version: Version) -> bool:
+        return self.implementation in name.split("+") and version in self.versions
+
+    def covers(self, failure: Failure) -> bool:
+        return (
+            _within(failure.build, self.builds)
+            and _within(failure.target, self.targets)
+            and any(text in failure.text() for text in self.fails_with)
+        )
+
+
+class Expectations:
+    def __init__(self, defects: Iterable[Defect]) -> None:
+        self.defects = tuple(defects)
+        self._by_test: dict[str, list[Defect]] = defaultdict(list)
+        for defect in self.defects:
+            for test in defect.tests:
+                self._by_test[test].append(defect)
+
+    @staticmethod
+    def none() -> Expectations:
+        return Expectations(())
+
+    @staticmethod
+    def load(path: Path, suite_root: Path = SUITE_ROOT) -> Expectations:
+        return Expectations.from_document(read_toml(path), suite_root)
+
+    @staticmethod
+    def from_document(document: Table, suite_root: Path = SUITE_ROOT) -> Expectations:
+        document.require_format(FORMAT)
+        document.allow_only(["format", "include_shipped", "defect"])
+        own = [_read_defect(entry, suite_root) for entry in document.tables("defect")]
+        shipped = Expectations.load(SHIPPED).defects if document.get("include_shipped", bool, False) else ()
+        return Expectations([*own, *shipped])
+
+    def select(
+        self, implementation: Implementation, std: int, toolchain: Mapping[str, object] | None = None
+    ) -> Expectations:
+        """`toolchain` has each mode's compiler, whose description starts with its kind."""
+        kinds = {mode: str(compiler).partition(" ")[0] for mode, compiler in (toolchain or {}).items()}
+        selected = []
+        for defect in self.defects:
+            modes = [
+                mode for mode in defect.modes or MODES if mode not in kinds or _within(kinds[mode], defect.compilers)
+            ]
+            if modes and defect.concerns(implementation.name, implementation.version) and _within(std, defect.std):
+                selected.append(replace(defect, modes=tuple(modes)) if defect.compilers else defect)
+        return Expectations(selected)
+
+    def lists(self, path: str, mode: str, targets: Collection[object] | None = None) -> bool:
+        """For one of those targets, or else for any."""
+        listing = self._listing(path, mode)
+        return bool(listing if targets is None else _for_targets(listing, targets))
+
+    def apply(self, outcome: Outcome) -> Outcome:
+        """Turns a failure that is wholly known into XFAIL, and a pass that was not expected into XPASS."""
+        listing = self._listing(outcome.path, outcome.mode)
+        if outcome.code is Code.PASS:
+            judged = _for_targets(listing, outcome.targets)
+            return _explained(outcome, Code.XPASS, judged[0]) if judged else outcome
+        if not listing or not outcome.failures or outcome.code not in (Code.FAIL, Code.TIMEOUT):
+            return outcome
+        causes = [next((d for d in listing if d.covers(failure)), None) for failure in outcome.failures]
+        failures = [replace(f, known=d.reason if d else "") for f, d in zip(outcome.failures, causes, strict=True)]
+        marked = replace(outcome, failures=failures)
+        if causes[0] and all(causes):
+            return _explained(marked, Code.XFAIL, causes[0])
+        note = f"listed as a known defect, but it fails in another way: {listing[0].reason}"
+        return replace(marked, reason=outcome.reason or note)
+
+    def _listing(self, path: str, mode: str) -> list[Defect]:
+        return [defect for defect in self._by_test.get(path, ()) if _within(mode, defect.modes)]
+
+
+def _for_targets(defects: list[Defect], targets: Collection[object]) -> list[Defect]:
+    return [defect for defect in defects if not defect.targets or set(defect.targets) & set(map(str, targets))]
+
+
+def _within(value: object, limit: Collection[object]) -> bool:
+    return not limit or value in limit
+
+
+def _explained(outcome: Outcome, code: Code, defect: Defect) -> Outcome:
+    return replace(outcome, code=code, reason=defect.reason, link=defect.link)
+
+
+def _read_defect(entry: Table, suite_root: Path) -> Defect:
+    entry.allow_only([field.name for field in fields(Defect)])
+    for key, value in entry.data.items():
+        if key not in ("link", "evidence") and (value == [] or (isinstance(value, str) and not value.strip())):
+            raise entry.error(f"{key!r} is empty", key)
+
+    versions = VersionRange()
+    if text := entry.get("versions", str, ""):
+        with entry.blame("versions"):
+            versions = VersionRange.parse(text)
+    defect = Defect(
+        implementation=entry.get("implementation", str),
+        versions=versions,
+        reason=" ".join(entry.get("reason", str).split()),
+        link=entry.get("link", str, ""),
+        evidence=entry.get("evidence", str, ""),
+        fails_with=tuple(entry.get_list("fails_with", str)),
+        tests=tuple(entry.get_list("tests", str)),
+        modes=tuple(entry.get_list("modes", str, [])),
+        builds=tuple(entry.get_list("builds", str, [])),
+        targets=tuple(entry.get_list("targets", str, [])),
+        std=tuple(entry.get_list("std", int, [])),
+        compilers=tuple(entry.get_list("compilers", str, [])),
+    )
+    _check_values(defect, entry, suite_root)
+    return defect
+
+
+def _check_values(defect: Defect, entry: Table, suite_root: Path) -> None:
+    choices = {
+        "implementation": ([defect.implementation], NAMES),
+        "modes": (list(defect.modes), MODES),
+        "compilers": (list(defect.compilers), COMPILERS),
+        "builds": (list(defect.builds), BUILDS),
+        "std": ([str(std) for std in defect.std], ("17", "20")),
+    }
+    for key, (values, known) in choices.items():
+        for value in values:
+            if value not in known:
+                raise entry.error(f"{key!r} cannot be {value!r}; {suggest(value, known)}", key)
+    with entry.blame("targets"):
+        for target in defect.targets:
+            Target.parse(target)
+    if defect.link and not re.fullmatch(r"https?://\S+", defect.link):
+        raise entry.error("'link' must be an http or https address", "link")
+    for index, text in enumerate(defect.fails_with):
+        if text.strip() in Failure("", "").text():
+            raise entry.error(f"{text!r} occurs in every failure, so it would hide new ones", "fails_with", index)
+    for index, test in enumerate(defect.tests):
+        if not test.endswith(".cpp") or os.path.normpath(test) != test or not os.path.isfile(suite_root / test):
+            raise entry.error(f"{test!r} matches no test; give a file's exact path, from test/ on", "tests", index)

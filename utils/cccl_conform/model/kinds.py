@@ -1,0 +1,90 @@
+"""The closed sets of words that tests, parameters and stored files use."""
+
+from __future__ import annotations
+
+from enum import Enum
+
+
+class Word(str, Enum):
+    """Prints, and is stored, as its value."""
+
+    __str__ = str.__str__
+    __format__ = str.__format__
+
+
+class Mode(Word):
+    HOST = "host"
+    DEVICE = "device"
+    NVRTC = "nvrtc"
+
+
+class Build(Word):
+    OPTIMISED = "optimised"
+    ASSERTIONS = "assertions"
+    DEBUG = "debug"
+
+
+class Code(Word):
+    PASS = "PASS"
+    COMPILED = "COMPILED"  # built without error, but not all of its checks were made
+    UNSUPPORTED = "UNSUPPORTED"
+    XFAIL = "XFAIL"
+    XPASS = "XPASS"
+    FAIL = "FAIL"
+    TIMEOUT = "TIMEOUT"
+    UNRESOLVED = "UNRESOLVED"  # the test or the machine is at fault, so nothing is known of the implementation
+
+
+class NotRun(Word):
+    """Why a result is UNSUPPORTED or COMPILED."""
+
+    NOT_OWED = "not-owed"  # by this implementation, at its version
+    TOOLCHAIN = "toolchain"  # the compiler, the mode or the standard rules it out
+    NO_TARGET = "no-target"
+    NO_DEVICE = "no-device"
+    UNDECIDED = "undecided"  # a check on the emitted code could not follow it
+
+
+class FailureKind(Word):
+    COMPILE = "compile"
+    ASSEMBLE = "assemble"
+    ACCEPTED = "accepted"  # a marked line compiles
+    DIAGNOSTIC = "diagnostic"  # a .fail.cpp is rejected in the wrong place, or for the wrong reason
+    INSTRUCTION = "instruction"
+    VALUE = "value"
+    STATUS = "status"
+    CRASH = "crash"
+    STOP = "stop"
+    NO_CHECK = "no-check"
+    TIMEOUT = "timeout"
+
+    @property
+    def stops_the_build(self) -> bool:
+        return self in (FailureKind.COMPILE, FailureKind.ASSEMBLE)
+
+    @property
+    def quotes_the_compiler(self) -> bool:
+        """Whether a failure's `seen` is a compiler's message."""
+        return self.stops_the_build or self is FailureKind.DIAGNOSTIC
+
+    @property
+    def can_need_a_run(self) -> bool:
+        """Whether a test that is only compiled could be hiding it."""
+        return not self.quotes_the_compiler and self not in (FailureKind.ACCEPTED, FailureKind.INSTRUCTION)
+
+
+class Symptom(Word):
+    """What a failure amounts to, in words that are the same for every compiler. `expected-error` marks use them."""
+
+    REJECTED_CALL = "rejected call to"
+    REJECTED_OPERATOR = "rejected operator"
+    AMBIGUOUS_CALL = "ambiguous call to"
+    NO_MEMBER = "no member"
+    STATIC_ASSERTION = "static assertion failed"
+    RESULT_DISCARDED = "result discarded"
+    NOT_CONSTANT = "not a constant expression"
+    ASSIGNMENT_TO_CONST = "assignment to const"
+    UNRESOLVED_FUNCTION = "unresolved function"
+    TARGET_LACKS = "target lacks"
+    MISSING_INSTRUCTION = "the instruction is missing"
+    OTHER_INSTRUCTION = "it is another instruction, or has other modifiers"

@@ -1,0 +1,102 @@
+"""The result of one test in one mode."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from cccl_conform.model.kinds import Build, Code, FailureKind, Mode, NotRun, Symptom
+
+
+@dataclass
+class Failure:
+    """One way in which a test went wrong, in one build for one target."""
+
+    kind: FailureKind
+    summary: str
+    expected: str = ""
+    seen: str = ""
+    where: str = ""  # file:line
+    detail: str = ""  # a compiler's log, a probe's PTX, a program's output
+    build: Build | None = None
+    target: str = ""
+    command: str = ""  # the compiler command for this file alone
+    known: str = ""  # the reason of the known defect that covers it
+    symptom: Symptom | None = None
+    gist: str = ""  # the symptom or the mismatch with its subject, such as "rejected call to bfind"
+
+    @staticmethod
+    def from_json(data: dict[str, Any]) -> Failure:
+        build, symptom = data.get("build"), data.get("symptom")
+        words = {"build": Build(build) if build else None, "symptom": Symptom(symptom) if symptom else None}
+        return Failure(**{**data, **words, "kind": FailureKind(data["kind"])})
+
+    @property
+    def seen_label(self) -> str:
+        return "emitted" if self.kind is FailureKind.INSTRUCTION else "seen"
+
+    def text(self) -> str:
+        """What a known defect's `fails_with` is looked for in."""
+        return f"{self.kind}: {self.summary}\nexpected: {self.expected}\nseen: {self.seen}"
+
+
+@dataclass
+class Outcome:
+    path: str  # from the suite's root, such as test/ptx/bfind/values.pass.cpp
+    mode: Mode
+    code: Code
+    claim: str = ""  # the test's first line: requirement ids and what it demands
+    reason: str = ""  # why it did not run or could not be judged, or the known defect
+    link: str = ""  # the known defect's public link
+    failures: list[Failure] = field(default_factory=list)
+    targets: list[str] = field(default_factory=list)
+    reference: bool = False  # it judged our reference, and does not count for the implementation
+    executed: bool = False
+    cached: bool = False
+    seconds: float = 0.0  # its share of its batch, plus its own run
+    reproduce: str = ""
+    not_run: NotRun | None = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.path}/{self.mode}"
+
+    def to_json(self) -> dict[str, Any]:
+        return {**vars(self), "failures": [dict(vars(failure)) for failure in self.failures]}
+
+    @staticmethod
+    def from_json(data: dict[str, Any]) -> Outcome:
+        """For what this package wrote itself. `results` reads files that people may have edited."""
+        typed = {
+            "mode": Mode(data["mode"]),
+            "code": Code(data["code"]),
+            "not_run": NotRun(data["not_run"]) if data.get("not_run") else None,
+            "failures": [Failure.from_json(failure) for failure in data.get("failures", [])],
+        }
+        return Outcome(**{**data, **typed})
+
+    def describe(self) -> str:
+        """The text that goes under the result's line."""
+        lines = [self.claim] if self.claim else []
+        if self.reference:
+            lines.append("judged: our reference cuda::offset_iterator, not the implementation")
+        if self.reason:
+            lines.append(f"{self.reason} ({self.link})" if self.link else self.reason)
+        alike: dict[tuple[str, str], list[Failure]] = {}
+        for failure in self.failures:
+            alike.setdefault((failure.text(), failure.where), []).append(failure)
+        for group in alike.values():
+            failure = group[0]
+            variants = dict.fromkeys(filter(None, [*(each.target for each in group), *(each.build for each in group)]))
+            lines.append(f"[{', '.join(variants)}] {failure.summary}" if variants else failure.summary)
+            fields = {
+                "at": failure.where,
+                "expected": failure.expected,
+                failure.seen_label: failure.seen,
+                "compile": failure.command,
+            }
+            lines += [f"{label + ':':<10} {value}" for label, value in fields.items() if value]
+            lines += [f"  | {line}" for line in failure.detail.splitlines()]
+        if self.reproduce:
+            lines.append(f"reproduce: {self.reproduce}")
+        return "".join(f"  {line}\n" for line in lines)

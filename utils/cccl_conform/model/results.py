@@ -1,0 +1,184 @@
+"""The record of one run, and its JSON file. See docs/formats.md."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from cccl_conform.base.documents import JSON_LIMIT, Table, read_json, suggest, write_atomically
+from cccl_conform.base.errors import ConformError
+from cccl_conform.model.kinds import Code
+from cccl_conform.model.outcomes import Failure, Outcome
+
+FORMAT = 1
+KIND = "cccl-conform results"
+
+_FAILING = (Code.FAIL, Code.TIMEOUT, Code.XFAIL)
+_BLANK_OUTCOME = vars(Outcome("", "", Code.PASS))
+_BLANK_FAILURE = vars(Failure("", ""))
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What was judged, and with what."""
+
+    name: str
+    version: str
+    root: str = ""
+    toolchain: Mapping[str, str] = field(default_factory=dict)  # by mode
+    lacking_modes: Mapping[str, str] = field(default_factory=dict)  # by mode, why it could not run
+    gpu: str = ""
+    settings: Mapping[str, str] = field(default_factory=dict)
+
+    @staticmethod
+    def of(description: Mapping[str, Any]) -> Setup:
+        """From the `describe()` of a session or a bundle."""
+        implementation = description["implementation"]
+        return Setup(
+            name=implementation["name"],
+            version=implementation["version"],
+            root=implementation["root"],
+            toolchain=description["toolchain"],
+            lacking_modes=description["lacking_modes"],
+            gpu=description["gpu"] or "",
+            settings=description["settings"],
+        )
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} {self.version}"
+
+
+@dataclass
+class Results:
+    setup: Setup
+    owed: list[str]  # the name of every result that the run set out to give
+    outcomes: list[Outcome] = field(default_factory=list)
+    suite: str = ""  # revision.suite_revision()
+    paths: list[str] = field(default_factory=lambda: ["test"])  # the part of the suite that was asked for
+    seconds: float = 0.0
+
+    def heading(self) -> dict[str, Any]:
+        setup = self.setup
+        return {
+            "suite": self.suite,
+            "implementation": {"name": setup.name, "version": setup.version, "root": setup.root},
+            "toolchain": dict(setup.toolchain),
+            "lacking_modes": dict(setup.lacking_modes),
+            "gpu": setup.gpu or None,
+            "settings": dict(setup.settings),
+            "paths": self.paths,
+        }
+
+    def to_json(self) -> dict[str, Any]:
+        given = {outcome.name for outcome in self.outcomes}
+        return {
+            "format": FORMAT,
+            "kind": KIND,
+            **self.heading(),
+            "seconds": round(self.seconds, 3),
+            # The list of what is owed is stored as a difference, because it nearly always equals the results.
+            "owed": len(set(self.owed)),
+            "missing": sorted(set(self.owed) - given),
+            "not_owed": sorted(given - set(self.owed)),
+            "results": [outcome_to_json(outcome) for outcome in sorted(self.outcomes, key=lambda each: each.name)],
+        }
+
+    @staticmethod
+    def from_table(document: Table) -> Results:
+        if document.data.get("kind") != KIND:
+            raise document.error("this is not a result file; write one with `cccl-conform run --json FILE`", "kind")
+        document.require_format(FORMAT)
+        document.allow_only([*Results(Setup("", ""), []).to_json(), "verdict"])
+        outcomes = [outcome_from_table(entry) for entry in document.tables("results")]
+        owed = {outcome.name for outcome in outcomes} - set(document.get_list("not_owed", str))
+        owed |= set(document.get_list("missing", str))
+        if len(owed) != (count := document.get("owed", int)):
+            raise document.error(f"{count} results are owed, but the file accounts for {len(owed)}", "owed")
+        return Results(
+            setup=_read_setup(document),
+            owed=sorted(owed),
+            outcomes=outcomes,
+            suite=document.get("suite", str),
+            paths=document.get_list("paths", str),
+            seconds=_seconds(document),
+        )
+
+    @staticmethod
+    def read(path: Path) -> Results:
+        return Results.from_table(read_json(path))
+
+    def write(self, path: Path, verdict: Mapping[str, Any] | None = None) -> None:
+        """`verdict` is for scripts. A reader works it out afresh."""
+        data = self.to_json()
+        rows = ",\n".join(f"  {json.dumps(row)}" for row in data.pop("results"))
+        head = json.dumps({**data, "verdict": verdict} if verdict else data, indent=1).removesuffix("\n}")
+        text = f'{head},\n "results": [\n{rows}\n ]\n}}\n'
+        write_atomically(path, text)
+        if len(text) > JSON_LIMIT:
+            raise ConformError(f"{path} was written, but is too large to be read back; run fewer targets at a time")
+
+
+def outcome_to_json(outcome: Outcome) -> dict[str, Any]:
+    """Without the fields that are at their defaults."""
+    data = {**outcome.to_json(), "seconds": round(outcome.seconds, 4)}
+    data["failures"] = [_pruned(failure, ("kind", "summary")) for failure in data["failures"]]
+    return _pruned(data, ("path", "mode"))
+
+
+def outcome_from_table(entry: Table) -> Outcome:
+    entry.allow_only(_BLANK_OUTCOME)
+    code = entry.get("code", str)
+    if code not in Code.__members__:
+        raise entry.error(f"there is no result code {code!r}; {suggest(code, Code.__members__)}", "code")
+    outcome = Outcome(
+        path=entry.get("path", str),
+        mode=entry.get("mode", str),
+        code=Code(code),
+        failures=[_read_failure(failure) for failure in entry.tables("failures")],
+        targets=entry.get_list("targets", str, []),
+        seconds=_seconds(entry),
+    )
+    for key in entry.data.keys() - {"path", "mode", "code", "failures", "targets", "seconds"}:
+        setattr(outcome, key, entry.get(key, type(_BLANK_OUTCOME[key])))
+    if outcome.failures and outcome.code not in (*_FAILING, Code.UNRESOLVED):
+        raise entry.error(f"a result with failures cannot be {code}", "code")
+    return outcome
+
+
+def _pruned(data: dict[str, Any], required: tuple[str, ...]) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if value or key in required}
+
+
+def _read_failure(entry: Table) -> Failure:
+    entry.allow_only(_BLANK_FAILURE)
+    optional = {each.name: entry.get(each.name, str, "") for each in fields(Failure)[2:]}
+    return Failure(entry.get("kind", str), entry.get("summary", str), **optional)
+
+
+def _read_setup(document: Table) -> Setup:
+    implementation = document.table("implementation")
+    implementation.allow_only(["name", "version", "root"])
+    return Setup(
+        name=implementation.get("name", str),
+        version=implementation.get("version", str),
+        root=implementation.get("root", str),
+        toolchain=_strings(document.table("toolchain")),
+        lacking_modes=_strings(document.table("lacking_modes")),
+        gpu="" if document.data.get("gpu") is None else document.get("gpu", str),
+        settings=_strings(document.table("settings")),
+    )
+
+
+def _strings(table: Table) -> dict[str, str]:
+    return {key: table.get(key, str) for key in table.data}
+
+
+def _seconds(table: Table) -> float:
+    seconds = table.get("seconds", float, 0.0)
+    if not 0 <= seconds < 1e9:
+        raise table.error(f"{seconds!r:.60} is not a duration", "seconds")
+    return seconds

@@ -1,0 +1,76 @@
+"""GPU targets such as sm_90a, and the sets of them that tests and the catalogue name."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from cccl_conform.base.errors import ConformError
+
+_TARGET = re.compile(r"sm_([1-9]\d{1,2})([af]?)", re.ASCII)
+
+
+@dataclass(frozen=True, order=True)
+class Target:
+    number: int
+    suffix: str = ""
+
+    @staticmethod
+    def parse(text: str) -> Target:
+        match = _TARGET.fullmatch(text)
+        if not match:
+            raise ConformError(f"{text!r} is not a target such as sm_80, sm_90a or sm_100f")
+        return Target(int(match[1]), match[2])
+
+    def __str__(self) -> str:
+        return f"sm_{self.number}{self.suffix}"
+
+    def follows_in_family(self, first: Target) -> bool:
+        return self.number // 10 == first.number // 10 and self.number >= first.number
+
+    def runs_on(self, gpu: Target) -> bool:
+        """Whether machine code for this target loads on a GPU."""
+        return self.number == gpu.number if self.suffix == "a" else gpu.follows_in_family(self)
+
+
+@dataclass(frozen=True)
+class TargetSet:
+    """`sm_90+`, `sm_100f` and exact names, or with `not` every target but those. Empty means all."""
+
+    terms: tuple[str, ...] = ()
+    negated: bool = False
+
+    @staticmethod
+    def parse(text: str) -> TargetSet:
+        terms = text.replace(",", " ").split()
+        negated = terms[:1] == ["not"]
+        terms = terms[negated:]
+        if not terms:
+            raise ConformError("a list of targets is empty")
+        for term in terms:
+            Target.parse(term.removesuffix("+"))
+        return TargetSet(tuple(terms), negated)
+
+    def __str__(self) -> str:
+        return "not " * self.negated + " ".join(self.terms)
+
+    def __contains__(self, target: Target) -> bool:
+        return not self.terms or self.negated != any(_covers(term, target) for term in self.terms)
+
+    def default(self, known: Iterable[Target]) -> Target | None:
+        """The lowest member, or for a negated set the nearest miss, which is where a loose guard shows."""
+        members = sorted(target for target in known if target in self)
+        if self.negated:
+            first_listed = min(Target.parse(term.removesuffix("+")) for term in self.terms)
+            members = [target for target in reversed(members) if target < first_listed] or members
+        return members[0] if members else None
+
+
+def _covers(term: str, target: Target) -> bool:
+    named = Target.parse(term.removesuffix("+"))
+    if term.endswith("+"):
+        return target.number >= named.number
+    if named.suffix == "f":
+        return bool(target.suffix) and target.follows_in_family(named)
+    return target == named

@@ -1,0 +1,1 @@
+"""Reads test files, and writes the translation units that hold them."""

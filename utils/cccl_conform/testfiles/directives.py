@@ -1,0 +1,187 @@
+"""Reads what a test's comments say about it."""
+
+from __future__ import annotations
+
+import functools
+import re
+import shlex
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cccl_conform.base.errors import ConformError, MalformedTest
+from cccl_conform.model.settings import MODES
+from cccl_conform.model.targets import TargetSet
+from cccl_conform.ptx.probes import DIRECTIVES as PROBE_DIRECTIVES
+from cccl_conform.testfiles.launches import Launch
+
+# Longest first, since one suffix ends in another.
+KINDS = {".compile.pass.cpp": "compile", ".runfail.cpp": "runfail", ".pass.cpp": "run", ".fail.cpp": "fail"}
+BUILDS = ("optimised", "assertions", "debug")
+REFERENCE_SUBJECT = "cuda::offset_iterator"
+
+_ON_DEVICE = {"TARGETS", "LAUNCH", "TENSOR_MAP", "FOLDS", *PROBE_DIRECTIVES}
+_FLAGS = {"FOLDS", "WHOLE_PROGRAM"}
+_NAMES = {"REQUIRES", "UNSUPPORTED", "XFAIL", "ADDITIONAL_COMPILE_FLAGS", "MODES", "BUILDS", "SUBJECT"}
+_NAMES |= _ON_DEVICE | _FLAGS
+_PROSE = {"NOTE", "TODO", "FIXME"}
+_COMMENT = re.compile(r"^[ \t]*//+[ \t]*([A-Za-z][A-Za-z0-9_-]{2,})[ \t]*(:(?!:))?(.*)$", re.MULTILINE)
+_ANY_NAME = "|".join(sorted(_NAMES))
+_OPENS_COMMENT = re.compile(rf"/[/*][ \t*]*({_ANY_NAME}):")
+_CLAIM = re.compile(r"^[ \t]*// *(\[[\w.-]+\].*)$", re.MULTILINE)
+_EXPECTED = re.compile(r"//\s*expected-error(@\+1)?\s*((?:\{\{.+?\}\}\s*)+)")
+# A mark that went unnoticed would let an accepted line pass.
+_LIKE_A_MARK = re.compile(r"/[/*][ \t]*(?:expect(?:ed|s)?[-_](?:err|warn|note)|[\w @+-]{6,22}\{\{)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Directives:
+    claim: str
+    requires: tuple[str, ...]
+    unsupported: tuple[str, ...]
+    xfail: tuple[str, ...]
+    flags: tuple[str, ...]
+    modes: tuple[str, ...]
+    builds: tuple[str, ...]
+    targets: TargetSet
+    launch: Launch
+    whole_program: bool
+    subject: str
+    folds: bool
+    has_probes: bool
+    expected_errors: dict[int, tuple[str, ...]]  # by line, the alternatives
+    marked_lines: dict[int, int]  # each line of a marked statement, to its first
+
+
+def kind_of(name: str) -> str:
+    for suffix, kind in KINDS.items():
+        if name.endswith(suffix):
+            return kind
+    raise MalformedTest(f"the file's name ends in none of {', '.join(KINDS)}")
+
+
+def parse_directives(text: str, kind: str) -> Directives:
+    found = _collect(text)
+    whole_program = "WHOLE_PROGRAM" in found
+    has_probes = bool(found.keys() & PROBE_DIRECTIVES)
+    possible = ("device",) if whole_program else MODES[1:] if has_probes or "FOLDS" in found else MODES
+    default_modes = tuple(mode for mode in possible if mode != "host" or not found.keys() & _ON_DEVICE)
+    builds = _subset("BUILDS", found["BUILDS"], BUILDS) if "BUILDS" in found else BUILDS[:1]
+    if (has_probes or "FOLDS" in found) and (kind != "compile" or "debug" in builds or whole_program):
+        raise MalformedTest("EMITS and FOLDS belong in a .compile.pass.cpp, with optimisation and no WHOLE_PROGRAM")
+    subject = " ".join(found.get("SUBJECT", ()))
+    if subject not in ("", REFERENCE_SUBJECT):
+        raise MalformedTest(f"SUBJECT: only {REFERENCE_SUBJECT} has a reference")
+    claim = _CLAIM.search(text)
+    expected_errors, marked_lines = _expected_errors(text, kind)
+    return Directives(
+        claim=claim[1].strip() if claim else "",
+        requires=_expressions(found.get("REQUIRES", ())),
+        unsupported=_expressions(found.get("UNSUPPORTED", ())),
+        xfail=_expressions(found.get("XFAIL", ())),
+        flags=_flags(found.get("ADDITIONAL_COMPILE_FLAGS", ())),
+        modes=_subset("MODES", found["MODES"], possible) if "MODES" in found else default_modes,
+        builds=builds,
+        targets=_targets(" ".join(found.get("TARGETS", ()))),
+        launch=_launch(" ".join(found.get("LAUNCH", ())), tuple(found.get("TENSOR_MAP", ()))),
+        whole_program=whole_program,
+        subject=subject,
+        folds="FOLDS" in found,
+        has_probes=has_probes,
+        expected_errors=expected_errors,
+        marked_lines=marked_lines,
+    )
+
+
+def _collect(text: str) -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for match in _COMMENT.finditer(text):
+        name, colon, value = match[1], match[2], match[3].strip()
+        problem = ""
+        if name in _NAMES:
+            found[name].append(value)
+            if not colon:
+                problem = f"{name} needs a colon"
+            elif name in _FLAGS and value:
+                problem = f"{name} takes no value"
+            elif not value.strip(", \t") and name not in _FLAGS | PROBE_DIRECTIVES:
+                problem = f"{name} has no value"
+        elif colon and name.isupper() and name not in _PROSE:
+            problem = f"unknown directive {name}"
+        elif colon and name.upper() in _NAMES:
+            problem = f"{name} must be written {name.upper()}"
+        if problem:
+            raise _malformed(text, match, problem)
+    for match in _OPENS_COMMENT.finditer(text):
+        if not text[text.rfind("\n", 0, match.start()) + 1 : match.end()].lstrip(" \t").startswith("//"):
+            raise _malformed(text, match, f"{match[1]} needs a `//` line of its own")
+    return dict(found)
+
+
+def _malformed(text: str, match: re.Match[str], problem: str) -> MalformedTest:
+    return MalformedTest(f"line {text.count(chr(10), 0, match.start()) + 1}: {problem}")
+
+
+def _expressions(lines: Sequence[str]) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, ",".join(lines).split(","))))
+
+
+def _subset(name: str, lines: Sequence[str], allowed: Sequence[str]) -> tuple[str, ...]:
+    words = " ".join(lines).replace(",", " ").split()
+    if not words or not set(words) <= set(allowed):
+        raise MalformedTest(f"{name}: {' '.join(lines)}: this test can take only {', '.join(allowed)}")
+    return tuple(word for word in allowed if word in words)
+
+
+def _flags(lines: Sequence[str]) -> tuple[str, ...]:
+    try:
+        return tuple(flag for line in lines for flag in shlex.split(re.sub(r",(?=\s|-[DUI]|$)", " ", line)))
+    except ValueError as error:
+        raise MalformedTest(f"ADDITIONAL_COMPILE_FLAGS: {error}") from None
+
+
+@functools.cache
+def _targets(text: str) -> TargetSet:
+    try:
+        return TargetSet.parse(text) if text else TargetSet()
+    except ConformError as error:
+        raise MalformedTest(f"TARGETS: {error}") from None
+
+
+@functools.cache
+def _launch(launch: str, tensor_maps: tuple[str, ...]) -> Launch:
+    return Launch.parse(launch, list(tensor_maps))
+
+
+def _expected_errors(text: str, kind: str) -> tuple[dict[int, tuple[str, ...]], dict[int, int]]:
+    expected: dict[int, tuple[str, ...]] = {}
+    marked: dict[int, int] = {}
+    lines = text.split("\n") if _LIKE_A_MARK.search(text) else []
+    for number, line in enumerate(lines, 1):
+        if not _LIKE_A_MARK.search(line):
+            continue
+        match = _EXPECTED.search(line)
+        texts = tuple(text.strip() for text in re.findall(r"\{\{(.+?)\}\}", match[2])) if match else ()
+        span = _statement(lines, number + 1) if match and match[1] else range(number, number + 1)
+        misplaced = line.lstrip().startswith("//") != bool(match and match[1])
+        if kind != "fail" or not texts or not all(texts) or misplaced or not span or marked.keys() & span:
+            raise MalformedTest(
+                f"line {number}: in a .fail.cpp, write `// expected-error {{{{text}}}}` after code, "
+                "or `// expected-error@+1 {{text}}` above a statement"
+            )
+        expected[span[0]] = texts
+        marked |= dict.fromkeys(span, span[0])
+    if kind == "fail" and not expected:
+        raise MalformedTest("a .fail.cpp needs a line marked `// expected-error {{text}}`")
+    return expected, marked
+
+
+def _statement(lines: list[str], first: int) -> range:
+    """The numbers of the lines from `first` to the next semicolon, if all of them hold code."""
+    for number in range(first, len(lines) + 1):
+        code = lines[number - 1].partition("//")[0].strip()
+        if not code:
+            break
+        if ";" in code:
+            return range(first, number + 1)
+    return range(0)

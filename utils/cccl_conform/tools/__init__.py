@@ -1,0 +1,1 @@
+"""What maintains and measures the suite. Nothing here takes part in a verdict."""

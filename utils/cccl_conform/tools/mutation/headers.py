@@ -1,0 +1,87 @@
+"""Just enough reading of C++ to find the places worth editing. Macros make a real parser no better at that."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from cccl_conform.base import lexer
+
+# The body of a macro with parameters stays, since it may define functions.
+_DIRECTIVE = re.compile(r"^[ \t]*#[ \t]*(?:define[ \t]+\w+\([^\n]*|(?:[^\n]*\\\n)*[^\n]*)|\\$", re.MULTILINE)
+_BRACKET = re.compile(r"[][(){}]")
+_BRACKET_OR_END = re.compile(r"[(){};]")
+_SCOPE = re.compile(r"\b(?:namespace|struct|class)\s+\w+\s*(?:<.*>\s*)?(?::[^:].*)?$|\bnamespace\s*$", re.DOTALL)
+_CALLEE = re.compile(r"\b(operator\s*(?:\w+|\[\]|[^\w\s(]+)|\w+)\s*\($")
+_NOT_A_NAME = re.compile(r"sizeof|noexcept|decltype|alignas|_*[A-Z][A-Z_0-9]*")
+
+
+def split(code: str, start: int, end: int, separator: str) -> list[tuple[int, int]]:
+    """The spans between the separators that are outside all brackets."""
+    spans, depth = [], 0
+    for mark in re.compile(rf"[][(){{}}]|{separator}").finditer(code, start, end):
+        if _BRACKET.match(mark[0]):
+            depth += 1 if mark[0] in "([{" else -1
+        elif depth == 0:
+            spans.append((start, mark.start()))
+            start = mark.end()
+    return [*spans, (start, end)]
+
+
+@dataclass(frozen=True)
+class Definition:
+    """A function with a body. The numbers are offsets into its header."""
+
+    name: str
+    start: int
+    name_start: int
+    parameters: tuple[int, int]
+    body: int
+    end: int
+
+
+@dataclass
+class Header:
+    path: str  # as it is included
+    text: str
+
+    @cached_property
+    def with_directives(self) -> str:
+        return lexer.blanked(self.text)
+
+    @cached_property
+    def code(self) -> str:
+        return _DIRECTIVE.sub(lambda directive: lexer.spaces(directive[0]), self.with_directives)
+
+    @cached_property
+    def definitions(self) -> list[Definition]:
+        return list(_find_definitions(self.code))
+
+    def find(self, pattern: str, start: int, end: int) -> Iterator[re.Match[str]]:
+        return re.compile(pattern).finditer(self.code, start, end)
+
+    def calls(self, callee: str, start: int, end: int) -> Iterator[tuple[int, int, int]]:
+        """For each `callee(...)`: where it starts, and where the text between its parentheses starts and ends."""
+        for call in self.find(rf"\b(?:{callee})\s*\(", start, end):
+            yield call.start(), call.end(), lexer.closing(self.code, call.end() - 1)
+
+
+def _find_definitions(code: str) -> Iterator[Definition]:
+    start = position = 0
+    named: tuple[str, int, tuple[int, int]] | None = None
+    while mark := _BRACKET_OR_END.search(code, position):
+        position = mark.end()
+        if mark[0] == "(":
+            end = lexer.closing(code, mark.start())
+            callee = _CALLEE.search(code, max(start, position - 120), position)
+            if not named and callee and not _NOT_A_NAME.fullmatch(callee[1]):
+                named = (callee[1], callee.start(), (position, end))
+            position = end + 1
+            continue
+        if mark[0] == "{" and (named or not _SCOPE.search(code[start : mark.start()])):
+            position = lexer.closing(code, mark.start()) + 1
+            if named:
+                yield Definition(named[0], start, named[1], named[2], mark.start(), position)
+        start, named = position, None

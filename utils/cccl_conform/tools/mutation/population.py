@@ -1,0 +1,206 @@
+"""Derives mutants from an implementation's headers, and draws a seeded sample of them."""
+
+from __future__ import annotations
+
+import bisect
+import itertools
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import Random
+
+from cccl_conform.base import lexer
+from cccl_conform.engine.session import Session
+from cccl_conform.model.targets import Target
+from cccl_conform.tools.mutation import asm_edits, declaration_edits, expression_edits
+from cccl_conform.tools.mutation.asm import Asm, find_statements
+from cccl_conform.tools.mutation.headers import Definition, Header, split
+from cccl_conform.tools.mutation.mutant import CEIL_DIV, OFFSET_ITERATOR, PTX, Edit, Mutant
+
+_INSTRUCTIONS = "cuda/__ptx/instructions"
+_TAGS = "cuda/__ptx/ptx_dot_variants.h"
+_HELPERS = "cuda/__ptx/ptx_helper_functions.h"
+_OTHER_HEADERS = {
+    "cuda/__cmath/ceil_div.h": (CEIL_DIV, "ceil_div"),
+    "cuda/__cmath/round_up.h": (CEIL_DIV, "round_up"),
+    "cuda/__cmath/round_down.h": (CEIL_DIV, "round_down"),
+    "thrust/iterator/offset_iterator.h": (OFFSET_ITERATOR, "thrust::offset_iterator"),
+    "cuda/__iterator/offset_iterator.h": (OFFSET_ITERATOR, "cuda::offset_iterator"),
+    "cuda/offset_iterator.h": (OFFSET_ITERATOR, "cuda::offset_iterator"),
+}
+# Each family has one share of a sample, but for these, which would be lost among some fifty PTX families.
+_SHARES = {"ceil_div": 2, "thrust::offset_iterator": 2, "cuda::offset_iterator": 2}
+
+
+@dataclass(frozen=True)
+class Toolkit:
+    """What the device compiler can build. Code beyond it cannot be judged, so it is not mutated."""
+
+    isa: int  # times 100, as the headers count; 0 without a device compiler
+    targets: tuple[Target, ...]
+
+    @staticmethod
+    def of(session: Session) -> Toolkit:
+        compilers = (compiler for compiler in session.toolchain.compilers.values() if compiler.targets)
+        oldest = min(compilers, key=lambda compiler: compiler.ptx_isa, default=None)
+        return Toolkit(oldest.ptx_isa[0] * 100 + oldest.ptx_isa[1] * 10, oldest.targets) if oldest else Toolkit(0, ())
+
+
+def derive(root: Path, toolkit: Toolkit, seed: int, wanted: Callable[[str], bool]) -> list[Mutant]:
+    """`root` is an include directory. `wanted` picks families, so that others cost nothing."""
+    mutants: list[Mutant] = []
+    for path, (facility, family) in _OTHER_HEADERS.items():
+        if (root / path).is_file() and wanted(family):
+            mutants += _plain_mutants(read_header(root, path), facility, family)
+    if toolkit.isa and (root / _TAGS).is_file():
+        mutants += _Wrappers(root, toolkit, seed).mutants(wanted)
+    return mutants
+
+
+def read_header(root: Path, path: str) -> Header:
+    return Header(path, (root / path).read_text(encoding="utf-8", errors="surrogateescape"))
+
+
+def _plain_mutants(header: Header, facility: str, family: str) -> Iterator[Mutant]:
+    maker = _Maker(header, facility, family)
+    # The other two are built on ceil_div, but its own tests should be enough.
+    names = frozenset({family.rpartition("::")[2]})
+    for definition in header.definitions:
+        edits = [
+            *declaration_edits.signature_edits(header, definition),
+            *expression_edits.branch_edits(header, definition),
+            *expression_edits.expression_edits(header, definition, "int"),
+            *(declaration_edits.nodiscard_edits(header, definition) if facility == CEIL_DIV else ()),
+        ]
+        dispatches = header.calls(r"NV_IF_ELSE_TARGET(?=\(\s*NV_IS_DEVICE)", definition.body, definition.end)
+        device_arms = [range(*split(header.code, first, last, ",")[1]) for _, first, last in dispatches]
+        for edit in edits:
+            mutant = maker.make(edit, names, (), shares=False)
+            yield replace(mutant, device_only=any(edit.start in arm for arm in device_arms))
+
+
+class _Maker:
+    def __init__(self, header: Header, facility: str, family: str) -> None:
+        self._header, self._facility, self._family = header, facility, family
+        self._newlines = [newline.start() for newline in re.finditer("\n", header.text)]
+        self._ids: Counter[str] = Counter()
+
+    def make(self, edit: Edit, names: frozenset[str], hints: Iterable[str], shares: bool) -> Mutant:
+        header = self._header
+        name = f"{header.path}:{bisect.bisect_left(self._newlines, edit.start) + 1}:{edit.kind}"
+        self._ids[name] += 1
+        texts = (header.text[edit.start : edit.end], edit.new)
+        change = edit.change or " -> ".join(" ".join(text.split()) or "nothing" for text in texts)
+        identity = f"{name}:{self._ids[name]}"
+        return Mutant(
+            identity, self._facility, self._family, header.path, edit, change, names, frozenset(hints), shares
+        )
+
+
+class _Wrappers:
+    """All of <cuda/ptx>."""
+
+    def __init__(self, root: Path, toolkit: Toolkit, seed: int) -> None:
+        self._toolkit, self._seed = toolkit, seed
+        self._tags = read_header(root, _TAGS)
+        self._tag_sets = declaration_edits.tag_sets(self._tags)
+        self._families = {"helpers": [read_header(root, _HELPERS)]} if (root / _HELPERS).is_file() else {}
+        for file in sorted((root / _INSTRUCTIONS).glob("*.h")):
+            header = read_header(root, f"{_INSTRUCTIONS}/{file.name}")
+            parts = re.findall(rf"#\s*include <({_INSTRUCTIONS}/generated/[^>]+)>", header.text)
+            # A part that two families include belongs to the first.
+            taken = {each.path for each in itertools.chain(*self._families.values())}
+            self._families[file.stem] = [header, *(read_header(root, path) for path in parts if path not in taken)]
+        self._statements: dict[tuple[str, Definition], list[tuple[int, int, Asm]]] = {}
+        self._users: dict[str, set[str]] = defaultdict(set)
+        for header in itertools.chain(*self._families.values()):
+            for definition in filter(lambda each: self._is_active(header, each), header.definitions):
+                self._statements[header.path, definition] = list(find_statements(header, definition))
+                for word in set(lexer.IDENTIFIER.findall(header.code, definition.parameters[0], definition.end)):
+                    self._users[word].add(definition.name)
+        self._vocabulary = asm_edits.Vocabulary(asm for found in self._statements.values() for _, _, asm in found)
+
+    def _is_active(self, header: Header, definition: Definition) -> bool:
+        guard = declaration_edits.isa_guard(header, definition)
+        return not guard or int(guard[1]) <= self._toolkit.isa < float(guard[2] or "inf")
+
+    def _affected(self, name: str) -> frozenset[str]:
+        """The public functions that are, or that use, this one."""
+        reached = [name]
+        for each in reached:  # grows as it goes
+            reached += self._users.get(each, set()).difference(reached)
+        return frozenset(each for each in reached if not each.startswith("__"))
+
+    def mutants(self, wanted: Callable[[str], bool]) -> Iterator[Mutant]:
+        if wanted("tags"):
+            maker = _Maker(self._tags, PTX, "tags")
+            for tag, edit in declaration_edits.tag_edits(self._tags, Random(f"{self._seed} tags")):
+                if tag in self._users or f"{tag}_t" in self._users:
+                    yield maker.make(edit, frozenset({tag}), [tag], shares=False)
+        for family, headers in self._families.items():
+            for header in headers if wanted(family) else ():
+                yield from self._mutants_of(header, family)
+
+    def _mutants_of(self, header: Header, family: str) -> Iterator[Mutant]:
+        maker, random = _Maker(header, PTX, family), Random(f"{self._seed} {header.path}")
+        for definition in header.definitions:
+            statements = self._statements.get((header.path, definition))
+            names = self._affected(definition.name)
+            if statements is None or not names:
+                continue
+            words = [word.removesuffix("_t") for word in lexer.IDENTIFIER.findall(header.code, *definition.parameters)]
+            for edit in self._edits(header, definition, statements, random):
+                mnemonic = next((asm.mnemonic for _, end, asm in statements if end > edit.start), "")
+                hints = [
+                    *words,
+                    *mnemonic.split("."),
+                    *(("EMITS_IN_LOOP", "ORDERS", "READS") if edit.kind == "volatile" else ()),
+                ]
+                yield maker.make(edit, names, hints, shares=family != "helpers")
+
+    def _edits(
+        self, header: Header, definition: Definition, statements: Sequence[tuple[int, int, Asm]], random: Random
+    ) -> Iterator[Edit]:
+        yield from declaration_edits.signature_edits(header, definition)
+        yield from declaration_edits.guard_edits(header, definition, self._toolkit.targets, random)
+        yield from expression_edits.branch_edits(header, definition)
+        if "/generated/" not in header.path:
+            yield from expression_edits.expression_edits(header, definition, "unsigned short")
+        if header.path != _HELPERS:
+            yield from declaration_edits.constraint_edits(header, definition, self._tag_sets)
+        if statements:
+            yield from declaration_edits.wrapper_signature_edits(header, definition)
+        guard = declaration_edits.isa_guard(header, definition)
+        if guard and "/generated/" in header.path:  # elsewhere one guard covers several wrappers
+            later = str(self._toolkit.isa + 10)
+            yield Edit("strict-guard", *guard.span(1), later, f"it asks for PTX ISA {later}, not {guard[1]}")
+        for start, end, asm in statements:
+            for kind, change, new in asm_edits.variants(asm, self._vocabulary, random):
+                yield Edit(kind, start, end, str(new), change, (asm, new))
+            if asm.outputs:
+                output = random.choice(asm.outputs).expression
+                yield Edit("result", start, end, f"{{ {asm} {output} = !{output}; }}", f"{output} is inverted")
+            # The optimiser removes the twin of a statement without effects, and nothing follows exit or trap.
+            if (asm.volatile or asm.clobbers_memory) and asm.mnemonic not in ("exit", "trap"):
+                yield Edit("doubled", start, end, f"{{ {asm} {asm} }}", f"{asm.mnemonic} is executed twice")
+
+
+def sample(mutants: Iterable[Mutant], count: int, seed: int) -> list[Mutant]:
+    """Families take turns, and within each the kinds do, so that neither is crowded out by the generated bulk."""
+    grouped: dict[str, dict[str, list[Mutant]]] = defaultdict(lambda: defaultdict(list))
+    for mutant in mutants:
+        grouped[mutant.family][mutant.kind].append(mutant)
+    turns = []
+    for family, by_kind in grouped.items():
+        random = Random(f"{seed} {family}")  # so that a family's draws do not depend on the others
+        queue = _in_turn([iter(random.sample(each, len(each))) for each in by_kind.values()], random)
+        turns += [queue] * _SHARES.get(family, 1)
+    return list(itertools.islice(_in_turn(turns, Random(seed)), count))
+
+
+def _in_turn(queues: list[Iterator[Mutant]], random: Random) -> Iterator[Mutant]:
+    queues = random.sample(queues, len(queues))
+    for row in itertools.zip_longest(*queues):
+        yield from filter(None, row)

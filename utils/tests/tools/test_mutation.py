@@ -1,0 +1,172 @@
+"""`cccl-conform mutate`: a seeded sample on the real suite, and its bookkeeping on suites with known holes."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from cccl_conform import cli
+from cccl_conform.engine.discovery import discover
+from cccl_conform.engine.session import Session
+from cccl_conform.model.settings import Settings
+from cccl_conform.tools.mutation import copies, population
+from cccl_conform.tools.mutation.asm import Asm, Operand, find_statements
+from cccl_conform.tools.mutation.campaign import EQUIVALENT, INVALID, KILLED, SURVIVED, Campaign
+from cccl_conform.tools.mutation.equivalence import equivalent
+from cccl_conform.tools.mutation.headers import Header
+from cccl_conform.tools.mutation.mutant import FACILITIES, KINDS
+
+PROBE = """
+#include <cuda/ptx>
+#include "test_macros.h"
+// EMITS: {instruction} result, a, b;
+TEST_PROBE uint32_t probe(uint32_t a, uint32_t b) {{ return cuda::ptx::{wrapper}(a, b); }}
+"""
+
+
+@pytest.fixture
+def mutate(driver, capsys):
+    def run(*arguments):
+        status = cli.main(["mutate", "-j1", "--gpu=off", f"--cache={driver.cache}", *map(str, arguments)])
+        return status, "".join(capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def session(driver):
+    with Session.open(Settings.from_params(driver.params(modes="nvrtc"))) as session:
+        yield session
+
+
+@pytest.fixture(scope="module")
+def mutants(session):
+    root = copies.copy_headers(session.implementation, session.directory / "original")
+    return population.derive(root, population.Toolkit.of(session), 1, lambda _: True)
+
+
+def pick(mutants, wrapper, kind, words=""):
+    return next(m for m in mutants if m.names == {wrapper} and m.kind == kind and words in m.change)
+
+
+def with_text(mutant, new):
+    return replace(mutant, id=f"{mutant.id} {new}", edit=mutant.edit._replace(new=new))
+
+
+def test_every_kind_facility_and_family_is_drawn(session, mutants):
+    drawn = population.sample(mutants, 600, 1)
+    instructions = session.implementation.include_dirs[0] / "cuda/__ptx/instructions"
+    assert len({mutant.id for mutant in drawn}) == 600
+    assert {mutant.kind for mutant in drawn} == set(KINDS)
+    assert {mutant.facility for mutant in drawn} == set(FACILITIES)
+    assert {mutant.family for mutant in drawn} > {header.stem for header in instructions.glob("*.h")}
+    assert drawn == population.sample(mutants, 600, 1) != population.sample(mutants, 600, 2)
+
+
+def test_headers_are_read_through_comments_strings_and_directives():
+    header = Header(
+        "h",
+        """
+        /* void commented() { asm("no;"); } */
+        namespace n { template <class T, enable_if_t<sizeof(T) == 4> = {}> struct own : B<T> {
+          own(int x = {}) noexcept(f(x)) : B<T>(x) {}
+          T& operator++() { return *this; } };
+        #if A(B) \\
+          || C(D)
+        MACRO(x) void g(T t) { asm volatile ("{ op.a::b " // one: "two"
+          "%0, [%1]; }" : "=r"(v[0]) : "l"(/* ) */ ns::f(t, ':')) : "memory"); }
+        #endif
+        }""",
+    )
+    assert [definition.name for definition in header.definitions] == ["own", "operator++", "g"]
+    [(start, end, asm)] = find_statements(header, header.definitions[2])
+    assert asm == Asm(True, "{ op.a::b %0, [%1]; }", (Operand("=r", "v[0]"),), (Operand("l", "ns::f(t, ':')"),), True)
+    assert (asm.mnemonic, header.text[start : start + 3], header.text[end - 3 : end]) == ("op.a::b", "asm", '");')
+
+
+def test_only_a_passing_test_of_a_valid_edit_kills(session, mutants, write_tests):
+    suite = write_tests(
+        {
+            "sound.compile.pass.cpp": PROBE.format(instruction="bmsk.clamp.b32", wrapper="bmsk_clamp"),
+            "sound_too.compile.pass.cpp": PROBE.format(instruction="shl.b32", wrapper="shl"),
+            "always_fails.compile.pass.cpp": PROBE.format(instruction="shl.b32", wrapper="bmsk_wrap"),
+        }
+    )
+    swapped, shift = pick(mutants, "bmsk_clamp", "swap"), pick(mutants, "shl", "overload")
+    expected = {
+        swapped: KILLED,
+        pick(mutants, "bmsk_wrap", "swap"): SURVIVED,
+        pick(mutants, "prmt", "swap"): SURVIVED,
+        # These two share a copy with the first, and every test stops compiling there.
+        with_text(shift, "not C++"): INVALID,
+        with_text(swapped, 'asm("nonsense;");'): INVALID,
+        with_text(swapped, 'asm("bmsk.clamp.b32 %0, %2, %1;" : "=r"(__dest) : "r"(__b_reg), "r"(__a_reg));'): SURVIVED,
+    }
+    results = Campaign(session, discover(session, [suite]), 1, print).judge(list(expected))
+    assert [result.fate for result in results] == list(expected.values())
+    assert results[0].test.endswith("sound.compile.pass.cpp/nvrtc")
+
+
+def test_equivalence_is_shown_by_compiling(session, mutants):
+    # A shuffle has only volatile to keep it. An arrival's memory clobber keeps it as well.
+    needed, arrival = pick(mutants, "shfl_sync_idx", "volatile"), pick(mutants, "mbarrier_arrive", "volatile")
+    before = arrival.edit.statements[0]
+    redundant = replace(
+        arrival, id="both", edit=arrival.edit._replace(statements=(before._replace(volatile=True), before))
+    )
+    default = pick(mutants, "barrier_cluster_wait", "modifier")
+    assert set(equivalent(session, [needed, arrival, redundant, default])) == {"both", default.id}
+    assert Campaign(session, [], 1, print).judge([redundant])[0].fate == EQUIVALENT
+
+
+def test_a_wrong_synonym_would_not_pass_for_equivalent(session, mutants, monkeypatch):
+    monkeypatch.setattr("cccl_conform.tools.mutation.equivalence.canonical", lambda _: ())
+    assert not equivalent(session, [pick(mutants, "bmsk_clamp", "modifier")])
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "-n 8 --confirm 1 --modes nvrtc --family bfind --family fence --family prmt --family st_async "
+        "ptx/bfind ptx/fence ptx/prmt ptx/st_async",
+        "-n 1 --modes host --family round_down --kind operand ceil_div/round_down/legal_calls.pass.cpp",
+        "-n 1 --modes host --family cuda::offset_iterator --kind swap offset_iterator/cuda/laws.pass.cpp",
+    ],
+    ids=FACILITIES,
+)
+def test_a_seeded_sample_dies(mutate, tmp_path, arguments):
+    status, output = mutate(*arguments.split(), "--json", tmp_path / "fates.json")
+    fates = [mutant["fate"] for mutant in json.loads((tmp_path / "fates.json").read_text())["mutants"]]
+    assert status == 0, output
+    assert fates.count(KILLED) > len(fates) * 0.7
+    assert f"{fates.count(KILLED)} of {fates.count(KILLED)} mutants that count (100.0%)" in output
+
+
+def test_a_survivor_is_reported(mutate):
+    status, output = mutate("-n1", "--modes=nvrtc", "--family=bmsk", "--kind=swap", "ptx/trap")
+    assert status == 1
+    assert "SURVIVED cuda/__ptx/instructions/generated/bmsk.h:" in output
+    assert "0 of 1 mutants that count (0.0%)" in output
+
+
+def test_a_kept_copy_differs_by_the_listed_edits(mutate, toolkit, tmp_path):
+    status, output = mutate("--modes=nvrtc", "--family=bmsk", "--family=round_up", "--keep", tmp_path / "copy")
+    edited = {line.partition(":")[0] for line in output.splitlines()}
+    kept = [str(file.relative_to(tmp_path / "copy")) for file in (tmp_path / "copy/cuda").glob("__*/**/*.h")]
+    assert status == 0 and len(output.splitlines()) == 3
+    assert {h for h in kept if (tmp_path / "copy" / h).read_bytes() != (toolkit.cccl / h).read_bytes()} == edited
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["-n0"], "a positive number"),
+        (["--keep", "."], "is not an empty directory"),
+        (["--modes=host", "--family=ceil_dvi"], "did you mean 'ceil_div'"),
+        (["--modes=host", "--only=nowhere"], "no mutant has that in its id"),
+        (["--modes=host", "--kind=scope"], "no place for such an edit"),
+    ],
+)
+def test_bad_input_is_named(mutate, arguments, message):
+    status, output = mutate(*arguments)
+    assert status == 2 and message in output
