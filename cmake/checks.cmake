@@ -1,4 +1,4 @@
-# The runner, the check-conformance targets and the CTest tests. docs/install.md describes the variables.
+# The runner, the check-conformance targets and the CTest tests. docs/guide/install.md describes the variables.
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
 # Inside another project, judging the toolkit's copy by default would pass whatever that project broke.

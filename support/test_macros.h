@@ -1,5 +1,5 @@
 // What every test includes: compiler, mode and standard detection, checks, and type assertions.
-// docs/writing-tests.md describes each macro.
+// docs/contributing/writing-tests.md describes each macro.
 #ifndef CCCL_CONFORM_TEST_MACROS_H
 #define CCCL_CONFORM_TEST_MACROS_H
 

@@ -1,4 +1,5 @@
-// [offset_iterator.indirect] [offset_iterator.algorithms] The example of docs/offset-iterator.md gives its stated sum.
+// [offset_iterator.indirect] [offset_iterator.algorithms] The example of the manual gives its stated sum.
+// It is shown in docs/guide/offset-iterator.md.
 // REQUIRES: cccl-3.0
 // SUBJECT: cuda::offset_iterator
 // UNSUPPORTED: own-offset-iterator

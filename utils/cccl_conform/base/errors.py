@@ -6,4 +6,4 @@ class ConformError(Exception):
 
 
 class MalformedTest(ConformError):
-    """A test file breaks the rules of docs/writing-tests.md."""
+    """A test file breaks the rules of docs/contributing/writing-tests.md."""

@@ -14,7 +14,7 @@ from cccl_conform.tools.catalogue.pages import with_family_rows
 
 HELP = "write the cuda::ptx tests from the catalogue"
 
-_REQUIREMENTS = SUITE_ROOT / "docs" / "requirements" / "ptx.md"
+_REQUIREMENTS = SUITE_ROOT / "docs" / "reference" / "requirements" / "ptx.md"
 _SHOWN = 10
 
 

@@ -1,1 +1,1 @@
-"""From toolchain, implementation and tests to verdicts. docs/architecture.md is the map."""
+"""From toolchain, implementation and tests to verdicts. docs/contributing/architecture.md is the map."""

@@ -1,4 +1,4 @@
-"""Carries a built suite from a machine with compilers to one with a GPU. See docs/bundles.md."""
+"""Carries a built suite from a machine with compilers to one with a GPU. See docs/guide/gpu.md."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Known defects: which failures of which implementations are expected. See docs/expectations.md."""
+"""Known defects: which failures of which implementations are expected. See docs/reference/expectations.md."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The record of one run, and its JSON file. See docs/formats.md."""
+"""The record of one run, and its JSON file. See docs/reference/formats.md."""
 
 from __future__ import annotations
 

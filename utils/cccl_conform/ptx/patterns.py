@@ -1,4 +1,4 @@
-"""The instructions that a directive expects, in the operand language of docs/ptx-checks.md."""
+"""The instructions that a directive expects, in the operand language of docs/contributing/ptx-checks.md."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Finds the probes of a test and their directives, and checks a probe's PTX. See docs/ptx-checks.md."""
+"""Finds the probes of a test and their directives, and checks a probe's PTX. See docs/contributing/ptx-checks.md."""
 
 from __future__ import annotations
 

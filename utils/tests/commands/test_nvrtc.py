@@ -88,7 +88,7 @@ def test_tests_are_judged_in_nvrtc_mode_alone(nvrtc, tmp_path):
 
 
 def test_the_manuals_recipe_works(tmp_path, monkeypatch, capsys, build_cache):
-    manual = (ROOT / "docs/nvrtc.md").read_text()
+    manual = (ROOT / "docs/guide/nvrtc.md").read_text()
     [source] = re.findall(r"```cpp\n(.*?)```", manual, re.DOTALL)
     [line] = re.findall(r"^cccl-conform (nvrtc kernel\.cu.*)", manual, re.MULTILINE)
     monkeypatch.chdir(write_files(tmp_path, {"kernel.cu": source}))

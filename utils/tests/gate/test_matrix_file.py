@@ -65,7 +65,7 @@ def test_a_file_saved_on_windows_is_the_same_matrix(tmp_path):
 
 def test_the_example_and_the_manual_agree_with_the_reader(tmp_path):
     assert len(Matrix.read(ROOT / "examples/matrix.toml").cells) == 12
-    [shown] = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/matrix.md").read_text(), re.DOTALL)
+    [shown] = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/guide/matrix.md").read_text(), re.DOTALL)
     assert len(read(tmp_path, shown).cells) == 22
 
 

@@ -134,7 +134,7 @@ def test_the_shipped_list_can_be_included(load):
 
 
 def test_the_example_in_the_docs_is_valid():
-    [example] = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/expectations.md").read_text(), re.DOTALL)
+    [example] = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/reference/expectations.md").read_text(), re.DOTALL)
     assert Expectations.from_document(parse_toml(example, Path("example"))).defects[0].modes == ("device",)
 
 

@@ -1,4 +1,4 @@
-"""Runs the commands of docs/recipes.md. A command that would take the whole suite is given a few tests."""
+"""Runs the commands of docs/guide/recipes.md. A command that would take the whole suite is given a few tests."""
 
 import re
 import shlex
@@ -9,7 +9,7 @@ import pytest
 from driving import ROOT, write_files
 from gating import COMMAND, ENVIRONMENT, ROUNDS_DOWN, TINY_TESTS, tiny_cccl
 
-SECTIONS = dict(re.findall(r"^## (.*)\n((?:(?!## ).*\n)*)", (ROOT / "docs/recipes.md").read_text(), re.MULTILINE))
+SECTIONS = dict(re.findall(r"^## (.*)\n((?:(?!## ).*\n)*)", (ROOT / "docs/guide/recipes.md").read_text(), re.MULTILINE))
 KERNEL = """
     #include <cuda/ptx>
     // Not instantiated, so it compiles for any target.

@@ -1,4 +1,4 @@
-"""docs/defects.md and the commands in it."""
+"""docs/reference/defects.md and the commands in it."""
 
 import shlex
 from dataclasses import replace
@@ -12,7 +12,7 @@ from cccl_conform.reports.defect_table import Row
 from driving import ROOT
 from gating import command_line
 
-PAGE = ROOT / "docs/defects.md"
+PAGE = ROOT / "docs/reference/defects.md"
 ROWS = Row.all_of(Expectations.load(SHIPPED).defects)
 
 

@@ -60,7 +60,7 @@ def test_nvcc_has_no_warning_for_a_base_that_yields_values(toolkit, tmp_path):
 
 
 def test_the_manual_shows_the_tested_example():
-    [example] = re.findall(r"```cuda\n(.*?)```", (ROOT / "docs/offset-iterator.md").read_text(), re.DOTALL)
+    [example] = re.findall(r"```cuda\n(.*?)```", (ROOT / "docs/guide/offset-iterator.md").read_text(), re.DOTALL)
     tested = (ROOT / "test/offset_iterator/reference/example.pass.cpp").read_text()
     assert example in tested.replace('#include "test_macros.h"\n\n', "")
 

@@ -14,7 +14,7 @@ _IDS = re.compile(r"^// *((?:\[[\w.-]+\] *)+)\S", re.MULTILINE)
 @pytest.fixture(scope="module")
 def defined():
     return Counter(
-        name for page in (ROOT / "docs/requirements").glob("*.md") for name in _ROW.findall(page.read_text())
+        name for page in (ROOT / "docs/reference/requirements").glob("*.md") for name in _ROW.findall(page.read_text())
     )
 
 

@@ -62,7 +62,7 @@ def test_a_release_owes_as_many_forms_as_its_reference_lists(forms, release, doc
 
 
 def test_the_coverage_page_counts_the_catalogue(forms):
-    page = (ROOT / "docs/ptx-coverage.md").read_text()
+    page = (ROOT / "docs/reference/ptx-coverage.md").read_text()
     counted = {name: int(count) for name, count in re.findall(r"^\| `(\w+)` \| (\d+) \| \d+ \|", page, re.MULTILINE)}
     assert counted == {family: sum(form.family == family for form in forms) for family in {f.family for f in forms}}
 

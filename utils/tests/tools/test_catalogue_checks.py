@@ -109,7 +109,7 @@ def test_completeness_reports_each_kind_of_addition(command, copy_cccl):
 
 
 def test_the_recipe_for_a_new_family_works(command, copy_cccl, judge, tmp_path):
-    recipe = re.search(r"```toml\n(.*?) *```", (ROOT / "docs/catalogue.md").read_text(), re.DOTALL)[1]
+    recipe = re.search(r"```toml\n(.*?) *```", (ROOT / "docs/contributing/catalogue.md").read_text(), re.DOTALL)[1]
     write_files(tmp_path, {"families/brev.toml": textwrap.dedent(recipe)})
     wrappers = BREV.format(size=4, word="unsigned", bits=32, constraint="r")
     wrappers += BREV.format(size=8, word="unsigned long long", bits=64, constraint="l")

@@ -1,1 +1,1 @@
-"""Many runs from one file, on one machine or in shards. See docs/matrix.md."""
+"""Many runs from one file, on one machine or in shards. See docs/guide/matrix.md."""

@@ -1,1 +1,1 @@
-"""Measures what a verdict costs. See docs/performance.md."""
+"""Measures what a verdict costs. See docs/reference/figures.md."""
