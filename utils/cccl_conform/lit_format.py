@@ -24,6 +24,7 @@ import lit.Test
 
 from cccl_conform.base import digests, processes
 from cccl_conform.base.errors import ConformError
+from cccl_conform.base.ownership import cleaning_up
 from cccl_conform.engine.discovery import Case, cases_of, read_ahead
 from cccl_conform.engine.judging import Worker
 from cccl_conform.engine.planning import Batch, plan
@@ -34,15 +35,18 @@ from cccl_conform.model.settings import Settings
 
 COMPILED = lit.Test.ResultCode("COMPILED", "Compiled, Not Run", False)
 _USUAL_SECONDS = 0.04
+_open_resources: list[contextlib.ExitStack] = []
 
 
 def configure(config: Any, lit_config: Any, root: str | Path) -> None:
     """All that a lit.cfg.py has to do. Tests are named by their paths from `root`."""
     params = dict(lit_config.params)
-    if lit_config.maxIndividualTestTime:
-        params.setdefault("timeout", str(lit_config.maxIndividualTestTime))
-    resources = contextlib.ExitStack()
-    atexit.register(resources.close)
+    options = _lit_options()
+    if seconds := _take_timeout(lit_config, options):
+        params.setdefault("timeout", str(seconds))
+    # From Python 3.14 lit's workers would come from a fork server, which has neither our modules nor our handlers.
+    multiprocessing.set_start_method("fork", force=True)
+    resources = _until_exit()
     _fail_when_interrupted(resources)
     try:
         session = resources.enter_context(Session.open(Settings.from_params(params)))
@@ -55,18 +59,36 @@ def configure(config: Any, lit_config: Any, root: str | Path) -> None:
     config.test_exec_root = str(session.directory)
     config.excludes = {entry.name for entry in Path(root).iterdir() if entry.name != "test"} if _has_tests(root) else ()
     config.environment = {}  # unused, and lit would send it along with every test
-    config.test_format = Format(session)
+    config.test_format = Format(session, options)
+
+
+def _until_exit() -> contextlib.ExitStack:
+    """Closed when lit exits, and never in a process that lit forks."""
+    resources, owned = contextlib.ExitStack(), contextlib.ExitStack()
+    owned.enter_context(cleaning_up(resources.close))
+    atexit.register(owned.close)
+    # From Python 3.13 a forked child forgets the exit handlers, and would then collect what only they refer to.
+    _open_resources.append(resources)
+    return resources
+
+
+def _take_timeout(lit_config: Any, options: argparse.Namespace) -> int | None:
+    """The seconds of lit's --timeout."""
+    if options.maxIndividualTestTime and not lit_config.maxIndividualTestTime:
+        # lit 18 sets it only after discovery, and then demands psutil to end tests with, though we end our own.
+        lit_config._maxIndividualTestTime = options.maxIndividualTestTime
+    return cast("int | None", lit_config.maxIndividualTestTime)
 
 
 def _fail_when_interrupted(resources: contextlib.ExitStack) -> None:
-    """lit skips the remaining tests after Ctrl-C and exits 0, and on SIGTERM it does not tidy up."""
+    """lit skips the remaining tests after Ctrl-C and exits 0, and on SIGTERM or SIGHUP it does not tidy up."""
     lit_process, received = os.getpid(), []
 
     def interrupt(number: int, _frame: object) -> None:
         if os.getpid() != lit_process:
             os._exit(128 + number)
         received.append(number)
-        if number == signal.SIGTERM:
+        if number != signal.SIGINT:
             # A worker that got it too may have died holding a lock, for which lit's pool would wait for ever.
             os.register_at_fork(after_in_child=lambda: os._exit(128 + number))
             for worker in multiprocessing.active_children():
@@ -77,11 +99,12 @@ def _fail_when_interrupted(resources: contextlib.ExitStack) -> None:
 
     def leave() -> None:
         if received:
-            sys.stdout.flush()
+            with contextlib.suppress(OSError):  # the terminal may be gone
+                sys.stdout.flush()
             os._exit(128 + received[0])
 
     resources.callback(leave)
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, interrupt)
 
@@ -90,7 +113,7 @@ def _lit_options() -> argparse.Namespace:
     """lit does not hand them to a format. Without its command line, the cautious ones."""
     if "lit.main" in sys.modules:
         return cast(argparse.Namespace, lit.cl_arguments.parse_args())
-    return argparse.Namespace(workers=1, shard=True)
+    return argparse.Namespace(workers=1, shard=True, maxIndividualTestTime=None)
 
 
 def _has_tests(root: str | Path) -> bool:
@@ -122,13 +145,13 @@ class ModeTest(lit.Test.Test):  # type: ignore[misc]
 
 
 class Format(lit.formats.FileBasedTest):  # type: ignore[misc]
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, options: argparse.Namespace) -> None:
         self._session = session
         self._directory = session.directory
         self._discovered: list[tuple[ModeTest, Case]] = []
         self._lock = threading.Lock()
         self._real_directory = functools.cache(os.path.realpath)
-        self._options = _lit_options()
+        self._options = options
         self._read_ahead: set[tuple[str, ...]] = set()
         self._planned: tuple[set[str], list[Batch]] = (set(), [])
 

@@ -109,11 +109,17 @@ def time_limit(child: subprocess.Popen[bytes], seconds: float) -> Iterator[threa
 
     timer = threading.Timer(seconds, expire)
     timer.daemon = True
-    timer.start()
+    # The thread inherits this mask. If it took a signal, the main thread would go on waiting and run no handler.
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, _ENDING_SIGNALS)
+    try:
+        timer.start()
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
     try:
         yield expired
     finally:
         timer.cancel()
+        timer.join()  # a process with threads must not fork
 
 
 def run(
@@ -149,7 +155,8 @@ def die_with_children() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, terminate)
-    signal.signal(signal.SIGHUP, terminate)
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
+        signal.signal(signal.SIGHUP, terminate)
 
 
 def _kill_children() -> None:

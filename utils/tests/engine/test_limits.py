@@ -109,7 +109,7 @@ def test_a_compiler_that_succeeds_without_compiling_passes_nothing(judge, write_
     assert codes(outcomes) == {"idle.pass.cpp/host": "UNRESOLVED"}
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=["Ctrl-C", "SIGTERM", "SIGHUP"])
 @pytest.mark.parametrize("front", ["lit", "run -j1", "run -j3"])
 def test_an_interrupted_run_leaves_nothing_behind(driver, write_tests, library, tmp_path, front, stop):
     tests = write_tests(
@@ -136,7 +136,7 @@ def test_an_interrupted_run_leaves_nothing_behind(driver, write_tests, library, 
         stderr=subprocess.DEVNULL,
         start_new_session=True,
         # A shell starts its background jobs with SIGINT ignored, and that is inherited.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),
     )
     try:
         assert wait_until(lambda: "sleep" in marked_processes(tmp_path) or run.poll() is not None)
