@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -80,7 +81,7 @@ def _open(name: str) -> Results | Path:
     """Both sides are looked at before either is run."""
     if not name.strip():
         raise ConformError("the name of an implementation is empty")
-    path = releases.locate(name).expanduser()
+    path = Path(os.path.expanduser(releases.locate(name)))
     if (path.exists() and not path.is_dir()) or (not path.exists() and path.suffix == ".json"):
         return Results.read(path)
     return Implementation.open(path).root

@@ -17,13 +17,15 @@ HELP = "list the known defects of CCCL's releases, without running anything"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("release", nargs="?", metavar="RELEASE", help="such as 3.2 (default: all, as Markdown)")
     choice = parser.add_mutually_exclusive_group()
-    choice.add_argument("release", nargs="?", metavar="RELEASE", help="such as 3.2 (default: all, as Markdown)")
     choice.add_argument("--write", type=Path, metavar="FILE", help="write the page of all releases")
     choice.add_argument("--check", type=Path, metavar="FILE", help="exit with status 1 if that page is out of date")
 
 
 def main(args: argparse.Namespace) -> int:
+    if args.release is not None and (args.write or args.check):
+        raise ConformError("--write and --check are for the page of all releases, so they take no RELEASE")
     defects = Expectations.load(SHIPPED).defects
     if args.release is not None:
         _list(args.release, defects)
