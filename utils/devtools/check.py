@@ -16,7 +16,7 @@ from xml.etree import ElementTree
 
 from cccl_conform.base.documents import read_json, suggest
 from cccl_conform.base.errors import ConformError
-from devtools import tidy
+from devtools import plain_lit, tidy
 from devtools.environment import ROOT
 from devtools.files import all_cpp_files, cpp_files
 
@@ -64,6 +64,10 @@ def run_mypy(_: Options) -> Tally:
     return Tally.of(_module("mypy", "--strict") == 0)
 
 
+def run_layers(_: Options) -> Tally:
+    return Tally.of(_status("lint-imports", "--no-cache") == 0)
+
+
 def run_clang_tidy(options: Options) -> Tally:
     within = [(ROOT / argument).resolve() for argument in options.arguments] or [ROOT]
     files = [file for file in cpp_files() if any(map(file.is_relative_to, within))]
@@ -89,7 +93,24 @@ def count_pytest(report: Path) -> Tally:
     counts = collections.Counter(
         "failed" if each & {"failure", "error"} else "skipped" if "skipped" in each else "passed" for each in tags
     )
+    return _tally(counts)
+
+
+def _tally(counts: collections.Counter[str]) -> Tally:
     return Tally(counts["passed"], counts["failed"], f"{counts['skipped']} skipped" if counts["skipped"] else "")
+
+
+def run_plain_lit(options: Options) -> Tally:
+    counts: collections.Counter[str] = collections.Counter()
+    for setup in plain_lit.SETUPS:
+        try:
+            reason = plain_lit.complaint(setup, options.scratch)
+            result = "failed" if reason else "passed"
+        except plain_lit.Unavailable as lack:
+            result, reason = "skipped", str(lack)
+        print(*filter(None, [str(setup), result, reason]), sep=": ", flush=True)
+        counts[result] += 1
+    return _tally(counts)
 
 
 def run_suite(options: Options) -> Tally:
@@ -108,11 +129,13 @@ STAGES: dict[str, Callable[[Options], Tally]] = {
     "ruff": run_ruff,
     "clang-format": run_clang_format,
     "mypy": run_mypy,
+    "layers": run_layers,
     "clang-tidy": run_clang_tidy,
     "pytest": run_pytest,
+    "lit": run_plain_lit,
     "suite": run_suite,
 }
-_LINTERS = ("ruff", "clang-format", "mypy", "clang-tidy")
+_LINTERS = ("ruff", "clang-format", "mypy", "layers", "clang-tidy")
 _TAKE_ARGUMENTS = ("clang-tidy", "pytest", "suite")
 
 
@@ -124,11 +147,11 @@ def _parse(words: list[str]) -> tuple[argparse.Namespace, list[str]]:
         epilog="With one stage, the arguments after -- go to it: paths for clang-tidy, or those of pytest or of "
         "`cccl-conform run`. Paths start at the root of the checkout.",
     )
-    parser.add_argument("stages", nargs="*", metavar="STAGE", help=f"{', '.join(STAGES)}, or lint for the first four")
+    parser.add_argument("stages", nargs="*", metavar="STAGE", help=f"{', '.join(STAGES)}, or lint for the first five")
     parser.add_argument("--slow", action="store_true", help="also run the tests that are marked slow")
     parser.add_argument("-j", "--jobs", type=int, default=len(os.sched_getaffinity(0)), metavar="N")
     split = words.index("--") if "--" in words else len(words)
-    args, passed_on = parser.parse_args(words[:split]), words[split + 1 :]
+    args, passed_on = parser.parse_intermixed_args(words[:split]), words[split + 1 :]
     for name in args.stages:
         if name not in (*STAGES, "lint"):
             parser.error(f"unknown stage {name!r}; {suggest(name, [*STAGES, 'lint'])}")
