@@ -76,18 +76,21 @@ class Environment:
         self._stamp.unlink(missing_ok=True)
         for part in ("bin", "lib"):
             shutil.rmtree(self.directory / part, ignore_errors=True)
-        # Debian and Ubuntu package ensurepip apart from Python; there the system's pip fills the environment.
-        has_ensurepip = importlib.util.find_spec("ensurepip") is not None
-        if not has_ensurepip and importlib.util.find_spec("pip") is None:
+        # Debian and Ubuntu package ensurepip apart from Python; there the system's pip gives the environment its own.
+        if importlib.util.find_spec("ensurepip"):
+            venv.create(self.directory, symlinks=True, with_pip=True)
+        elif (pip := importlib.util.find_spec("pip")) and pip.origin:
+            venv.create(self.directory, symlinks=True)
+            # Ubuntu 22.04's pip has no --python, so the new Python runs its directory.
+            self._pip_install([os.path.dirname(pip.origin)], "--ignore-installed", "pip")
+        else:
             raise ConformError(f"{sys.executable} has neither ensurepip nor pip; on Debian, install python3-venv")
-        venv.create(self.directory, symlinks=True, with_pip=has_ensurepip)
 
     def _install(self, extras: Sequence[str]) -> None:
-        pip = [str(self.python), "-m", "pip"]
-        if not (self.directory / "bin" / "pip").exists():
-            pip = [sys.executable, "-m", "pip", "--python", str(self.python)]
-        project = f".[{','.join(extras)}]" if extras else "."
-        command = [*pip, "install", "--quiet", "--disable-pip-version-check", "--no-compile", "--editable", project]
+        self._pip_install(["-m", "pip"], "--editable", f".[{','.join(extras)}]" if extras else ".")
+
+    def _pip_install(self, pip: Sequence[str], *wanted: str) -> None:
+        command = [str(self.python), *pip, "install", "--quiet", "--disable-pip-version-check", "--no-compile", *wanted]
         # With PYTHONPATH, pip would take packages found there as installed.
         variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
         if subprocess.run(command, cwd=ROOT, env=variables, stdout=sys.stderr).returncode != 0:
@@ -99,6 +102,9 @@ def launch(module: str, arguments: Sequence[str], extras: Sequence[str] = ()) ->
     environment = Environment(Path(os.environ.get("CCCL_CONFORM_VENV") or ROOT / ".venv" / "cccl-conform").absolute())
     try:
         environment.provide([*extras, *cuda_extras(arguments)])
+        os.environ["CCCL_CONFORM_LAUNCHER"] = str(
+            ROOT / "utils" / "cccl-conform"
+        )  # for the commands that reports print
         # An absolute path first, because `-m` would prefer a package in the current directory.
         start = (
             f"import runpy, sys; sys.path[0] = {str(ROOT / 'utils')!r}; runpy.run_module({module!r}, {{}}, '__main__')"

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import importlib.util
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -77,9 +79,18 @@ def _fetch(version: str, directory: Path) -> None:
 def _install(requirement: str, target: Path) -> str:
     """pip's last words if it fails."""
     options = ["--quiet", "--disable-pip-version-check", "--no-input", "--no-deps", "--only-binary=:all:"]
-    command = [sys.executable, "-m", "pip", "install", *options, "--no-compile", "--target", str(target), requirement]
+    command = [*_pip(), "install", *options, "--no-compile", "--target", str(target), requirement]
     pip = subprocess.run(command, capture_output=True, text=True, errors="replace", env={**os.environ, "PIP_USER": "0"})
     return (pip.stderr.strip().splitlines() or [f"exit status {pip.returncode}"])[-1] if pip.returncode else ""
+
+
+def _pip() -> list[str]:
+    """Any will do, since the wheels hold only headers. An installed cccl-conform has its own."""
+    if importlib.util.find_spec("pip"):
+        return [sys.executable, "-m", "pip"]
+    if program := shutil.which("pip3") or shutil.which("pip"):
+        return [program]
+    raise ConformError(f"fetching a release needs pip, which neither {sys.executable} nor PATH has")
 
 
 def _alternatives(version: str) -> str:
