@@ -1,4 +1,4 @@
-"""Runs the commands of docs/guide/recipes.md. A command that would take the whole suite is given a few tests."""
+"""Runs the commands of the guide's main pages. A command that would take the whole suite is given a few tests."""
 
 import re
 import shlex
@@ -9,7 +9,6 @@ import pytest
 from driving import ROOT, write_files
 from gating import COMMAND, ENVIRONMENT, ROUNDS_DOWN, TINY_TESTS, tiny_cccl
 
-SECTIONS = dict(re.findall(r"^## (.*)\n((?:(?!## ).*\n)*)", (ROOT / "docs/guide/recipes.md").read_text(), re.MULTILINE))
 KERNEL = """
     #include <cuda/ptx>
     // Not instantiated, so it compiles for any target.
@@ -18,8 +17,8 @@ KERNEL = """
 """
 
 
-def blocks(section, language="sh"):
-    return re.findall(rf"```{language}\n(.*?)```", SECTIONS[section], re.DOTALL)
+def blocks(page, language="sh"):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs/guide" / page).read_text(), re.DOTALL)
 
 
 @pytest.fixture
@@ -38,7 +37,7 @@ def shell(tmp_path, build_cache):
 
 def test_gate_a_fork(shell, tmp_path, write_tests):
     narrowing = (write_tests(TINY_TESTS), "--modes=host")
-    record, gate = blocks("Gate a fork in CI")
+    record, gate = blocks("gate-a-fork.md")
     tiny_cccl(tmp_path / "my-cccl", ROUNDS_DOWN)
     assert shell(record + gate, *narrowing).returncode == 0
     assert "conforms, apart from 1 known defect" in (tmp_path / "summary.md").read_text()
@@ -48,7 +47,7 @@ def test_gate_a_fork(shell, tmp_path, write_tests):
 
 @pytest.mark.parametrize("flags", [[], ["--expectations=none"]])
 def test_check_an_upgrade(shell, flags):
-    compare, look = blocks("Check an upgrade")
+    compare, look = blocks("upgrade.md")
     forms = ["ptx/tcgen05_mma/tcgen05_mma.i8.cta*", "ptx/tcgen05_mma/*_b[01]_fill.cta_group_1.i8.compile*"]
     finished = shell(compare, *forms, "--modes=nvrtc", *flags)
     assert finished.returncode == 1, finished.stderr
@@ -57,13 +56,14 @@ def test_check_an_upgrade(shell, flags):
     assert "ptx/tcgen05_mma/" in shell(look).stdout
 
 
-def test_check_nvrtc(shell):
-    suite, own = blocks("Check NVRTC")[0].splitlines()
+def test_check_nvrtc(shell, tmp_path):
+    suite, own, _ = blocks("nvrtc.md")
     assert shell(suite, "headers/cuda_ptx*").stdout.endswith("conforms\n")
-    assert "COMPILED: src/kernel.cu" in shell(own).stdout
+    write_files(tmp_path, {"kernel.cu": blocks("nvrtc.md", "cpp")[0]})
+    assert "COMPILED: kernel.cu" in shell(own).stdout
 
 
 def test_add_a_test(shell, tmp_path):
-    write_files(tmp_path, {"my-tests/exact.pass.cpp": blocks("Add a test", "cpp")[0]})
-    finished = shell(blocks("Add a test")[0].replace(" ./my-tests", ""), "./my-tests")
+    write_files(tmp_path, {"my-tests/exact.pass.cpp": blocks("own-tests.md", "cpp")[0]})
+    finished = shell(blocks("own-tests.md")[0].replace(" ./my-tests", ""), "./my-tests")
     assert (finished.returncode, "1 passed" in finished.stdout) == (0, True), finished.stderr

@@ -1,1 +1,1 @@
-"""Measures what a verdict costs. See docs/reference/figures.md."""
+"""Measures what a verdict costs. See docs/contributing/benchmark.md."""
