@@ -167,7 +167,9 @@ class _Parser:
         elif at_end := _EDG_AT_END.fullmatch(line):
             self._begin(("", 0), "error", at_end[1])
         elif scope := _GNU_SCOPE.fullmatch(line):
-            if not (self._reason_follows and scope[1].startswith("substitution of")):
+            # g++ 15 goes back to the global scope before it says why a member is deleted.
+            introduces_reason = not scope[1].strip(":") or scope[1].startswith("substitution of")
+            if not (self._reason_follows and introduces_reason):
                 self._trail, self._reason_follows = _Trail(scopes=[scope[1]]), False
         elif (step := _EDG_INSTANTIATION.match(line)) and self.current.locations:
             self.current.locations.append((os.path.normpath(step[3] or self.current.locations[0][0]), int(step[2])))
