@@ -1,5 +1,6 @@
 # The runner, the check-conformance targets and the CTest tests. docs/guide/install.md describes the variables.
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+include("${CMAKE_CURRENT_LIST_DIR}/arguments.cmake")
 
 # Inside another project, judging the toolkit's copy by default would pass whatever that project broke.
 set(default_implementation "")
@@ -28,7 +29,7 @@ list(APPEND run run --runner "$<TARGET_FILE:cccl-conform-runner>" --cxx "${CMAKE
 
 if(NOT CCCL_CONFORM_IMPL STREQUAL "")
   set(implementation "${CCCL_CONFORM_IMPL}")
-  if(NOT implementation MATCHES "^[0-9]+(\\.[0-9]+)+$")
+  if(NOT implementation MATCHES "^v?[0-9]+(\\.[0-9]+)+$")
     cmake_path(ABSOLUTE_PATH implementation BASE_DIRECTORY "${CMAKE_SOURCE_DIR}")
   endif()
   list(APPEND run --impl "${implementation}")
@@ -36,7 +37,8 @@ endif()
 if(CUDAToolkit_ROOT)
   list(APPEND run --cuda "${CUDAToolkit_ROOT}")
 endif()
-list(APPEND run ${CCCL_CONFORM_ARGS})
+cccl_conform_find_inputs(arguments ${CCCL_CONFORM_ARGS})
+list(APPEND run ${arguments})
 
 function(cccl_conform_add_check name modes)
   add_custom_target(${name} COMMAND ${run} --modes ${modes} COMMENT "Checking conformance: ${modes}" USES_TERMINAL VERBATIM)

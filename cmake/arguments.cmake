@@ -1,0 +1,53 @@
+# The checks run in the build directory, where their reports belong. What they read is in the source directory.
+
+# Makes the path in `variable` absolute if the top-level source directory has it.
+function(cccl_conform_find_input variable)
+  cmake_path(ABSOLUTE_PATH ${variable} BASE_DIRECTORY "${CMAKE_SOURCE_DIR}" NORMALIZE OUTPUT_VARIABLE absolute)
+  if(NOT IS_ABSOLUTE "${${variable}}" AND NOT "${${variable}}" STREQUAL "" AND EXISTS "${absolute}")
+    set(${variable} "${absolute}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Whether `value` is a path that `run` reads. `flag` is empty for a test's path.
+function(cccl_conform_is_input result flag value)
+  set(${result} OFF PARENT_SCOPE)
+  if(flag STREQUAL "")
+    # As on the command line, the suite's own tests come first.
+    string(REGEX REPLACE "^test(/|$)" "" inside "${value}")
+    if(value MATCHES "^\\." OR NOT EXISTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../test/${inside}")
+      set(${result} ON PARENT_SCOPE)
+    endif()
+  elseif(flag MATCHES "^--(cuda|nvrtc|runner|from)$"
+      OR (flag STREQUAL "--expectations" AND NOT value STREQUAL "none")
+      OR (flag STREQUAL "--impl" AND NOT value MATCHES "^v?[0-9]+(\\.[0-9]+)+$")
+      OR (flag MATCHES "^--(cuda-)?cxx$" AND value MATCHES "/"))
+    set(${result} ON PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Sets `result` to the other arguments, which are those of `cccl-conform run`, with their inputs found.
+function(cccl_conform_find_inputs result)
+  set(words "")
+  set(flag "")
+  foreach(word IN LISTS ARGN)
+    set(prefix "")
+    if(word MATCHES "^(--[^=]+)=(.*)$")
+      set(flag "${CMAKE_MATCH_1}")
+      set(prefix "${CMAKE_MATCH_1}=")
+      set(word "${CMAKE_MATCH_2}")
+    elseif(word MATCHES "^-")
+      list(APPEND words "${word}")
+      if(NOT word MATCHES "^(--|-v|--verbose|--isolate|-j.+)$")
+        set(flag "${word}")
+      endif()
+      continue()
+    endif()
+    cccl_conform_is_input(is_input "${flag}" "${word}")
+    if(is_input)
+      cccl_conform_find_input(word)
+    endif()
+    list(APPEND words "${prefix}${word}")
+    set(flag "")
+  endforeach()
+  set(${result} "${words}" PARENT_SCOPE)
+endfunction()
