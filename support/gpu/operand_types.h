@@ -56,6 +56,47 @@ TEST_DEVICE uint64_t to_bits(T value)
   memcpy(&bits, static_cast<const void*>(&value), sizeof(T));
   return bits;
 }
+
+// What a driver that handles all types as bits needs to show a value in its own type.
+class ValueType
+{
+public:
+  // A type of which only the name is known is shown as unsigned.
+  TEST_DEVICE ValueType(Text name, int size = 8, char kind = 'u') : name_(name), size_(size), kind_(kind) {}
+
+  TEST_DEVICE Text name() const { return name_; }
+
+  // `bits` are zero-extended, as those of to_bits are.
+  TEST_DEVICE TypedBits value(uint64_t bits) const
+  {
+    if (kind_ != 's')
+      return {bits, size_, kind_};
+    const uint64_t sign = uint64_t{1} << ((8 * size_) - 1);
+    return {(bits ^ sign) - sign, sizeof(bits), kind_};
+  }
+
+private:
+  Text name_;
+  int size_;
+  char kind_;
+};
+
+template <class T>
+TEST_DEVICE constexpr char kind_of()
+{
+  if constexpr (__is_enum(T))
+    return kind_of<__underlying_type(T)>();
+  else if constexpr (is_integer<T>)
+    return T(-1) < T(1) ? 's' : 'u';
+  else
+    return is_one_of<T, float, double> ? 'f' : 'o';
+}
+
+template <class T>
+TEST_DEVICE ValueType value_type()
+{
+  return {type_name<T>(), sizeof(T), kind_of<T>()};
+}
 } // namespace test
 
 #endif

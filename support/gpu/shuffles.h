@@ -7,6 +7,7 @@
 
 #include "../models/warp.h"
 #include "../test_macros.h"
+#include "operand_types.h"
 #include "optimisation.h"
 
 namespace test
@@ -95,14 +96,19 @@ struct ShuffleResults
   bool predicate;
 };
 
-TEST_DEVICE TEST_NOINLINE inline void check_result(const char* name, Text type, const char* overload, ShuffleCall call,
-                                                   uint32_t seen, uint32_t expected)
+TEST_DEVICE TEST_NOINLINE inline void check_result(const char* name, ValueType data, const char* overload,
+                                                   ShuffleCall call, uint32_t seen_bits, uint32_t expected_bits)
 {
+  const Text type = data.name();
+  const TypedBits seen = data.value(seen_bits);
+  const TypedBits expected = data.value(expected_bits);
+  // Users' files of known defects quote this check as it is written.
   CHECK_EQ(seen, expected, name, type, overload, call.b, ", ", hex(call.c), ", ", hex(call.mask), ") in lane ",
            lane_index());
 }
 
-TEST_DEVICE TEST_NOINLINE inline void check_shuffle(Text type, ShuffleCall call, uint32_t number, ShuffleResults seen)
+TEST_DEVICE TEST_NOINLINE inline void check_shuffle(ValueType type, ShuffleCall call, uint32_t number,
+                                                    ShuffleResults seen)
 {
   const model::Source source = model::shfl_source(call.mode, lane_index(), call.b, call.c);
   const uint32_t expected = shuffled_bits(source.lane, number);
@@ -118,13 +124,13 @@ TEST_DEVICE TEST_NOINLINE inline void check_shuffle(Text type, ShuffleCall call,
     name = "shfl_sync_bfly(";
   check_result(name, type, ", ", call, seen.plain, expected);
   check_result(name, type, ", pred, ", call, seen.beside_predicate, expected);
-  check_result(name, type, ", pred (shown), ", call, seen.predicate, source.in_range);
+  check_result(name, type.name(), ", pred (shown), ", call, seen.predicate, source.in_range);
 }
 } // namespace detail
 
 // `shuffle(call)` and `shuffle(call, predicate)` call the two overloads under test, and give the resulting bits.
 template <class Shuffler>
-TEST_DEVICE void check_shuffles(Shuffler shuffle, Text type, ShufflePlan plan)
+TEST_DEVICE void check_shuffles(Shuffler shuffle, ValueType type, ShufflePlan plan)
 {
   if ((plan.mask & model::lanemask_eq(lane_index())) == 0)
     return;
@@ -156,7 +162,7 @@ TEST_DEVICE void check_shuffles(Shuffler shuffle, Text type, ShufflePlan plan)
 
 // The whole warp makes one call together, each half with its own mask. In check_shuffles the parts may drift apart.
 template <class Shuffler>
-TEST_DEVICE void check_half_warps(Shuffler shuffle, Text type)
+TEST_DEVICE void check_half_warps(Shuffler shuffle, ValueType type)
 {
   const uint32_t lane = lane_index();
   const uint32_t mask = 0xffffU << (lane & 16);

@@ -6,6 +6,7 @@
 #define CCCL_CONFORM_GPU_SWEEP_H
 
 #include "../test_macros.h"
+#include "operand_types.h"
 #include "optimisation.h"
 #include "sweep_inputs.h"
 
@@ -28,6 +29,13 @@ struct Results
   uint64_t expected;
 };
 
+// The type of the results.
+enum class Gives : unsigned char
+{
+  unsigned_integer,
+  operand_type
+};
+
 // Whatever does not depend on the call under test is kept out of line, which makes a sweep cheap to compile.
 class Sweep
 {
@@ -38,9 +46,9 @@ public:
   {
   }
 
-  // `evaluate` takes Operands and gives Results. `name` and `type` describe the call in a failure.
+  // `evaluate` takes Operands and gives Results. `name`, `type` and `gives` describe the call in a failure.
   template <class Inputs, class Evaluate>
-  TEST_DEVICE void check(const char* name, Text type, Evaluate evaluate)
+  TEST_DEVICE void check(const char* name, ValueType type, Evaluate evaluate, Gives gives = Gives::unsigned_integer)
   {
     const bool searching = launch_index() == 0;
     const uint32_t threads = gridDim.x * blockDim.x;
@@ -50,7 +58,7 @@ public:
       const Operands operands = operands_at<Inputs>(index, spread_, salt_);
       const Results results = evaluate(operands);
       if (!searching)
-        report(name, type, Inputs::arity, operands, results, *finding_ != 0);
+        report(name, type, gives, Inputs::arity, operands, results, *finding_ != 0);
       else if (results.seen != results.expected)
         offer(finding_, operands, index);
       else
@@ -99,10 +107,14 @@ private:
     return Inputs::bulk(number, Random::mix(salt + number));
   }
 
-  TEST_DEVICE TEST_NOINLINE static void report(const char* name, Text type, int arity, Operands in, Results results,
-                                               bool search_failed)
+  TEST_DEVICE TEST_NOINLINE static void report(const char* name, ValueType operand, Gives gives, int arity, Operands in,
+                                               Results results, bool search_failed)
   {
-    const auto [seen, expected] = results;
+    const Text type = operand.name();
+    const ValueType result = gives == Gives::operand_type ? operand : ValueType(type);
+    const TypedBits seen = result.value(results.seen);
+    const TypedBits expected = result.value(results.expected);
+    // Users' files of known defects quote these checks as they are written.
     if (arity == 1)
       CHECK_EQ(seen, expected, name, "(", type, " with bits ", hex(in.a), ")");
     else if (arity == 2)

@@ -21,6 +21,16 @@ TEST_FUNC constexpr Hex hex(T value)
   return {static_cast<unsigned long long>(value) & (~0ULL >> (sizeof(T) < 8 ? 64 - 8 * sizeof(T) : 0))};
 }
 
+// A value whose type is only known at run time. It compares by its bits, so a NaN equals itself.
+struct TypedBits
+{
+  unsigned long long bits;
+  int size;
+  char kind; // s, u, f or o: signed, unsigned, floating-point or any other object
+
+  TEST_FUNC constexpr bool operator==(const TypedBits& other) const { return bits == other.bits; }
+};
+
 namespace detail
 {
 struct Object
@@ -40,7 +50,7 @@ TEST_FUNC auto simplified(const T& value)
 {
   if constexpr (is_same<T, bool>)
     return value ? "true" : "false";
-  else if constexpr (is_one_of<T, Text, Hex, float, double, widest_int, widest_uint>)
+  else if constexpr (is_one_of<T, Text, Hex, TypedBits, float, double, widest_int, widest_uint>)
     return value;
   else if constexpr (__is_enum(T))
     return simplified(static_cast<__underlying_type(T)>(value));
@@ -90,6 +100,8 @@ TEST_FUNC int append(char* message, int end, const T& part)
     return append(message, end, part.data, part.size, 0);
   else if constexpr (is_same<T, Object>)
     return append(message, end, part.address, part.size, 'o');
+  else if constexpr (is_same<T, TypedBits>)
+    return append(message, end, &part.bits, part.size, part.kind);
   else if constexpr (is_integer<T>)
     return append(message, end, &part, sizeof part, T(-1) < T(1) ? 's' : 'u');
   else

@@ -20,5 +20,5 @@ struct Shuffler
 template <class T>
 TEST_DEVICE void check_shfl_sync(test::ShufflePlan plan = {})
 {
-  test::check_shuffles(Shuffler<T>{}, test::type_name<T>(), plan);
+  test::check_shuffles(Shuffler<T>{}, test::value_type<T>(), plan);
 }

@@ -9,5 +9,5 @@ TEST_DEVICE void sweep_shr(test::Sweep& sweep)
     return {test::to_bits<T>(cuda::ptx::shr(test::from_bits<T>(in.a), in.b)),
             test::model::shr(in.a, in.b, width, IsSigned)};
   };
-  sweep.check<test::ShiftInputs<width>>("shr", test::type_name<T>(), evaluate);
+  sweep.check<test::ShiftInputs<width>>("shr", test::value_type<T>(), evaluate, test::Gives::operand_type);
 }

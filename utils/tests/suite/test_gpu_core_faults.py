@@ -39,10 +39,13 @@ FAULTS = {
         '"shf.l.wrap.b32 %0, 0, %1, %2;"',
         "with bits 0x1, 32)\nexpected: 0\nseen: 1",
     ),
-    "shr drops the sign": Fault("shr/values.pass.cpp", "generated/shr.h", '"shr.s16', '"shr.u16', "failed: shr("),
+    "shr drops the sign": Fault("shr/values.pass.cpp", "generated/shr.h", '"shr.s16', '"shr.u16', "\nexpected: -"),
     "shr gives a double a sign": Fault("shr/types.pass.cpp", "generated/shr.h", '"shr.b64', '"shr.s64', "failed: shr("),
     "shfl_sync goes the other way": Fault(
         "shfl_sync/full_mask.pass.cpp", "shfl_sync.h", '"shfl.sync.down.b32 %0,', '"shfl.sync.up.b32 %0,', "_down("
+    ),
+    "shfl_sync moves a float the other way": Fault(
+        "shfl_sync/float.pass.cpp", "shfl_sync.h", '"shfl.sync.down.b32 %0,', '"shfl.sync.up.b32 %0,', " (0x"
     ),
     "shfl_sync is always in range": Fault(
         "shfl_sync/partial_masks.pass.cpp", "shfl_sync.h", "%1, 1, 0, p;", "%1, 1, 1, p;", "pred (shown)"

@@ -9,8 +9,8 @@
 
 int main(int, char**)
 {
-  test::check_shuffles(RawShuffler<float>{}, test::type_name<float>(), {});
-  test::check_shuffles(RawShuffler<test::Halves<int16_t>>{}, test::type_name<test::Halves<int16_t>>(), {});
-  test::check_shuffles(RawShuffler<test::Enum<int32_t>>{}, test::type_name<test::Enum<int32_t>>(), {});
+  test::check_shuffles(RawShuffler<float>{}, test::value_type<float>(), {});
+  test::check_shuffles(RawShuffler<test::Halves<int16_t>>{}, test::value_type<test::Halves<int16_t>>(), {});
+  test::check_shuffles(RawShuffler<test::Enum<int32_t>>{}, test::value_type<test::Enum<int32_t>>(), {});
   return 0;
 }

@@ -14,7 +14,7 @@ TEST_DEVICE void sweep_shr(test::Sweep& sweep)
     asm("shr.s64 %0, %1, %2;" : "=l"(shifted) : "l"(test::from_bits<T>(in.a)), "r"(in.b));
     return {test::to_bits(shifted), test::model::shr(in.a, in.b, 64, test::model::Signed::yes)};
   };
-  sweep.check<test::ShiftInputs<64>>("shr.s64", test::type_name<T>(), evaluate);
+  sweep.check<test::ShiftInputs<64>>("shr.s64", test::value_type<T>(), evaluate, test::Gives::operand_type);
 }
 
 int main(int, char**)
