@@ -49,7 +49,7 @@ def configure(config: Any, lit_config: Any, root: str | Path) -> None:
     resources = _until_exit()
     _fail_when_interrupted(resources)
     try:
-        session = resources.enter_context(Session.open(Settings.from_params(params)))
+        session = resources.enter_context(Session.open(Settings.from_params(params), under_lit=True))
     except ConformError as error:
         print(f"cccl-conform: error: {error}", file=sys.stderr)
         sys.exit(2)

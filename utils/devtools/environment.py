@@ -17,8 +17,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
-from cccl_conform.base.documents import read_json, write_atomically
+from cccl_conform.base.documents import read_json
 from cccl_conform.base.errors import ConformError
+from cccl_conform.base.writing import write_atomically
 
 ROOT = Path(__file__).resolve().parents[2]
 _FORMAT = 1

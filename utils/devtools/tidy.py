@@ -10,11 +10,12 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+from cccl_conform.backends.compilers.clang_cuda import toolkit_flags
 from cccl_conform.base import processes
 from cccl_conform.base.paths import REFERENCE, RUNNER_SOURCES, SUPPORT
 from cccl_conform.engine.session import Session
 from cccl_conform.model.settings import Settings
-from cccl_conform.testfiles.directives import KINDS
+from cccl_conform.testfiles.directives import SUFFIXES
 from cccl_conform.testfiles.sources import INCLUDE, Source
 from devtools.environment import ROOT
 
@@ -47,7 +48,7 @@ def findings(files: Sequence[Path], jobs: int) -> list[str]:
 
 
 def plan_units(session: Session, files: Sequence[Path]) -> Iterator[Unit]:
-    tests = [session.reader.read(file) for file in files if file.name.endswith(tuple(KINDS))]
+    tests = [session.reader.read(file) for file in files if file.name.endswith(SUFFIXES)]
     groups: dict[object, list[Source]] = defaultdict(list)
     for test in tests:
         includes = frozenset(test.prologue) if test.batchable else test.path
@@ -95,5 +96,4 @@ def _compiler_flags(session: Session, unit: Unit) -> list[str]:
     flags.append(f"-DTEST_HAS_OWN_OFFSET_ITERATOR={int(implementation.has_own_offset_iterator)}")
     if unit.mode == "host":
         return [*flags, "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CPP"]
-    _, *toolkit = session.toolchain.clang_cuda_command(Path("clang"))
-    return [*flags, "-xcuda", "--cuda-device-only", "--cuda-gpu-arch=sm_100a", *toolkit]
+    return [*flags, "-xcuda", "--cuda-device-only", "--cuda-gpu-arch=sm_100a", *toolkit_flags(session.toolchain.view)]

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import contextlib
+import shlex
 import subprocess
 import tempfile
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
@@ -13,7 +15,6 @@ from cccl_conform.base import digests, processes
 from cccl_conform.base.cache import Cache
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.paths import RUNNER_SOURCES, SUPPORT
-from cccl_conform.model.targets import Target
 
 
 class RunnerError(ConformError):
@@ -25,16 +26,6 @@ class RunnerTimeout(RunnerError):
 
 
 @dataclass(frozen=True)
-class Gpu:
-    name: str
-    target: Target  # without a suffix
-    driver: str  # the newest CUDA version that the driver supports
-
-    def __str__(self) -> str:
-        return f"{self.name} ({self.target}, driver for CUDA {self.driver})"
-
-
-@dataclass(frozen=True)
 class NvrtcOutput:
     status: int
     log: str
@@ -42,17 +33,17 @@ class NvrtcOutput:
     cubin: bytes
 
 
-def build_runner(cxx: Path, compiler_identity: str, cache: Cache, directory: Path) -> Path:
+def build_runner(cxx: Sequence[str], compiler_identity: str, cache: Cache, directory: Path) -> Path:
     sources = [*sorted(RUNNER_SOURCES.iterdir()), SUPPORT / "harness" / "protocol.h"]
     key = digests.of_values("runner", compiler_identity, [digests.of_file(source) for source in sources])
     program = directory / "runner"
     binary = cache.read(key)
     if binary is None:
-        command = [cxx, "-std=c++17", f"-I{SUPPORT}", RUNNER_SOURCES / "main.cpp", "-o", program, "-ldl"]
+        command = [*cxx, "-std=c++17", f"-I{SUPPORT}", RUNNER_SOURCES / "main.cpp", "-o", program, "-ldl"]
         built = processes.run([str(word) for word in command], timeout=300)
         if built.status != 0:
             cause = next((line for line in built.output.splitlines() if "error" in line), built.output.strip())
-            raise ConformError(f"{cxx} cannot build the runner: {cause}")
+            raise ConformError(f"{shlex.join(cxx)} cannot build the runner: {cause}")
         cache.write(key, program.read_bytes())
     else:
         program.write_bytes(binary)
@@ -67,6 +58,7 @@ class Runner:
         self._program = program
         self._huge_pages = huge_pages
         self._process: tuple[subprocess.Popen[bytes], IO[bytes]] | None = None
+        self.requests = 0  # that the present process has had
         self.output = ""  # what it printed during the last request
 
     @property
@@ -76,7 +68,7 @@ class Runner:
     def close(self) -> None:
         if self._process:
             child, log = self._process
-            self._process = None
+            self._process, self.requests = None, 0
             processes.stop(child)
             for stream in (child.stdin, child.stdout, log):
                 with contextlib.suppress(OSError):
@@ -85,6 +77,7 @@ class Runner:
 
     def ask(self, *fields: object, timeout: float = 120) -> list[bytes]:
         child, log = self._process = self._process or self._start()
+        self.requests += 1
         try:
             with processes.time_limit(child, timeout) as expired:
                 reply = _exchange(child, [f if isinstance(f, bytes) else _encode(f) for f in fields])
@@ -110,11 +103,7 @@ class Runner:
             environment.setdefault("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1")
         return processes.start([self._program], stdin=pipe, stdout=pipe, stderr=log, env=environment), log
 
-    def describe_gpu(self) -> Gpu:
-        name, capability, driver = self.ask("describe-gpu")
-        return Gpu(name.decode(), Target(int(capability)), f"{int(driver) // 1000}.{int(driver) % 1000 // 10}")
-
-    def compile(self, library: Path, name: str, source: str, options: list[str], timeout: float = 300) -> NvrtcOutput:
+    def compile(self, library: str, name: str, source: str, options: list[str], timeout: float = 300) -> NvrtcOutput:
         status, log, ptx, cubin = self.ask("compile", library, name, source, *options, timeout=timeout)
         return NvrtcOutput(int(status), _decode(log), _decode(ptx), cubin)
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from cccl_conform.base import processes
 from cccl_conform.base.errors import ConformError
+from cccl_conform.base.versions import Version
 from cccl_conform.implementations.layouts import CCCL_COMPONENTS
 
 # conda-forge keeps most files under targets/, and each of CUDA 12's wheels has a directory of its own.
@@ -88,10 +89,10 @@ class Toolkit:
         return headers.parent if headers else None
 
     @property
-    def headers_version(self) -> tuple[int, int] | None:
+    def headers_version(self) -> Version:
         header = self._first("include/cuda_runtime_api.h")
         found = header and re.search(rb"#define\s+CUDART_VERSION\s+(\d+)", header.read_bytes())
-        return (int(found[1]) // 1000, int(found[1]) % 1000 // 10) if found else None
+        return Version((int(found[1]) // 1000, int(found[1]) % 1000 // 10) if found else ())
 
     def headers_without_cccl(self) -> list[Path]:
         entries = sorted(self.include.iterdir()) if self.include else []

@@ -1,4 +1,4 @@
-"""Reads TOML and JSON so that every complaint names the file and line, and writes files atomically."""
+"""Reads TOML and JSON so that every complaint names the file and line."""
 
 from __future__ import annotations
 
@@ -6,12 +6,11 @@ import bisect
 import difflib
 import importlib
 import json
-import os
 import re
-import stat
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from enum import Enum
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -24,6 +23,7 @@ JSON_LIMIT = 128 << 20
 
 Keys = tuple[str | int, ...]
 T = TypeVar("T")
+E = TypeVar("E", bound=Enum)
 
 _REQUIRED: Any = object()
 _KINDS = {str: "a string", int: "an integer", float: "a number", bool: "true or false", list: "a list", dict: "a table"}
@@ -58,7 +58,7 @@ class Table:
             if key not in known:
                 raise self.error(f"unknown key {key!r}; {suggest(key, known)}", key)
 
-    def require_format(self, newest: int) -> None:
+    def require_format(self, newest: int) -> int:
         if "format" not in self.data:
             raise self.error(f"the key 'format' is missing; this release reads format {newest}")
         found = self.get("format", int)
@@ -66,6 +66,7 @@ class Table:
             raise self.error(f"format {found} is newer than this release reads ({newest}); upgrade it", "format")
         if found < 1:
             raise self.error(f"there is no format {found}", "format")
+        return found
 
     def get(self, key: str, kind: type[T], default: T = _REQUIRED) -> T:
         if key in self.data:
@@ -76,6 +77,22 @@ class Table:
 
     def get_list(self, key: str, kind: type[T], default: list[T] = _REQUIRED) -> list[T]:
         return [self._checked(item, kind, key, index) for index, item in enumerate(self.get(key, list, default))]
+
+    def word(self, key: str, kind: type[E]) -> E | None:
+        """A member of an enumeration, or None if the key is absent or empty."""
+        text, known = self.get(key, str, ""), [member.value for member in kind]
+        if text and text not in known:
+            raise self.error(f"{key!r} cannot be {text!r}; {suggest(text, known)}", key)
+        return kind(text) if text else None
+
+    def required_word(self, key: str, kind: type[E]) -> E:
+        word = self.word(key, kind)
+        if word is None:
+            raise self.error(f"the key {key!r} is missing")
+        return word
+
+    def strings(self) -> dict[str, str]:
+        return {key: self.get(key, str) for key in self.data}
 
     def table(self, key: str) -> Table:
         """The table under a key, which is empty if the key is absent."""
@@ -94,11 +111,11 @@ class Table:
 
 
 def suggest(word: str, known: Collection[str]) -> str:
-    close = difflib.get_close_matches(word, known, n=1)
+    close = difflib.get_close_matches(word, list(map(str, known)), n=1)
     return f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(known)}"
 
 
-def read_text(path: Path, limit: int) -> str:
+def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(limit + 1)
@@ -106,6 +123,11 @@ def read_text(path: Path, limit: int) -> str:
         raise ConformError(f"cannot read {path}: {error.strerror}") from None
     if len(content) > limit:
         raise ConformError(f"{path}:1: the file is larger than the limit of {limit >> 20} MiB")
+    return content
+
+
+def read_text(path: Path, limit: int) -> str:
+    content = read_bytes(path, limit)
     try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -139,50 +161,6 @@ def read_json(path: Path) -> Table:
     if not isinstance(data, dict):
         raise ConformError(f"{path}:1: the file must hold one JSON object")
     return Table(data, path, lambda keys: _json_line(text, keys))
-
-
-def check_writable(path: Path) -> None:
-    """Fails now, rather than after a long run, where `write_atomically` would."""
-    if os.path.isdir(path):
-        raise ConformError(f"cannot write {path}: it is a directory")
-    if _is_stream(path):
-        return
-    nearest = next(parent for parent in Path(os.path.realpath(path)).parents if os.path.exists(parent))
-    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
-        raise ConformError(f"cannot write {path}: {nearest} is not a writable directory")
-
-
-def write_atomically(path: Path, text: str | bytes) -> None:
-    """A reader sees the old file or the whole new one. Links and permissions are kept, and directories made."""
-    content = text if isinstance(text, bytes) else text.encode(errors="backslashreplace")
-    try:
-        if _is_stream(path):
-            with path.open("ab") as stream:
-                stream.write(content)
-        else:
-            _replace(Path(os.path.realpath(path)), content)
-    except OSError as error:
-        raise ConformError(f"cannot write {path}: {error.strerror}") from None
-
-
-def _is_stream(path: Path) -> bool:
-    """Such as a pipe or /dev/stdout, which must not be replaced even if it leads to a file."""
-    return str(path).startswith(("/dev/std", "/dev/fd/")) or (os.path.exists(path) and not os.path.isfile(path))
-
-
-def _replace(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.urandom(8).hex()}.tmp")
-    try:
-        with draft.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(FileNotFoundError):
-            draft.chmod(stat.S_IMODE(path.stat().st_mode))
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 @cache

@@ -93,9 +93,10 @@ def _signals_deferred() -> Iterator[None]:
 
 
 def stop(child: subprocess.Popen[bytes]) -> None:
-    _kill_group(child.pid)
-    child.wait()
-    _children.discard(child.pid)
+    if child.pid in _children:  # else it is stopped already, or belongs to the process that forked this one
+        _kill_group(child.pid)
+        child.wait()
+        _children.discard(child.pid)
 
 
 @contextlib.contextmanager

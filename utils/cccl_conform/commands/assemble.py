@@ -5,10 +5,9 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from cccl_conform.engine.session import temporary_directory
+from cccl_conform.base.ownership import temporary_directory
 from cccl_conform.tools.catalogue.assembling import Assembler, cross_check, find_ptxas
 from cccl_conform.tools.catalogue.loading import FAMILIES, load_catalogue
-from cccl_conform.tools.catalogue.model import version_text
 
 HELP = "check the cuda::ptx catalogue against ptxas"
 
@@ -26,7 +25,7 @@ def main(args: argparse.Namespace) -> int:
     for disagreement in findings.disagreements:
         print(disagreement)
     print(
-        f"PTX ISA {version_text(assembler.versions[-1])}, {len(assembler.targets)} targets: "
+        f"PTX ISA {assembler.versions[-1]}, {len(assembler.targets)} targets: "
         f"{len(findings.assembled)} forms assemble, {len(findings.unchecked)} need another ptxas, "
         f"{len(findings.disagreements)} disagreements"
     )

@@ -15,6 +15,7 @@ from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session
 from cccl_conform.model.settings import Settings
+from cccl_conform.testfiles import lookup
 from cccl_conform.tools.benchmark import conventional
 from cccl_conform.tools.benchmark.measuring import Cost
 from cccl_conform.tools.benchmark.suite import Suite
@@ -33,12 +34,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--bundle", action="store_true", help="also time `run --from` a bundle; needs a GPU")
     parser.add_argument("--scaling", action="store_true", help="also time a tenth of the files, and ten copies of it")
     parser.add_argument("--cores", type=int, metavar="N", help="also time a cold run that is kept to N cores")
-    options.add_parameters(parser, without=("cache", "cache_limit", "profile"))
+    options.add_parameters(parser, without=("cache", "cache_limit", "keep", "profile"))
 
 
 def main(args: argparse.Namespace) -> int:
     params = options.params(args)
-    paths = [path.resolve() for path in options.test_paths(args.paths)]
+    paths = [path.resolve() for path in lookup.paths_of(args.paths)]
     if outside := [path for path in paths if not path.is_relative_to(SUITE_ROOT / "test")]:
         raise ConformError(f"{outside[0]} is not part of the suite, which is all that the benchmark measures")
     if args.sample < 0:

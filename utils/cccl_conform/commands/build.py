@@ -7,9 +7,10 @@ import functools
 from dataclasses import replace
 from pathlib import Path
 
-from cccl_conform.backends.runner import Gpu
+from cccl_conform.backends.devices.gpu import Gpu
 from cccl_conform.base import pool
 from cccl_conform.base.errors import ConformError
+from cccl_conform.base.versions import NO_VERSION
 from cccl_conform.commands import options
 from cccl_conform.engine.bundle import write_bundle
 from cccl_conform.engine.discovery import discover
@@ -18,6 +19,7 @@ from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session
 from cccl_conform.model.settings import Settings
 from cccl_conform.model.targets import Target
+from cccl_conform.testfiles import lookup
 
 HELP = "do all the compiling here, for `run --from` on a machine with a GPU"
 
@@ -26,16 +28,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_paths(parser)
     parser.add_argument("--for", dest="target", required=True, metavar="GPU", help="the GPU, such as sm_90 for an H100")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help="the bundle to write")
-    options.add_parameters(parser, without=("gpu",))
+    options.add_parameters(parser, without=("gpu", "keep"))
 
 
 def main(args: argparse.Namespace) -> int:
     target = Target(Target.parse(args.target).number)
     if args.output.is_dir():
         raise ConformError(f"cannot write {args.output}: it is a directory")
-    paths = options.test_paths(args.paths)
+    paths = lookup.paths_of(args.paths)
     with Session.open(Settings.from_params({**options.params(args), "gpu": "off"})) as opened:
-        session = replace(opened, gpu=Gpu("the GPU that the bundle is for", target, ""))
+        session = replace(opened, gpu=Gpu("the GPU that the bundle is for", target, NO_VERSION))
         session.require_code_for_gpu()
         print(*session.build_banner(), sep="\n", flush=True)
         batches = plan(session, discover(session, paths, args.jobs))

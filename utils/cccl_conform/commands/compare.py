@@ -9,9 +9,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from cccl_conform import reports
-from cccl_conform.base.documents import write_atomically
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.wording import count
+from cccl_conform.base.writing import write_atomically
 from cccl_conform.commands import options
 from cccl_conform.gate import running
 from cccl_conform.gate.comparison import Change, Comparison
@@ -19,22 +19,25 @@ from cccl_conform.gate.usage import Usage
 from cccl_conform.gate.verdict import Status, Verdict
 from cccl_conform.implementations import releases
 from cccl_conform.implementations.layouts import Implementation
+from cccl_conform.model.parameters import Trait
 from cccl_conform.model.results import Results
+from cccl_conform.model.settings import with_trait
 from cccl_conform.reports import terminal
-from cccl_conform.reports.content import Report, Section
+from cccl_conform.reports.content import Report, Section, Tone
+from cccl_conform.testfiles import lookup
 
 HELP = "tell whether moving from one implementation to another is safe"
 
 FORMAT = 1
 _SECTIONS = {
-    Change.BROKE: ("Broke", "bad"),
-    Change.REMOVED: ("Removed, or changed on purpose", "bad"),
-    Change.FIXED: ("Fixed", "good"),
-    Change.ADDED_FAILING: ("Added, with defects", "known"),
-    Change.STILL_FAILING: ("Defects of both", "known"),
-    Change.ADDED: ("Added", "neutral"),
-    Change.RETIRED: ("No longer tested, which breaks no working code", "neutral"),
-    Change.NOT_RUN: ("Not compared", "neutral"),
+    Change.BROKE: ("Broke", Tone.BAD),
+    Change.REMOVED: ("Removed, or changed on purpose", Tone.BAD),
+    Change.FIXED: ("Fixed", Tone.GOOD),
+    Change.ADDED_FAILING: ("Added, with defects", Tone.KNOWN),
+    Change.STILL_FAILING: ("Defects of both", Tone.KNOWN),
+    Change.ADDED: ("Added", Tone.NEUTRAL),
+    Change.RETIRED: ("No longer tested, which breaks no working code", Tone.NEUTRAL),
+    Change.NOT_RUN: ("Not compared", Tone.NEUTRAL),
 }
 
 
@@ -92,12 +95,10 @@ def _judge(root: Path, args: argparse.Namespace, stored: list[Results]) -> Resul
     params = {**options.params(args), "impl": str(root)}
     paths = args.paths
     for other in stored:
-        followed = {
-            name: value for name, value in other.setup.settings.items() if name in ("modes", "std", "arch", "seed")
-        }
+        followed = with_trait(Trait.SELECTS, other.setup.settings)
         params, paths = {**followed, **params}, paths or other.paths or sorted({each.path for each in other.outcomes})
     try:
-        return running.judge(params, options.selection(paths), args.jobs)
+        return running.judge(params, lookup.selection(paths), args.jobs)
     except running.CutShort as stop:
         raise stop.cause from None
 

@@ -32,7 +32,7 @@ def main(args: argparse.Namespace) -> int:
         remark = f" with {tag}" if tag else " (listed, but not for this version)" * bool(in_any_release[overload])
         print(f"{overload.path}:{overload.lines.start}: {overload.text}{remark}")
     print(
-        f"{implementation.name} {implementation.version_text} defines {len(overloads)} overloads and owes "
+        f"{implementation.name} {implementation.version} defines {len(overloads)} overloads and owes "
         f"{len(owed)} forms; the catalogue lacks {len(missing) or 'nothing'}"
     )
     return 1 if missing else 0

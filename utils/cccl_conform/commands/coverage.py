@@ -5,16 +5,17 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from cccl_conform.base.documents import check_writable, write_atomically
 from cccl_conform.base.errors import ConformError
+from cccl_conform.base.versions import NO_VERSION
+from cccl_conform.base.writing import check_writable, write_atomically
 from cccl_conform.engine.session import Session
 from cccl_conform.implementations import releases
-from cccl_conform.model.kinds import Code
-from cccl_conform.model.results import Results, Setup
+from cccl_conform.model.kinds import Code, Mode
+from cccl_conform.model.results import Results
 from cccl_conform.model.settings import Settings
+from cccl_conform.model.setups import Setup
 from cccl_conform.tools.catalogue.evidence import Evidence
 from cccl_conform.tools.catalogue.loading import load_catalogue
-from cccl_conform.tools.catalogue.model import Version
 from cccl_conform.tools.catalogue.pages import coverage_page
 
 HELP = "tabulate the evidence that result files hold for each cuda::ptx form"
@@ -30,15 +31,15 @@ def main(args: argparse.Namespace) -> int:
         check_writable(args.write)
     runs = [Results.read(path) for path in args.results]
     families, evidence = load_catalogue(), Evidence()
-    gpu_isa: Version = ()
+    gpu_isa = NO_VERSION
     for run in runs:
         evidence.add_compile_time(families, run.outcomes)
         if any(outcome.executed or outcome.code is Code.COMPILED for outcome in run.outcomes):
             with Session.open(Settings.from_params(_parameters(run.setup))) as session:
-                if (found := session.implementation.version_text) != run.setup.version:
+                if (found := str(session.implementation.version)) != run.setup.version:
                     raise ConformError(f"{run.setup.root} now holds version {found}, not {run.setup.version}")
                 evidence.add_run_time(families, run.outcomes, session)
-                gpu_isa = max(gpu_isa, session.toolchain.compilers["nvrtc"].ptx_isa)
+                gpu_isa = max(gpu_isa, session.toolchain.compilers[Mode.NVRTC].ptx_isa)
     page = coverage_page(families, evidence, dict.fromkeys(_describe(run.setup) for run in runs), gpu_isa)
     if args.write:
         write_atomically(args.write, page)
@@ -54,5 +55,5 @@ def _parameters(setup: Setup) -> dict[str, str]:
 
 
 def _describe(setup: Setup) -> tuple[str, str, str]:
-    compilers = [text.partition(" (")[0] for mode, text in setup.toolchain.items() if mode != "host"]
+    compilers = [f"{each.kind} {each.version}" for mode, each in setup.compilers.items() if mode is not Mode.HOST]
     return setup.label, ", ".join(compilers), setup.gpu or "none"

@@ -6,9 +6,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from cccl_conform.base.documents import TOML_LIMIT, read_text, write_atomically
+from cccl_conform.base.documents import TOML_LIMIT, read_text
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.wording import count
+from cccl_conform.base.writing import write_atomically
 from cccl_conform.implementations import releases
 from cccl_conform.implementations.expectations import SHIPPED, Defect, Expectations
 from cccl_conform.reports.defect_table import RELEASES, Row, page

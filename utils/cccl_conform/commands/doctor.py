@@ -6,30 +6,30 @@ import argparse
 import platform
 import sys
 import textwrap
-from dataclasses import replace
 from pathlib import Path
 
 import lit
 
 from cccl_conform.backends.toolkit import Toolkit
 from cccl_conform.base.errors import ConformError
+from cccl_conform.base.ownership import temporary_directory
 from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.commands import options
 from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.judging import judge_all
 from cccl_conform.engine.planning import plan
-from cccl_conform.engine.session import Session, temporary_directory
-from cccl_conform.model.kinds import Code
-from cccl_conform.model.settings import MODES, Settings
+from cccl_conform.engine.session import Session
+from cccl_conform.model.kinds import Code, Mode
+from cccl_conform.model.settings import Settings
 from cccl_conform.testfiles.revision import suite_revision
 
 HELP = "say what was found, which modes can run, and how to get the rest"
 
 _REMEDIES = {
-    "host": "install g++ or clang++, or name one with --cxx; name an implementation with --impl DIR or --impl 3.5",
-    "device": "name a toolkit with --cuda DIR and a host compiler that it supports with --cxx, or get NVIDIA's wheels: "
-    "pip install 'cccl-conform[cuda]'",
-    "nvrtc": "name a toolkit with --cuda DIR or the library with --nvrtc FILE, or get NVIDIA's wheels: "
+    Mode.HOST: "install g++ or clang++, or name one with --cxx; name an implementation with --impl DIR or --impl 3.5",
+    Mode.DEVICE: "name a toolkit with --cuda DIR and a host compiler that it supports with --cxx, "
+    "or get NVIDIA's wheels: pip install 'cccl-conform[cuda]'",
+    Mode.NVRTC: "name a toolkit with --cuda DIR or the library with --nvrtc FILE, or get NVIDIA's wheels: "
     "pip install 'cccl-conform[nvrtc]'",
 }
 _TRIAL = """\
@@ -44,7 +44,7 @@ int main(int, char**)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    options.add_parameters(parser, without=("expectations", "isolate", "seed"))
+    options.add_parameters(parser, without=("expectations", "isolate", "keep", "seed"))
 
 
 def main(args: argparse.Namespace) -> int:
@@ -55,7 +55,7 @@ def main(args: argparse.Namespace) -> int:
     _say("cache", str(settings.cache or "none"))
     _say("toolkit", _describe_toolkit(settings))
     facts: dict[str, str] = {}
-    working = [mode for mode in settings.modes or MODES if _try_mode(replace(settings, modes=(mode,)), facts)]
+    working = [mode for mode in settings.modes or Mode if _try_mode(settings.having(modes=mode), facts)]
     for topic, fact in sorted(facts.items(), reverse=True):
         _say(topic, fact)
     print(f"modes that can run: {', '.join(working) or 'none'}")
@@ -93,17 +93,17 @@ def _try_mode(settings: Settings, facts: dict[str, str]) -> bool:
 
 def _note_facts(session: Session, facts: dict[str, str]) -> None:
     implementation = session.implementation
-    facts["implementation"] = f"{implementation.name} {implementation.version_text} ({implementation.root})"
-    if session.modes != ("host",):
+    facts["implementation"] = f"{implementation.name} {implementation.version} ({implementation.root})"
+    if session.modes != (Mode.HOST,):
         facts["GPU"] = str(session.gpu or f"none ({session.no_gpu_reason})")
         facts["GPU"] += "" if session.gpu else "\nrun-time checks of device code will be reported as COMPILED"
 
 
-def _describe_compiler(session: Session, mode: str) -> str:
+def _describe_compiler(session: Session, mode: Mode) -> str:
     compiler = session.toolchain.compilers[mode]
-    if mode == "host":
+    if mode is Mode.HOST:
         return str(compiler)
-    isa, targets = ".".join(map(str, compiler.ptx_isa)), compiler.targets
+    isa, targets = compiler.ptx_isa, compiler.targets
     return f"{compiler}\nPTX ISA {isa}, {len(targets)} targets from {targets[0]} to {targets[-1]}"
 
 

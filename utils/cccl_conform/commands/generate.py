@@ -5,9 +5,10 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from cccl_conform.base.documents import TOML_LIMIT, read_text, write_atomically
+from cccl_conform.base.documents import TOML_LIMIT, read_text
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.paths import SUITE_ROOT
+from cccl_conform.base.writing import write_atomically
 from cccl_conform.tools.catalogue import generating
 from cccl_conform.tools.catalogue.loading import FAMILIES, load_catalogue
 from cccl_conform.tools.catalogue.pages import with_family_rows

@@ -5,13 +5,13 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from cccl_conform.base.documents import check_writable
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.paths import user_cache
+from cccl_conform.base.writing import check_writable
 from cccl_conform.commands import merge, options
 from cccl_conform.gate.matrix.definition import Matrix, label_of
 from cccl_conform.gate.matrix.records import SHARD_INDEX, SUMMARY, ShardRecord
-from cccl_conform.gate.matrix.running import ShardRun
+from cccl_conform.gate.matrix.shard_runs import ShardRun
 from cccl_conform.gate.matrix.shards import Shard
 from cccl_conform.gate.matrix.summary import Summary, counted, is_failure
 from cccl_conform.gate.verdict import Status, is_unresolved

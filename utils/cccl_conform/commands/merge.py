@@ -6,7 +6,7 @@ import argparse
 from pathlib import Path
 
 from cccl_conform import reports
-from cccl_conform.base.documents import check_writable
+from cccl_conform.base.writing import check_writable
 from cccl_conform.gate.matrix import merging, records
 from cccl_conform.gate.matrix.summary import Summary
 from cccl_conform.reports import matrix_summary

@@ -9,12 +9,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
-from cccl_conform.base.documents import check_writable, suggest, write_atomically
+from cccl_conform.base.documents import suggest
 from cccl_conform.base.errors import ConformError
+from cccl_conform.base.writing import check_writable, write_atomically
 from cccl_conform.commands import options
 from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.session import Session
 from cccl_conform.model.settings import Settings
+from cccl_conform.testfiles import lookup
 from cccl_conform.tools.mutation import copies, population, scores
 from cccl_conform.tools.mutation.campaign import KILLED, SURVIVED, Campaign, Result
 from cccl_conform.tools.mutation.mutant import KINDS, Mutant
@@ -35,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     instead.add_argument("--list", action="store_true", help="print the sample, and run nothing")
     instead.add_argument("--keep", type=Path, metavar="DIR", help="write one mutated copy there, and run nothing")
     instead.add_argument("--json", type=Path, metavar="FILE", help="each mutant's fate")
-    options.add_parameters(parser)
+    options.add_parameters(parser, without=("keep",))
 
 
 def main(args: argparse.Namespace) -> int:
@@ -45,7 +47,7 @@ def main(args: argparse.Namespace) -> int:
         check_writable(args.json)
     if args.keep and args.keep.exists() and not (args.keep.is_dir() and not any(args.keep.iterdir())):
         raise ConformError(f"{args.keep} exists and is not an empty directory")
-    paths = options.test_paths(args.paths)
+    paths = lookup.paths_of(args.paths)
     with Session.open(Settings.from_params(options.params(args))) as session:
         mutants = _draw(session, args)
         if args.keep:
@@ -58,7 +60,7 @@ def main(args: argparse.Namespace) -> int:
         campaign = Campaign(session, discover(session, paths), args.jobs, lambda line: print(line, file=sys.stderr))
         results = campaign.judge(mutants)
         if args.json:
-            write_atomically(args.json, json.dumps(scores.to_json(session.describe(), results), indent=1) + "\n")
+            write_atomically(args.json, json.dumps(scores.to_json(session.setup.to_json(), results), indent=1) + "\n")
         print(*scores.summary(results), sep="\n", flush=True)
         if args.confirm:
             _confirm(campaign, results, args.confirm, session.settings.seed)
@@ -73,7 +75,7 @@ def _draw(session: Session, args: argparse.Namespace) -> list[Mutant]:
         return not args.family or family in args.family
 
     root = copies.copy_headers(session.implementation, session.directory / "original")
-    mutants = population.derive(root, population.Toolkit.of(session), session.settings.seed, wanted)
+    mutants = population.derive(root, population.Reach.of(session), session.settings.seed, wanted)
     if unknown := [family for family in args.family if family not in families]:
         raise ConformError(f"--family {unknown[0]}: nothing to mutate in these modes; {suggest(unknown[0], families)}")
     mutants = [mutant for mutant in mutants if mutant.kind in (args.kind or KINDS)]

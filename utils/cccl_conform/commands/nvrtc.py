@@ -13,13 +13,14 @@ from cccl_conform.base.wording import printable
 from cccl_conform.commands import options, run
 from cccl_conform.engine.jit import HEADERS, Jit
 from cccl_conform.engine.session import Session
+from cccl_conform.model.kinds import Mode
 from cccl_conform.model.settings import Settings
-from cccl_conform.testfiles.directives import KINDS
+from cccl_conform.testfiles.directives import SUFFIXES
 
 HELP = "compile the suite, or your own sources and headers, with NVRTC"
 
 _SOURCES = (".c", ".cc", ".cpp", ".cu", ".cxx")
-_NOT_FOR_FILES = ("json", "junit", "markdown", "html", "expectations", "seed", "isolate")
+_NOT_FOR_FILES = ("json", "junit", "markdown", "html", "expectations", "seed", "isolate", "keep")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -52,7 +53,7 @@ def main(args: argparse.Namespace) -> int:
 
 
 def _is_own_file(name: str) -> bool:
-    if name.endswith(tuple(KINDS)):
+    if name.endswith(SUFFIXES):
         return False
     # A directory of tests may be called anything, and so may a header.
     return Path(name).is_file() or name.endswith((*HEADERS, *_SOURCES))
@@ -60,8 +61,8 @@ def _is_own_file(name: str) -> bool:
 
 def _compile(session: Session, jit: Jit, files: list[Path]) -> int:
     implementation = session.implementation
-    print(f"implementation: {implementation.name} {implementation.version_text} ({implementation.root})")
-    print(f"compiler: {session.toolchain.compilers['nvrtc']}")
+    print(f"implementation: {implementation.name} {implementation.version} ({implementation.root})")
+    print(f"compiler: {session.toolchain.compilers[Mode.NVRTC]}")
     print(f"options: {shlex.join(jit.options())}", flush=True)
     passed = failed = 0
     for compiled in jit.compile(files):

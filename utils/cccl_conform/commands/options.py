@@ -1,32 +1,27 @@
-"""The flags that several commands share: the engine's parameters, the number of workers and the tests to run."""
+"""The flags that several commands share: the engine's parameters, the number of workers, and the names of tests."""
 
 from __future__ import annotations
 
 import argparse
 import os
-from collections.abc import Collection, Sequence
-from pathlib import Path
+from collections.abc import Collection
 
-from cccl_conform.base.documents import suggest
-from cccl_conform.base.errors import ConformError
-from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.implementations import releases
+from cccl_conform.model.parameters import Trait
 from cccl_conform.model.settings import PARAMETERS
-
-_IMPL_HELP = "a release such as 3.2, or " + PARAMETERS["impl"]
 
 
 def add_parameters(parser: argparse.ArgumentParser, without: Collection[str] = ()) -> None:
     """One flag for each of lit's parameters, and -j."""
     group = parser.add_argument_group("parameters")
-    for name, text in PARAMETERS.items():
-        flag = f"--{name.replace('_', '-')}"
+    for name, parameter in PARAMETERS.items():
         if name in without:
             continue
-        if name == "isolate":
-            group.add_argument(flag, action="store_const", const="1", help=text.removeprefix("1 "))
+        text = f"a release such as 3.2, or {parameter.help}" if name == "impl" else parameter.help
+        if Trait.SWITCH in parameter.traits:
+            group.add_argument(parameter.flag, action="store_const", const="1", help=text)
         else:
-            group.add_argument(flag, help=(_IMPL_HELP if name == "impl" else text).replace("%", "%%"))
+            group.add_argument(parameter.flag, help=text.replace("%", "%%"))
     add_jobs(parser)
 
 
@@ -51,40 +46,6 @@ def params(args: argparse.Namespace) -> dict[str, str]:
     if given.get("impl", "").strip():
         given["impl"] = str(releases.locate(given["impl"]))
     return given
-
-
-def test_paths(names: Sequence[str], suite_root: Path = SUITE_ROOT) -> list[Path]:
-    """The suite's tests come before the current directory's, so `ceil_div` means the same everywhere."""
-    return [path for paths in selection(names, suite_root).values() for path in paths]
-
-
-def selection(names: Sequence[str], suite_root: Path = SUITE_ROOT) -> dict[str, list[Path]]:
-    """The same, each under a name that will find it again from another directory."""
-    found = {}
-    for name in names or ["test"]:
-        paths = _find_tests(name, suite_root)
-        stable = os.path.realpath(paths[0]) if len(paths) == 1 else f"test/{name.removeprefix('test/')}"
-        found[stable.removeprefix(f"{suite_root}/")] = paths
-    return found
-
-
-def _find_tests(name: str, suite_root: Path) -> list[Path]:
-    tests = suite_root / "test"
-    if not name.strip():
-        raise ConformError("a test's path is empty")
-    if not name.startswith((".", "/", "~")):
-        inside = os.path.normpath(f"{name}/".removeprefix("test/"))
-        if (tests / inside).exists():
-            return [tests / inside]
-        if "**" not in inside and (matches := sorted(tests.glob(inside))):
-            return matches
-    own = Path(name).expanduser()
-    if own.exists():
-        return [tests if own.resolve() == suite_root else own]
-    directories = [str(path.relative_to(tests)) for pattern in ("*", "*/*") for path in tests.glob(pattern)]
-    hint = suggest(name.removeprefix("test/"), directories)
-    tops = ", ".join(sorted(path.name for path in tests.iterdir() if path.is_dir()))
-    raise ConformError(f"{name}: no such test or directory; {hint if hint.endswith('?') else f'the suite has {tops}'}")
 
 
 def _positive(text: str) -> int:

@@ -12,6 +12,7 @@ from cccl_conform.gate import baselines, running
 from cccl_conform.gate.verdict import Verdict
 from cccl_conform.model.results import Results
 from cccl_conform.reports import terminal
+from cccl_conform.testfiles import lookup
 
 HELP = "judge one implementation"
 
@@ -35,7 +36,7 @@ def main(args: argparse.Namespace) -> int:
         raise ConformError("a bundle is run whole; name the tests when you build it")
     inputs = [args.bundle, args.write_expectations, args.expectations]
     reports.check(args, [Path(path) for path in inputs if path])
-    selection, params = options.selection(args.paths), options.params(args)
+    selection, params = lookup.selection(args.paths), options.params(args)
     if args.write_expectations:
         params = baselines.params_for(args.write_expectations, params)
     try:

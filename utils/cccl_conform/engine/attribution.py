@@ -7,20 +7,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from cccl_conform.backends.compilers.diagnostics import Diagnostic, parse_errors
+from cccl_conform.backends.compilers import ptxas
+from cccl_conform.backends.compilers.compiler import Compiler
+from cccl_conform.backends.compilers.diagnostics import Diagnostic
+from cccl_conform.backends.compilers.jobs import Compilation
 from cccl_conform.engine.checks import EmittedCode
-from cccl_conform.engine.compilers import Compilation
+from cccl_conform.model.kinds import FailureKind, Symptom
 from cccl_conform.model.outcomes import Failure
 from cccl_conform.ptx import folding
 from cccl_conform.ptx.module import Function, Module
 from cccl_conform.testfiles import units
 from cccl_conform.testfiles.sources import Source
 
-_PTXAS_ERROR = re.compile(r"^ptxas .*?(?:, line (\d+); )?(?:error|fatal) *: (.*)$", re.MULTILINE)
-_TARGET_COMPLAINT = re.compile(
-    r"requires \.target|not supported on \.target|cannot be compiled for arch|illegal modifier .*, for arch",
-    re.IGNORECASE,
-)
 _DETAIL_LINES = 24
 
 
@@ -33,7 +31,8 @@ class Errors:
 class UnitView:
     """One compilation, seen test by test."""
 
-    def __init__(self, sources: Sequence[Source], compilation: Compilation) -> None:
+    def __init__(self, sources: Sequence[Source], compilation: Compilation, compiler: Compiler) -> None:
+        self._compiler = compiler
         self.sources = sources
         self.compilation = compilation
         self.module = Module(compilation.ptx)
@@ -58,7 +57,7 @@ class UnitView:
             for path in (source.path, *source.bodies):
                 owners.setdefault(path, set()).add(index)
         previous: Diagnostic | None = None
-        for error in [] if self.compilation.ok else parse_errors(self.compilation.log):
+        for error in [] if self.compilation.ok else self._compiler.errors(self.compilation.log):
             # clang says how it reached an instantiation only with the first error in it.
             bare = not error.scopes and len(error.locations) == 1 and error.locations[0][0] not in owners
             if bare and previous and any(scope.startswith("in instantiation") for scope in previous.scopes):
@@ -72,16 +71,17 @@ class UnitView:
 
     def _late_errors(self) -> Errors:
         module = self.module
-        found = [(f"unresolved function {name}", offset) for name, offset in module.unresolved_calls()]
+        found = [(f"{Symptom.UNRESOLVED_FUNCTION} {name}", offset) for name, offset in module.unresolved_calls()]
         errors = Errors([[] for _ in self.sources], [])
-        for line, message in [] if self.compilation.ok else _PTXAS_ERROR.findall(self.compilation.log):
-            if line:
-                offset = module.offset_of_line(int(line))
+        for refusal in [] if self.compilation.ok else ptxas.errors(self.compilation.log):
+            if refusal.line:
+                offset = module.offset_of_line(refusal.line)
                 mnemonic = re.search(r"(?:^|[{;])\s*(?:@\S+\s+)?([a-z][\w.:]*)", module.line_at(offset))
-                lacks = f"target lacks {mnemonic[1]}: " if mnemonic and _TARGET_COMPLAINT.search(message) else ""
-                found.append((f"{lacks}{message}", offset))
-            elif not message.startswith(("Ptx assembly aborted", "Unresolved extern function")):
-                (errors.by_test[0] if len(self.sources) == 1 else errors.ownerless).append(Diagnostic(message, []))
+                lacks = f"{Symptom.TARGET_LACKS} {mnemonic[1]}: " if mnemonic and refusal.concerns_target else ""
+                found.append((f"{lacks}{refusal.message}", offset))
+            else:
+                unplaced = errors.by_test[0] if len(self.sources) == 1 else errors.ownerless
+                unplaced.append(Diagnostic(refusal.message, []))
         users: dict[str, list[int]] = {}
         for index, functions in enumerate(self._functions if found else ()):
             for reached in module.reachable(functions):
@@ -99,7 +99,8 @@ class UnitView:
     def build_failure(self, index: int) -> Failure:
         """For a test that should have built."""
         errors = self.errors.by_test[index]
-        kind, summary = ("assemble", "its PTX does not assemble") if self.late else ("compile", "it does not compile")
+        kind = FailureKind.ASSEMBLE if self.late else FailureKind.COMPILE
+        summary = "its PTX does not assemble" if self.late else "it does not compile"
         if not errors:
             lines = self.compilation.log.strip().splitlines()
             seen = next((line for line in lines if re.search("undefined reference|error|fatal", line)), "")
@@ -118,16 +119,20 @@ class UnitView:
         """For a .fail.cpp: nothing, if it was rejected as it says."""
         source, failures = self.sources[index], []
         if stray := self.stray_errors(index):
-            return [_failure("diagnostic", "a line that is not marked is rejected", stray, source)]
+            return [_failure(FailureKind.DIAGNOSTIC, "a line that is not marked is rejected", stray, source)]
         if not self.compilation.ok and not self.errors.by_test[index] and len(self.sources) == 1:
             return [self.build_failure(index)]
         for line, texts in source.directives.expected_errors.items():
             errors = [error for error in self.errors.by_test[index] if line in self._marked_lines(error, source)]
             if any(error.says(text) for error in errors for text in texts):
                 continue
-            failure = Failure("accepted", "a marked line is accepted", seen="no error", where=f"{source.path}:{line}")
+            failure = Failure(
+                FailureKind.ACCEPTED, "a marked line is accepted", seen="no error", where=f"{source.path}:{line}"
+            )
             if errors:
-                failure = _failure("diagnostic", "a marked line is rejected for another reason", errors, source)
+                failure = _failure(
+                    FailureKind.DIAGNOSTIC, "a marked line is rejected for another reason", errors, source
+                )
             failure.expected = " or ".join(texts)
             failure.detail = failure.detail or source.text.split("\n")[line - 1].partition("//")[0].strip()
             failures.append(failure)
@@ -137,9 +142,9 @@ class UnitView:
         return EmittedCode(self.module, self._functions[index], self._has_tallies)
 
 
-def _failure(kind: str, summary: str, errors: list[Diagnostic], source: Source) -> Failure:
+def _failure(kind: FailureKind, summary: str, errors: list[Diagnostic], source: Source) -> Failure:
     first = errors[0]
     own = [place for place in first.locations if place[0] == source.path] or first.locations
     detail = [line for error in errors for line in error.lines[:8]][:_DETAIL_LINES]
     where = "{}:{}".format(*own[0]) if own and own[0][0] else ""
-    return Failure(kind, summary, seen=str(first), where=where, detail="\n".join(detail))
+    return Failure(kind, summary, "", str(first), where, "\n".join(detail), symptom=first.symptom, gist=first.gist)

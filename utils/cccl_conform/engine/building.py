@@ -6,19 +6,30 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from cccl_conform.backends.compilers.diagnostics import Diagnostic, gave_up
+from cccl_conform.backends.compilers.jobs import Compilation, Goal
 from cccl_conform.base.errors import MalformedTest
 from cccl_conform.engine import checks
 from cccl_conform.engine.attribution import UnitView
-from cccl_conform.engine.compilers import Compilation, Compilers
+from cccl_conform.engine.compiling import Compilers
 from cccl_conform.engine.planning import Variant
 from cccl_conform.engine.session import Session
 from cccl_conform.model.answers import Answer, Refuted, Undecided
+from cccl_conform.model.kinds import FailureKind, Symptom
 from cccl_conform.model.outcomes import Failure
 from cccl_conform.testfiles import units
+from cccl_conform.testfiles.directives import Kind
 from cccl_conform.testfiles.sources import Source
 
 # Errors of these kinds leave the parser on track, and sharing a translation unit cannot cause them.
-_CONTAINED = ("rejected ", "ambiguous call", "static assertion", "result discarded", "not a constant", "assignment to")
+_CONTAINED = (
+    Symptom.REJECTED_CALL,
+    Symptom.REJECTED_OPERATOR,
+    Symptom.AMBIGUOUS_CALL,
+    Symptom.STATIC_ASSERTION,
+    Symptom.RESULT_DISCARDED,
+    Symptom.NOT_CONSTANT,
+    Symptom.ASSIGNMENT_TO_CONST,
+)
 
 
 @dataclass
@@ -45,6 +56,7 @@ class Builder:
         self._session = session
         self._compilers = compilers
         self._variant = variant
+        self._compiler = session.toolchain.compilers[variant.mode]
         self._results: dict[str, Built] = {}
         self._prologue_sound = False
 
@@ -57,17 +69,17 @@ class Builder:
         if not sources:
             return
         compilation = self._compilers.compile(units.write_unit(sources, self._variant.mode), sources[0], self._variant)
-        view = UnitView(sources, compilation)
+        view = UnitView(sources, compilation, self._compiler)
         foreign = self._session.inputs.foreign_header(compilation.read or ())
         if foreign:
-            failure = Failure("compile", "a header came from outside the implementation", seen=foreign)
+            failure = Failure(FailureKind.COMPILE, "a header came from outside the implementation", seen=foreign)
             self._fail_all(sources, failure, None)
         elif len(sources) == 1:
             self._conclude(view, 0)
         elif compilation.timed_out or compilation.died or gave_up(compilation.log) or self._is_unexplained(view):
             if not self._prologue_fails(sources):
                 self._halve(sources)
-        elif sources[0].kind == "fail":
+        elif sources[0].kind is Kind.FAIL:
             self._settle_rejections(view, retries)
         else:
             self._settle_builds(view, retries)
@@ -118,7 +130,8 @@ class Builder:
         if all(error.locations[0][0] in own for error in errors) and _all_contained(view):
             return False
         control = units.write_unit(view.sources, self._variant.mode, without_marked_lines=True)
-        return not self._compilers.parses(control, view.sources[0], self._variant)
+        compilation = self._compilers.compile(control, view.sources[0], self._variant, Goal.PARSE)
+        return not (compilation.ok or compilation.ptx)
 
     def _retry(self, sources: Sequence[Source], retries: int) -> None:
         # Errors that surface one per compilation would otherwise cost a whole batch each.
@@ -136,14 +149,15 @@ class Builder:
         """If the shared includes do not compile, no amount of splitting will help."""
         if self._prologue_sound:
             return False
-        compilation = self._compilers.compile(units.write_prologue(sources[0]), sources[0], self._variant, link=False)
+        prologue = units.write_prologue(sources[0])
+        compilation = self._compilers.compile(prologue, sources[0], self._variant, Goal.ASSEMBLE)
         if compilation.died:
             return False
         self._prologue_sound = compilation.ok
         if not compilation.ok:
             # The same failure as each would have alone.
-            view = UnitView(sources[:1], compilation)
-            failure = view.rejection_failures(0)[0] if sources[0].kind == "fail" else view.build_failure(0)
+            view = UnitView(sources[:1], compilation, self._compiler)
+            failure = view.rejection_failures(0)[0] if sources[0].kind is Kind.FAIL else view.build_failure(0)
             self._fail_all(sources, self._timeout() if compilation.timed_out else failure, compilation)
         return not compilation.ok
 
@@ -153,7 +167,7 @@ class Builder:
             self._results[source.path] = Built([Failure(**vars(failure))], read=read)
 
     def _timeout(self) -> Failure:
-        return Failure("timeout", f"the compiler was killed after {self._session.settings.compile_timeout} s")
+        return Failure(FailureKind.TIMEOUT, f"the compiler was killed after {self._session.settings.compile_timeout} s")
 
     def _conclude(self, view: UnitView, index: int) -> None:
         source, compilation = view.sources[index], view.compilation
@@ -164,7 +178,7 @@ class Builder:
             built.failures, built.read = [self._timeout()], None
         elif compilation.died:
             built.unresolved, built.read = f"the compiler died: {compilation.died}", None
-        elif source.kind == "fail":
+        elif source.kind is Kind.FAIL:
             built.failures = view.rejection_failures(index)
         elif view.errors.by_test[index] or not compilation.ok:
             built.failures = [view.build_failure(index)]
@@ -186,5 +200,5 @@ def _is_contained(error: Diagnostic) -> bool:
     in_library = len(error.locations) > 1
     missing = "namespace" in error.message or "is not a member of" in error.message
     return in_library or any(
-        p.startswith(_CONTAINED) or (missing and p.startswith("no member")) for p in error.phrases()
+        each.symptom in _CONTAINED or (missing and each.symptom is Symptom.NO_MEMBER) for each in error.phrases()
     )

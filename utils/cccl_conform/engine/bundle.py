@@ -14,26 +14,33 @@ from pathlib import Path
 from typing import Any
 
 from cccl_conform.backends.devices import sharing
-from cccl_conform.backends.runner import Gpu
+from cccl_conform.backends.devices.cpu import Cpu
+from cccl_conform.backends.devices.device import Runnable
+from cccl_conform.backends.devices.gpu import Gpu, GpuDevice, find_gpu, gpu_line
 from cccl_conform.base import digests, pool
-from cccl_conform.base.documents import Table, write_atomically
+from cccl_conform.base.documents import Table
 from cccl_conform.base.errors import ConformError
-from cccl_conform.engine.execution import Executor, Runnable
-from cccl_conform.engine.judging import Finisher, GpuRun, Prepared
-from cccl_conform.engine.session import Session, find_gpu, gpu_line, load_expectations, temporary_directory
+from cccl_conform.base.ownership import temporary_directory
+from cccl_conform.base.versions import Version
+from cccl_conform.base.writing import write_atomically
+from cccl_conform.engine.finishing import Finisher, GpuRun, Prepared
+from cccl_conform.engine.session import Session, load_expectations
 from cccl_conform.implementations.expectations import Expectations
-from cccl_conform.implementations.layouts import Implementation
+from cccl_conform.model import format1
+from cccl_conform.model.kinds import Build
 from cccl_conform.model.outcomes import Outcome
-from cccl_conform.model.settings import Settings
+from cccl_conform.model.parameters import Trait
+from cccl_conform.model.settings import GpuPolicy, Settings, with_trait
+from cccl_conform.model.setups import Setup
 from cccl_conform.model.targets import Target
 from cccl_conform.testfiles.revision import suite_revision
 
-FORMAT = 1
-RUN_PARAMETERS = ("expectations", "seed", "timeout", "runner", "gpu")
+FORMAT = 2
 
 _SIZE_LIMIT = 2 << 30
 _MANIFEST = "manifest.json"
 _RUNNER = "runner"
+_INHERITED = ("std", "seed")
 
 
 def write_bundle(path: Path, session: Session, results: Iterable[Prepared]) -> None:
@@ -49,7 +56,7 @@ def write_bundle(path: Path, session: Session, results: Iterable[Prepared]) -> N
         "format": FORMAT,
         "built_for": str(session.gpu.target),
         "banner": session.build_banner(),
-        "description": {**session.describe(), "suite": suite_revision()},
+        "description": {**session.setup.to_json(), "suite": suite_revision()},
         "results": [
             {"outcome": each.outcome.to_json(), "xfail": each.xfail, "runs": list(map(store, each.runs))}
             for each in sorted(results, key=lambda each: each.outcome.name)
@@ -66,9 +73,8 @@ def write_bundle(path: Path, session: Session, results: Iterable[Prepared]) -> N
 class _Contents:
     built_for: Target
     banner: list[str]
-    description: dict[str, Any]
-    implementation: Implementation
-    params: dict[str, str]
+    setup: Setup
+    suite: str
     results: list[Prepared]
     runner: bytes
 
@@ -85,20 +91,21 @@ class Bundle:
     @staticmethod
     @contextlib.contextmanager
     def open(path: Path, params: Mapping[str, str]) -> Iterator[Bundle]:
-        if fixed := [name for name in params if name not in RUN_PARAMETERS]:
+        if fixed := [name for name in params if name not in with_trait(Trait.AFTER_BUILD, params)]:
             raise ConformError(f"{fixed[0]} was settled when the bundle was built; give it to `build`")
-        if params.get("gpu") == "off":
+        if params.get("gpu") == GpuPolicy.OFF:
             raise ConformError("gpu=off, but a bundle is run on a GPU")
         contents = _read(path)
-        settings = Settings.from_params({**contents.params, **params})
-        compilers = contents.description["toolchain"]
-        expectations = load_expectations(settings).select(contents.implementation, settings.std, compilers)
+        built = contents.setup
+        settings = Settings.from_params({name: built.settings[name] for name in _INHERITED} | dict(params))
+        version = Version.parse(built.version)
+        expectations = load_expectations(settings).select(built.name, version, settings.std, built.compilers)
         with temporary_directory() as directory:
             own_runner = directory / _RUNNER
             own_runner.write_bytes(contents.runner)
             own_runner.chmod(0o755)
             runner = settings.runner or own_runner
-            gpu, _ = find_gpu(runner, "required")
+            gpu, _ = find_gpu(runner, GpuPolicy.REQUIRED)
             assert gpu
             if gpu.target != contents.built_for:
                 raise ConformError(f"{path} was built for {contents.built_for}, but the GPU is {gpu}")
@@ -111,9 +118,10 @@ class Bundle:
     def banner(self) -> list[str]:
         return [*self.contents.banner, gpu_line(self.gpu, "")]
 
-    def describe(self) -> dict[str, Any]:
-        built = self.contents.description
-        return {**built, "gpu": str(self.gpu), "settings": {**built["settings"], **self.settings.params}}
+    @property
+    def setup(self) -> Setup:
+        built = self.contents.setup
+        return replace(built, gpu=str(self.gpu), settings={**built.settings, **self.settings.params})
 
     def judge(self, workers: int) -> Generator[Outcome, None, None]:
         with contextlib.closing(self._finisher()) as finisher:
@@ -122,8 +130,8 @@ class Bundle:
         yield from pool.spread(self._finisher, _finish, running, min(workers, sharing.MOST_CONTEXTS))
 
     def _finisher(self) -> Finisher:
-        executor = Executor(self.runner, self.directory, self.settings.seed, self.settings.run_timeout)
-        return Finisher(executor, self.gpu, "", self.expectations)
+        cpu = Cpu(self.directory, self.settings.seed, self.settings.run_timeout)
+        return Finisher(GpuDevice(self.gpu, self.runner, cpu), self.expectations, cpu.timeout)
 
 
 def _finish(finisher: Finisher, prepared: Prepared) -> list[Outcome]:
@@ -144,23 +152,27 @@ def _read(path: Path) -> _Contents:
 
 def _unpack(path: Path, archive: zipfile.ZipFile) -> _Contents:
     manifest = json.loads(archive.read(_MANIFEST))
-    Table(manifest, path, lambda _: 1).require_format(FORMAT)
+    document = Table(manifest, path, lambda _: 1)
+    description = document.table("description")
+    if document.require_format(FORMAT) == 1:
+        format1.upgrade_setup(description)
+        for entry in document.tables("results"):
+            format1.upgrade_outcome(entry.table("outcome"))
+    setup = Setup.from_table(description)
+    if missing := [name for name in _INHERITED if name not in setup.settings]:
+        raise LookupError(missing[0])
     binary = functools.cache(archive.read)
 
     def load(run: dict[str, Any]) -> GpuRun:
         stored = Runnable(**run["runnable"])
         runnable = replace(stored, binary=binary(run["runnable"]["binary"]), launch=tuple(stored.launch))
-        return GpuRun(runnable, run["build"], Target.parse(run["target"]))
+        return GpuRun(runnable, Build(run["build"]), Target.parse(run["target"]))
 
-    description = manifest["description"]
-    named = description["implementation"]
-    major, minor, patch = map(int, named["version"].split("."))
     return _Contents(
         built_for=Target.parse(manifest["built_for"]),
         banner=manifest["banner"],
-        description=description,
-        implementation=Implementation(named["name"], (major, minor, patch), Path(named["root"]), ()),
-        params={name: description["settings"][name] for name in ("std", "seed")},
+        setup=setup,
+        suite=description.get("suite", str, ""),
         results=[
             Prepared(Outcome.from_json(each["outcome"]), list(map(load, each["runs"])), each["xfail"])
             for each in manifest["results"]

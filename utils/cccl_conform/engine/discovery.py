@@ -12,6 +12,7 @@ from cccl_conform.base import digests, pool
 from cccl_conform.base.errors import ConformError, MalformedTest
 from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.engine.session import Session
+from cccl_conform.model.kinds import Mode
 from cccl_conform.testfiles.sources import Source, SourceReader
 
 _NOT_TESTS = (".h", ".inc", ".md", "~", "lit.cfg.py", "lit.local.cfg", ".pyc")
@@ -21,7 +22,7 @@ _FILES_PER_TASK = 200
 @dataclass(frozen=True)
 class Case:
     path: str  # from the suite's root; absolute for a file outside it
-    mode: str
+    mode: Mode
     source: Source | None
     malformed: str = ""  # why there is no source
 

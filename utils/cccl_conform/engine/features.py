@@ -3,39 +3,52 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from lit.BooleanExpression import BooleanExpression
 
-from cccl_conform.backends.toolchain import parse_version
+from cccl_conform.backends.compilers import COMPILERS
 from cccl_conform.base.errors import MalformedTest
+from cccl_conform.base.versions import Version
 from cccl_conform.engine.session import Session
-from cccl_conform.model.settings import MODES
+from cccl_conform.model.kinds import Mode, NotRun
 from cccl_conform.testfiles.directives import Directives
 from cccl_conform.testfiles.sources import Source
 
 _CONDITIONAL = re.compile(r"if ([^:]+): +(.+)")
-_COMPILERS = ("gcc", "clang", "nvcc", "clang-cuda")
+_NAME = re.compile(r"[^\s()!&|]+")
+_OWN_ITERATOR = "own-offset-iterator"
 # libcu++'s tests rule out the older standards by name.
 _STANDARDS = ("c++98", "c++03", "c++11", "c++14", "c++17", "c++20", "c++23")
 
 
+@dataclass(frozen=True)
+class Exclusion:
+    """Why a test is not built."""
+
+    kind: NotRun
+    reason: str
+
+
 class Features:
-    def __init__(self, session: Session, mode: str) -> None:
+    def __init__(self, session: Session, mode: Mode) -> None:
         compiler = session.toolchain.compilers[mode]
-        self._fixed = dict.fromkeys((*MODES, *_COMPILERS, *_STANDARDS), False)
+        self._fixed = dict.fromkeys((*Mode, *COMPILERS, *_STANDARDS), False)
         self._fixed.update(dict.fromkeys((mode, compiler.kind, f"c++{session.settings.std}", "true"), True))
-        self._fixed["own-offset-iterator"] = session.implementation.has_own_offset_iterator
+        self._fixed[_OWN_ITERATOR] = session.implementation.has_own_offset_iterator
         self._versions = {"cccl": session.implementation.version, "cuda": compiler.cuda, "ptx-isa": compiler.ptx_isa}
         self._values: dict[str, bool] = {}
 
-    def why_unsupported(self, directives: Directives) -> str:
+    def exclusion(self, directives: Directives) -> Exclusion | None:
         # Every expression is evaluated, so that a misspelt feature shows whatever the others say.
-        unmet = [f"requires {expression}" for expression in directives.requires if not self._holds(expression)]
-        excluded = [
-            f"unsupported with {expression}" for expression in directives.unsupported if self._holds(expression)
-        ]
-        return "; ".join(unmet + excluded)
+        unmet = [expression for expression in directives.requires if not self._holds(expression)]
+        met = [expression for expression in directives.unsupported if self._holds(expression)]
+        if not unmet and not met:
+            return None
+        reasons = [*(f"requires {each}" for each in unmet), *(f"unsupported with {each}" for each in met)]
+        names = [name for expression in (*unmet, *met) for name in _NAME.findall(expression)]
+        kind = NotRun.NOT_OWED if any(map(_is_of_implementation, names)) else NotRun.TOOLCHAIN
+        return Exclusion(kind, "; ".join(reasons))
 
     def expected_to_fail(self, directives: Directives) -> str:
         return ", ".join(each for each in directives.xfail if each == "*" or self._holds(each))
@@ -57,7 +70,7 @@ class Features:
 
     def _holds(self, expression: str) -> bool:
         if expression not in self._values:
-            present = [name for name in re.findall(r"[^\s()!&|]+", expression) if self._has(name)]
+            present = [name for name in _NAME.findall(expression) if self._has(name)]
             try:
                 self._values[expression] = BooleanExpression.evaluate(expression, present)
             except ValueError as error:
@@ -70,4 +83,8 @@ class Features:
         match = re.fullmatch(r"(cccl|cuda|ptx-isa)-([0-9]{1,4}(?:\.[0-9]{1,4}){1,2})", name)
         if not match:
             raise MalformedTest(f"unknown feature {name!r}")
-        return bool(self._versions[match[1]]) and (*self._versions[match[1]], 0) >= parse_version(match[2])
+        return self._versions[match[1]].reaches(Version.parse(match[2]))
+
+
+def _is_of_implementation(feature: str) -> bool:
+    return feature == _OWN_ITERATOR or feature.startswith("cccl-")

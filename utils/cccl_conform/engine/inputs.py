@@ -30,7 +30,7 @@ class SharedInputs:
         files = list(digests.files_under(trees))
         directories = {os.path.dirname(file) for file in files} | set(map(str, trees))
         stamps = list(map(digests.write_stamp, (*files, *sorted(directories))))
-        toolkit = toolchain.toolkit if "nvrtc" in toolchain.compilers else None
+        toolkit = None if all(each.lists_inputs for each in toolchain.compilers.values()) else toolchain.toolkit
         toolkit_headers = digests.files_under(toolkit.headers_without_cccl() if toolkit else [])
         toolkit_digest = digests.of_values([digests.stamp(header) for header in toolkit_headers])
         own = tuple(f"{os.path.realpath(tree)}/" for tree in (*headers, REFERENCE))

@@ -1,129 +1,67 @@
-"""Takes a batch to its outcomes, in two halves that can happen on different machines: prepare, then finish."""
+"""Takes a batch to its outcomes: builds it, runs what the host can, and hands the rest to a `Finisher`."""
 
 from __future__ import annotations
 
-import contextlib
 import functools
 import json
-import shlex
 import time
-from collections.abc import Generator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Generator, Sequence
 
-from cccl_conform.backends.runner import Gpu
+from cccl_conform.backends.devices.cpu import Cpu
+from cccl_conform.backends.devices.device import Device, Runnable
+from cccl_conform.backends.devices.gpu import GpuDevice, NoGpu
 from cccl_conform.base import pool, processes
 from cccl_conform.base.errors import ConformError
-from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.engine.building import Built
-from cccl_conform.engine.compilers import Compilers
-from cccl_conform.engine.execution import Executor, Runnable
+from cccl_conform.engine.compiling import Compilers
+from cccl_conform.engine.execution import execute
+from cccl_conform.engine.finishing import Finisher, GpuRun, Prepared
+from cccl_conform.engine.keeping import keep
 from cccl_conform.engine.planning import Batch, Variant, blank_outcome
 from cccl_conform.engine.products import Products
 from cccl_conform.engine.session import Session
-from cccl_conform.implementations.expectations import Expectations
-from cccl_conform.model.kinds import Code
+from cccl_conform.model.kinds import Code, Mode, NotRun
 from cccl_conform.model.outcomes import Failure, Outcome
-from cccl_conform.model.settings import as_flags
-from cccl_conform.model.targets import Target
+from cccl_conform.testfiles.directives import Kind
 from cccl_conform.testfiles.sources import Source
-
-_NOT_FOR_REPRODUCING = ("modes", "isolate", "expectations", "cache", "cache_limit", "runner", "profile", "gpu")
-
-
-@dataclass(frozen=True)
-class GpuRun:
-    runnable: Runnable
-    build: str
-    target: Target
-
-
-@dataclass
-class Prepared:
-    """An outcome with everything in it but what only a GPU can tell."""
-
-    outcome: Outcome
-    runs: list[GpuRun] = field(default_factory=list)
-    xfail: str = ""
-
-
-@dataclass
-class Finisher:
-    executor: Executor
-    gpu: Gpu | None
-    no_gpu_reason: str
-    expectations: Expectations
-
-    def close(self) -> None:
-        self.executor.close()
-
-    def possible_runs(self, prepared: Prepared) -> list[GpuRun]:
-        return [run for run in prepared.runs if self.gpu and run.target.runs_on(self.gpu.target)]
-
-    def finish(self, prepared: Prepared) -> Outcome:
-        outcome, started = prepared.outcome, time.monotonic()
-        possible = self.possible_runs(prepared)
-        try:
-            for run in possible:
-                if failure := self.executor.run_on_gpu(run.runnable):
-                    failure.build, failure.target = run.build, str(run.target)
-                    outcome.failures.append(failure)
-                outcome.executed = True
-        except ConformError as error:
-            outcome.code, outcome.reason = Code.UNRESOLVED, str(error)
-        outcome.seconds += time.monotonic() - started
-
-        if outcome.code is not Code.UNRESOLVED:
-            if outcome.failures:
-                hung = all(failure.kind == "timeout" for failure in outcome.failures)
-                outcome.code, outcome.reason = Code.TIMEOUT if hung else Code.FAIL, ""
-            elif prepared.runs and not possible:
-                cannot = f"this GPU cannot run {prepared.runs[0].target}"
-                outcome.code = Code.COMPILED
-                outcome.reason = f"not run: {cannot if self.gpu else f'no GPU ({self.no_gpu_reason})'}"
-        if outcome.code in (Code.PASS, Code.COMPILED, Code.UNSUPPORTED):
-            outcome.reproduce = ""
-        if prepared.xfail and outcome.code in (Code.PASS, Code.FAIL):
-            outcome.code = Code.XPASS if outcome.code is Code.PASS else Code.XFAIL
-            outcome.reason = f"the test says XFAIL: {prepared.xfail}"
-            return outcome
-        return self.expectations.apply(outcome)
 
 
 class Worker:
     """Holds one process's long-lived runners."""
 
-    def __init__(self, session: Session) -> None:
-        settings = session.settings
+    def __init__(self, session: Session, run_timeout: int | None = None) -> None:
+        settings, runner = session.settings, session.toolchain.runner
         self._session = session
         self._compilers = Compilers(session)
         self._products = Products(session, self._compilers)
-        self._executor = Executor(session.toolchain.runner, session.directory, settings.seed, settings.run_timeout)
-        self._finisher = Finisher(self._executor, session.gpu, session.no_gpu_reason, session.expectations)
+        self._cpu = Cpu(session.directory, settings.seed, run_timeout or settings.run_timeout)
+        gpu: Device = (
+            GpuDevice(session.gpu, runner, self._cpu) if session.gpu and runner else NoGpu(session.no_gpu_reason)
+        )
+        self._finisher = Finisher(gpu, session.expectations, self._cpu.timeout)
 
     def close(self) -> None:
         self._compilers.close()
-        self._executor.close()
+        self._finisher.close()
 
     def judge(self, batch: Batch) -> list[Outcome]:
         cpu, started = processes.cpu_seconds(), time.monotonic()
-        results = self.prepare(batch)
-        needs_gpu = any(map(self._finisher.possible_runs, results))
-        with self._executor.gpu_turn() if needs_gpu else contextlib.nullcontext():
-            outcomes = list(map(self._finisher.finish, results))
+        outcomes = self._finisher.finish_all(self.prepare(batch))
         if self._session.settings.profile and batch.variants:
             cost = {"cpu": round(processes.cpu_seconds() - cpu, 3), "wall": round(time.monotonic() - started, 3)}
             about = {"mode": outcomes[0].mode, "results": len(outcomes), "first": outcomes[0].path}
             with self._session.settings.profile.open("a") as profile:
                 print(json.dumps({**cost, **about, "weight": batch.weight}), file=profile)
+        self._keep_failing(batch, outcomes)
         return outcomes
 
     def prepare(self, batch: Batch) -> list[Prepared]:
         if not batch.variants:
             return [Prepared(outcome) for outcome in batch.settled]
-        started = time.monotonic()
+        session, started = self._session, time.monotonic()
         sources = [case.source for case in batch.cases if case.source]
         results = [
-            Prepared(blank_outcome(self._session, case, Code.PASS), xfail=batch.xfails.get(case.path, ""))
+            Prepared(blank_outcome(session, case, Code.PASS), xfail=batch.xfails.get(case.path, ""))
             for case in batch.cases
         ]
         targets = list(dict.fromkeys(str(variant.target) for variant in batch.variants if variant.target))
@@ -138,23 +76,24 @@ class Worker:
                     self._add(results[index], sources[index], variant, built)
         except (ConformError, OSError) as error:
             for prepared in results:
-                prepared.outcome.code, prepared.outcome.reason, prepared.runs = Code.UNRESOLVED, str(error), []
+                prepared.outcome.settle(Code.UNRESOLVED, str(error))
+                prepared.runs = []
         share = (time.monotonic() - started) / len(results)
         for prepared, source in zip(results, sources, strict=True):
             outcome = prepared.outcome
             outcome.seconds = share
             if outcome.failures or prepared.runs or outcome.code is Code.UNRESOLVED:
-                outcome.reproduce = _reproduce(self._session.settings.params, source, outcome.mode, targets)
+                outcome.reproduce = session.starters.command(session.settings, source.path, outcome.mode, targets)
         return results
 
     def _add(self, prepared: Prepared, source: Source, variant: Variant, built: Built) -> None:
         outcome, failures = prepared.outcome, built.failures
         if built.unresolved:
-            outcome.code, outcome.reason = Code.UNRESOLVED, built.unresolved
+            outcome.settle(Code.UNRESOLVED, built.unresolved)
         elif built.undecided and outcome.code is Code.PASS:
-            outcome.code, outcome.reason = Code.COMPILED, f"not decided: {built.undecided}"
+            outcome.settle(Code.COMPILED, f"not decided: {built.undecided}", NotRun.UNDECIDED)
         for failure in failures:
-            failure.command = self._compilers.command_line(source, variant)
+            failure.command = self._compilers.command_that_shows(failure, source, variant)
         if built.binary and variant.target:
             prepared.runs.append(GpuRun(_runnable(source, variant, built), variant.build, variant.target))
         elif built.binary:
@@ -165,13 +104,25 @@ class Worker:
         outcome.failures += failures
 
     def _run_on_host(self, source: Source, variant: Variant, built: Built) -> list[Failure]:
-        failure = self._executor.run(_runnable(source, variant, built))
+        failures = execute(self._cpu, _runnable(source, variant, built), self._cpu.timeout)
         # A neighbour's static initialiser runs in the same program, so only a check in the test's own code is final.
         own = (source.path, *source.bodies)
-        if failure and built.shared and failure.where.rpartition(":")[0] not in own:
+        if built.shared and any(failure.where.rpartition(":")[0] not in own for failure in failures):
             [(alone, _)] = self._products.get([source], variant, alone=True)
+            if alone.unresolved:
+                raise ConformError(alone.unresolved)
             return alone.failures or self._run_on_host(source, variant, alone)
-        return [failure] if failure else []
+        return failures
+
+    def _keep_failing(self, batch: Batch, outcomes: Sequence[Outcome]) -> None:
+        root = self._session.settings.keep
+        if not root:
+            return
+        for case, outcome in zip(batch.cases, outcomes, strict=True):
+            failed = {(failure.build, failure.target) for failure in outcome.failures}
+            for variant in batch.variants:
+                if case.source and (variant.build, str(variant.target or "")) in failed:
+                    keep(root, outcome, case.source, variant, self._compilers)
 
 
 def judge_all(session: Session, batches: Sequence[Batch], workers: int) -> Generator[Outcome, None, None]:
@@ -180,14 +131,6 @@ def judge_all(session: Session, batches: Sequence[Batch], workers: int) -> Gener
 
 def _runnable(source: Source, variant: Variant, built: Built) -> Runnable:
     launch = source.directives.launch
-    is_program = variant.mode == "host" or source.directives.whole_program
-    must_stop = source.kind == "runfail"
+    is_program = variant.mode is Mode.HOST or source.directives.whole_program
+    must_stop = source.kind is Kind.RUNFAIL
     return Runnable(built.binary, built.index, is_program, must_stop, launch.request, launch.returning_threads)
-
-
-def _reproduce(params: Mapping[str, str], source: Source, mode: str, targets: list[str]) -> str:
-    kept = {name: value for name, value in params.items() if name not in _NOT_FOR_REPRODUCING}
-    kept |= {"modes": mode, "isolate": "1", "expectations": "none", **({"arch": ",".join(targets)} if targets else {})}
-    if (SUITE_ROOT / "lit.cfg.py").exists() and source.path.startswith(f"{SUITE_ROOT}/"):
-        return shlex.join(["lit", "-v", *(f"-D{name}={value}" for name, value in kept.items()), source.path])
-    return shlex.join(["cccl-conform", "run", *as_flags(kept), source.path])

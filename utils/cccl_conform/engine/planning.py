@@ -8,23 +8,25 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from cccl_conform.backends.compilers.diagnostics import LATE_PHRASES
+from cccl_conform.backends.compilers.diagnostics import LATE_SYMPTOMS
 from cccl_conform.base.errors import MalformedTest
 from cccl_conform.engine.discovery import Case
-from cccl_conform.engine.features import Features
+from cccl_conform.engine.features import Exclusion, Features
 from cccl_conform.engine.session import Session
-from cccl_conform.model.kinds import Code
+from cccl_conform.implementations import facilities
+from cccl_conform.model.kinds import Build, Code, Mode, NotRun
 from cccl_conform.model.outcomes import Outcome
+from cccl_conform.model.settings import Arch
 from cccl_conform.model.targets import Target, TargetSet
-from cccl_conform.testfiles.directives import BUILDS
+from cccl_conform.testfiles.directives import Kind
 from cccl_conform.testfiles.sources import Source
 
 # Weights are rough milliseconds of compile time. A batch should dwarf the second that its headers take to parse, and
 # still be small enough to leave no core waiting for it at the end.
 _BATCH_WEIGHT = 6000
 _STRANDED_BATCH_WEIGHT = 12000  # no GPU waits for such tests, and their shared drivers are compiled once for a batch
-_START_WEIGHTS = {"host": 0, "device": 1100, "nvrtc": 250}
-_LIBRARY_WEIGHT = 1500  # of any header but <cuda/ptx>, which is light
+_START_WEIGHTS = {Mode.HOST: 0, Mode.DEVICE: 1100, Mode.NVRTC: 250}
+_LIBRARY_WEIGHT = 1500  # of any facility but a light one
 _PROGRAM_WEIGHT = 12000
 
 _Targets = tuple[Target | None, ...]
@@ -32,8 +34,8 @@ _Targets = tuple[Target | None, ...]
 
 @dataclass(frozen=True)
 class Variant:
-    mode: str
-    build: str
+    mode: Mode
+    build: Build
     target: Target | None
     draft: bool = False  # nothing here can run the code, so it is optimised less
 
@@ -58,26 +60,26 @@ def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
     targets_of = functools.cache(functools.partial(_targets, session))
     settled = Batch([])
     xfails: dict[str, str] = {}
-    groups: dict[tuple[str, _Targets, object], list[Case]] = defaultdict(list)
+    groups: dict[tuple[Mode, _Targets, object], list[Case]] = defaultdict(list)
     for case in sorted(cases, key=lambda case: case.name):
-        source, code = case.source, Code.UNSUPPORTED
+        source = case.source
         try:
             if not source:
                 raise MalformedTest(case.malformed)
             xfails[case.name] = features[case.mode].expected_to_fail(source.directives)
-            reason = features[case.mode].why_unsupported(source.directives)
-            reason = session.implementation.not_offered(case.path, case.mode, source.library_headers) or reason
             targets = targets_of(case.mode, source.directives.targets)
-            if not reason and targets:
+            exclusion = _exclusion(session, case, features[case.mode].exclusion(source.directives), targets)
+            if not exclusion:
                 source = features[case.mode].specialise(source)
                 affinity = _affinity(session, case, source, targets)
                 groups[case.mode, targets, affinity].append(replace(case, source=source))
                 continue
-            reason = reason or f"none of this run's targets is among: {source.directives.targets}"
+            outcome = blank_outcome(session, case, Code.UNSUPPORTED, exclusion.reason)
+            outcome.not_run = exclusion.kind
         except MalformedTest as error:
-            code, reason = Code.UNRESOLVED, f"malformed test: {error}"
+            outcome = blank_outcome(session, case, Code.UNRESOLVED, f"malformed test: {error}")
         settled.cases.append(case)
-        settled.settled.append(blank_outcome(session, case, code, reason))
+        settled.settled.append(outcome)
 
     batches = [settled] if settled.cases else []
     for (_, targets, _), group in groups.items():
@@ -89,6 +91,20 @@ def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
             expected = {case.path: xfails[case.name] for case in part if xfails[case.name]}
             batches.append(Batch(part, variants, weight, xfails=expected))
     return sorted(batches, key=lambda batch: (not _runs(batch), -batch.weight, batch.cases[0].name))
+
+
+def _exclusion(session: Session, case: Case, by_features: Exclusion | None, targets: _Targets) -> Exclusion | None:
+    assert case.source
+    implementation, facility = session.implementation, facilities.home_of(case.path)
+    if lack := implementation.not_offered(case.path, case.mode, case.source.library_headers):
+        return Exclusion(NotRun.NOT_OWED, lack)
+    if by_features:
+        return by_features
+    if facility and not implementation.version.reaches(facility.since):
+        return Exclusion(NotRun.NOT_OWED, f"requires cccl-{facility.since}")
+    if not targets:
+        return Exclusion(NotRun.NO_TARGET, f"none of this run's targets is among: {case.source.directives.targets}")
+    return None
 
 
 def _runs(batch: Batch) -> bool:
@@ -103,12 +119,12 @@ def blank_outcome(session: Session, case: Case, code: Code, reason: str = "") ->
     return outcome
 
 
-def _targets(session: Session, mode: str, wanted: TargetSet) -> _Targets:
-    if mode == "host":
+def _targets(session: Session, mode: Mode, wanted: TargetSet) -> _Targets:
+    if mode is Mode.HOST:
         return (None,)
-    arch, known = session.settings.arch, session.toolchain.compilers[mode].targets
-    if arch != "auto":
-        return tuple(target for target in (known if isinstance(arch, str) else arch) if target in wanted)
+    settings, known = session.settings, session.toolchain.compilers[mode].targets
+    if settings.arch is not Arch.AUTO:
+        return tuple(target for target in settings.targets_among(known) if target in wanted)
     if session.gpu and not wanted.negated:
         runnable = [target for target in known if target in wanted and target.runs_on(session.gpu.target)]
         if runnable:
@@ -117,7 +133,7 @@ def _targets(session: Session, mode: str, wanted: TargetSet) -> _Targets:
     return (default,) if default else ()
 
 
-def _builds(case: Case) -> tuple[str, ...]:
+def _builds(case: Case) -> tuple[Build, ...]:
     assert case.source
     return case.source.directives.builds
 
@@ -130,16 +146,16 @@ def _is_stranded(session: Session, case: Case, target: Target | None) -> bool:
 
 def _variants(session: Session, cases: list[Case], targets: _Targets) -> tuple[Variant, ...]:
     mode = cases[0].mode
-    builds = [build for build in BUILDS if any(build in _builds(case) for case in cases)]
+    builds = [build for build in Build if any(build in _builds(case) for case in cases)]
     variants = []
     for target in targets:
-        draft = _is_stranded(session, cases[0], target) and session.toolchain.compilers[mode].has_short_cuts
-        variants += [Variant(mode, build, target, draft and build != "debug") for build in builds]
+        draft = _is_stranded(session, cases[0], target) and session.toolchain.compilers[mode].builds_drafts
+        variants += [Variant(mode, build, target, draft and build is not Build.DEBUG) for build in builds]
     return tuple(variants)
 
 
 def fails_late(source: Source) -> bool:
-    return any(text.startswith(LATE_PHRASES) for texts in source.directives.expected_errors.values() for text in texts)
+    return any(text.startswith(LATE_SYMPTOMS) for texts in source.directives.expected_errors.values() for text in texts)
 
 
 def _affinity(session: Session, case: Case, source: Source, targets: _Targets) -> object:
@@ -147,7 +163,7 @@ def _affinity(session: Session, case: Case, source: Source, targets: _Targets) -
         return case.name
     # Known defects keep to themselves, so that they never cost a sound batch a second compilation.
     listed = not source.runs and session.expectations.lists(case.path, case.mode, targets)
-    kind = "run" if source.runs else source.kind
+    kind = Kind.RUN if source.runs else source.kind
     return (
         kind,
         fails_late(source),
@@ -161,7 +177,8 @@ def _affinity(session: Session, case: Case, source: Source, targets: _Targets) -
 
 def _header_weight(case: Case) -> int:
     assert case.source
-    return _START_WEIGHTS[case.mode] + _LIBRARY_WEIGHT * ("cuda/ptx" not in case.source.library_headers)
+    is_light = any(each.is_light for each in facilities.used_by("", case.source.library_headers))
+    return _START_WEIGHTS[case.mode] + (0 if is_light else _LIBRARY_WEIGHT)
 
 
 def _weight(case: Case) -> int:
@@ -172,8 +189,8 @@ def _weight(case: Case) -> int:
     if directives.folds:
         return 500
     if case.source.runs:
-        return 30 if case.source.kind == "runfail" else 100 + case.source.size // 20
-    if case.source.kind == "fail" and not fails_late(case.source):
+        return 30 if case.source.kind is Kind.RUNFAIL else 100 + case.source.size // 20
+    if case.source.kind is Kind.FAIL and not fails_late(case.source):
         return len(directives.expected_errors) * 4
     return 4 + case.source.size // 100
 

@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from cccl_conform.base import digests
-from cccl_conform.engine import flags
 from cccl_conform.engine.building import Builder, Built
-from cccl_conform.engine.compilers import Compilers
+from cccl_conform.engine.compiling import Compilers
 from cccl_conform.engine.planning import Variant
 from cccl_conform.engine.session import Session
 from cccl_conform.model.outcomes import Failure
@@ -43,15 +42,15 @@ class Products:
 
     def _common_key(self, source: Source, variant: Variant, alone: bool) -> str:
         session = self._session
+        compiler, job = session.toolchain.compilers[variant.mode], self._compilers.recipe.job(source, variant)
         extra = source.directives.flags
         named = [flag.removeprefix(prefix) for flag in extra for prefix in _PATH_FLAGS if flag.startswith(prefix)]
         named += [flag for flag in extra if not flag.startswith("-")]
         return digests.of_values(
             session.inputs.digest,
-            session.inputs.toolkit_digest if variant.mode == "nvrtc" else "",
-            session.toolchain.compilers[variant.mode].identity,
-            flags.for_compiler(session, source, variant),
-            self._compilers.include_dirs(),
+            "" if compiler.lists_inputs else session.inputs.toolkit_digest,
+            compiler.identity,
+            job,
             digests.of_trees(path for path in named if os.path.isabs(path)),
             variant,
             alone,
@@ -64,7 +63,7 @@ class Products:
         if entry["binary"] not in binaries:
             binaries[entry["binary"]] = self._cache.read(entry["binary"])
         binary = binaries[entry["binary"]]
-        failures = [Failure(**failure) for failure in entry["failures"]]
+        failures = [Failure.from_json(failure) for failure in entry["failures"]]
         return None if binary is None else Built(**{**entry, "failures": failures, "binary": binary})
 
     def _is_current(self, key: str) -> bool:

@@ -8,14 +8,14 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from cccl_conform.base.documents import TOML_LIMIT, check_writable, parse_toml, read_text, write_atomically
+from cccl_conform.base.documents import TOML_LIMIT, parse_toml, read_text
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.wording import count, one_line
-from cccl_conform.gate import causes
+from cccl_conform.base.writing import check_writable, write_atomically
 from cccl_conform.gate.findings import Finding
 from cccl_conform.gate.verdict import Verdict
 from cccl_conform.implementations.expectations import FORMAT, Expectations
-from cccl_conform.model.kinds import Code
+from cccl_conform.model.kinds import Code, FailureKind, Mode, Symptom
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.testfiles import units
 
@@ -104,8 +104,8 @@ def _entries(finding: Finding, implementation: str) -> Iterator[dict[str, Any]]:
         yield {
             "implementation": implementation,
             "reason": MARK + one_line(finding.title, 160),
-            "modes": list(modes),
-            "builds": sorted({failure.build for _, failure in failures}),
+            "modes": list(map(str, modes)),
+            "builds": sorted({str(failure.build) for _, failure in failures}),
             "fails_with": sorted({_fingerprint(*pair) for pair in failures}),
             "tests": sorted({outcome.path for outcome in outcomes}),
         }
@@ -114,11 +114,11 @@ def _entries(finding: Finding, implementation: str) -> Iterator[dict[str, Any]]:
 def _fingerprint(outcome: Outcome, failure: Failure) -> str:
     """As much of a failure's text as will be the same in the next run, and on another machine."""
     text = failure.text()
-    if failure.kind == "instruction" and causes.mismatch(failure).endswith("is missing"):
-        return causes.mismatch(failure)
-    if failure.kind == "timeout":
+    if failure.symptom is Symptom.MISSING_INSTRUCTION:
+        return failure.gist
+    if failure.kind is FailureKind.TIMEOUT:
         return "timeout: the test was killed"
-    if failure.kind == "value" and outcome.executed and outcome.mode != "host":
+    if failure.kind is FailureKind.VALUE and outcome.executed and outcome.mode is not Mode.HOST:
         # Which thread reports first, and so with which values, is a race.
         return "".join(text.partition(" failed")[:2])
     return _UNSTABLE.split(text)[0]

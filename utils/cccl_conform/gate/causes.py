@@ -6,19 +6,15 @@ import os
 import re
 from collections.abc import Hashable, Sequence
 
+from cccl_conform.model.kinds import FailureKind, Symptom
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.testfiles import units
 
-FROM_COMPILER = ("compile", "assemble", "diagnostic")  # the kinds whose `seen` is a compiler's message
-
 _REQUIREMENT = re.compile(r"\[([\w.-]+)\]")
-_PHRASE = re.compile(r" \[([a-z][^][]*(?:\[\])?)\]$")
-_PHRASE_SUBJECT = re.compile(r"(?<=call to ).*|(?<=member ).*")
 _QUOTED = re.compile(r" \(aka [\"'].*?[\"']\)|\"[^\"]*\"|'[^']*'|(?<!\w)/\S+")
 _FIRST_ERROR = re.compile(r"^(/.*?)[(:](\d+)(?:\)|:\d+)?: (?:\w+ )?error", re.MULTILINE)
 _MNEMONIC = re.compile(r"(?:^|; )([a-z]\w*(?:\.[\w:]+)*)(?=[ ;][^;]*;|;)")
 _BATCH_NAMESPACE = re.compile(f"{units.NAMESPACE.pattern}::")
-_PROBE_PREFIX = re.compile(r"^\w+: (?:over \d+ trips of its loop, )?")
 
 
 def family(path: str) -> str:
@@ -31,17 +27,17 @@ def clues(outcome: Outcome, failure: Failure) -> list[Hashable]:
     """Failures that share any clue are one finding."""
     # One file's modes agree on the cause, however their compilers word it.
     found: list[Hashable] = [(outcome.path, failure.kind), (_subject(outcome), manner(failure))]
-    if failure.kind == "instruction":
+    if failure.kind is FailureKind.INSTRUCTION:
         # The forms of one operation, such as tcgen05.mma, may be spread over several families.
         found.append((tuple(_mnemonic(failure.expected)[:2]), manner(failure)))
         # One tag that is ignored loses various modifiers, but gains the same one.
         found += [(_subject(outcome), swap) for swap in _swapped_modifiers(failure).items()]
-    elif failure.kind in FROM_COMPILER:
-        if ".constexpr." in outcome.path and "static assertion failed" in failure.seen:
-            found.append((_subject(outcome), manner(Failure("value", ""))))
+    elif failure.kind.quotes_the_compiler:
+        if ".constexpr." in outcome.path and failure.symptom is Symptom.STATIC_ASSERTION:
+            found.append((_subject(outcome), manner(Failure(FailureKind.VALUE, ""))))
         if place := _FIRST_ERROR.search(failure.detail):
             found.append((place[1], place[2], manner(failure)))
-        if not failure.seen.endswith("]") and re.search(r"#error|No such file|cannot open|not found", failure.seen):
+        if not failure.gist and re.search(r"#error|No such file|cannot open|not found", failure.seen):
             found.append(failure.seen)
     elif failure.where:
         found.append((failure.where, failure.kind))
@@ -50,17 +46,13 @@ def clues(outcome: Outcome, failure: Failure) -> list[Hashable]:
 
 def manner(failure: Failure) -> Hashable:
     """The way in which it goes wrong."""
-    if failure.kind == "instruction":
-        return (mismatch(failure), *_swapped_modifiers(failure).items())
-    if failure.kind in FROM_COMPILER:
-        phrase = _PHRASE.search(failure.seen)
-        return (failure.kind, _PHRASE_SUBJECT.sub("", phrase[1]) if phrase else _generic(failure.seen))
-    return (failure.kind, _without_numbers(failure.seen) if failure.kind == "crash" else "")
-
-
-def mismatch(failure: Failure) -> str:
-    """An instruction failure's summary without the name of the probe."""
-    return _PROBE_PREFIX.sub("", failure.summary)
+    if failure.kind is FailureKind.INSTRUCTION:
+        return (failure.gist, *_swapped_modifiers(failure).items())
+    if failure.kind.quotes_the_compiler:
+        # Another name is the same cause in another wrapper, but another operator is another function.
+        words = failure.gist if failure.symptom is Symptom.REJECTED_OPERATOR else failure.symptom
+        return (failure.kind, words if failure.gist else _generic(failure.seen))
+    return (failure.kind, _without_numbers(failure.seen) if failure.kind is FailureKind.CRASH else "")
 
 
 def title(members: Sequence[tuple[Outcome, Failure]]) -> str:
@@ -68,17 +60,18 @@ def title(members: Sequence[tuple[Outcome, Failure]]) -> str:
     failure = members[0][1]
     subjects = sorted({_subject(outcome) for outcome, _ in members})
     subject = ", ".join(subjects) if len(subjects) < 3 else f"{subjects[0]} and {len(subjects) - 1} more"
-    if failure.kind == "instruction":
-        shared = _shared_parts([_mnemonic(each.expected) for _, each in members if each.kind == "instruction"])
+    if failure.kind is FailureKind.INSTRUCTION:
+        shared = _shared_parts(
+            [_mnemonic(each.expected) for _, each in members if each.kind is FailureKind.INSTRUCTION]
+        )
         speaks_for_itself = shared and shared.partition(".")[0] in subject
-        return f"{shared if speaks_for_itself else subject}: {mismatch(failure)}"
-    if failure.kind in FROM_COMPILER and failure.seen:
-        phrase = _PHRASE.search(failure.seen)
-        return f"{subject}: {failure.summary}: {phrase[1] if phrase else _BATCH_NAMESPACE.sub('', failure.seen)}"
-    if failure.kind == "value" and failure.expected not in ("", "true"):
+        return f"{shared if speaks_for_itself else subject}: {failure.gist}"
+    if failure.kind.quotes_the_compiler and failure.seen:
+        return f"{subject}: {failure.summary}: {failure.gist or _BATCH_NAMESPACE.sub('', failure.seen)}"
+    if failure.kind is FailureKind.VALUE and failure.expected not in ("", "true"):
         check, _, context = failure.summary.partition(" failed")
         return f"{subject}: {context.removeprefix(': ') or check}: {failure.seen} instead of {failure.expected}"
-    return f"{subject}: {failure.summary}" + (f": {failure.seen}" if failure.kind == "crash" else "")
+    return f"{subject}: {failure.summary}" + (f": {failure.seen}" if failure.kind is FailureKind.CRASH else "")
 
 
 def _subject(outcome: Outcome) -> str:
@@ -92,7 +85,7 @@ def _mnemonic(instructions: str) -> list[str]:
 
 
 def _swapped_modifiers(failure: Failure) -> dict[str, frozenset[str]]:
-    if "another instruction" not in failure.summary:
+    if failure.symptom is not Symptom.OTHER_INSTRUCTION:
         return {}
     expected, seen = set(_mnemonic(failure.expected)), set(_mnemonic(failure.seen))
     swaps = {"lost": expected - seen, "gained": seen - expected}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
@@ -12,15 +11,13 @@ from enum import Enum, auto
 from cccl_conform.gate import causes
 from cccl_conform.gate.findings import Finding, by_cause, by_title
 from cccl_conform.gate.verdict import Status, gaps, is_unresolved
-from cccl_conform.model.kinds import Code
+from cccl_conform.model.kinds import Code, FailureKind, NotRun
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.results import Results
+from cccl_conform.testfiles.directives import Kind
 
-# The reasons for UNSUPPORTED that lie in the implementation, and not in the toolchain or the targets.
-_NOT_OFFERED = re.compile(r"\bcccl-\d|^not offered|own-offset-iterator")
-_REJECTIONS = (".fail.cpp", ".runfail.cpp")
+_REJECTIONS = (Kind.FAIL.value, Kind.RUNFAIL.value)
 _MOST_NAMES = 4
-_AT_RUN_TIME = ("value", "status", "crash", "stop", "no-check", "timeout")
 
 
 class Change(Enum):
@@ -103,10 +100,10 @@ def _classify_offered(old: Outcome, new: Outcome) -> Change:
         fresh = _fresh_failures(old, new)
         if _fails(old) and not fresh:
             return Change.STILL_FAILING
-        unseen = old.code is Code.COMPILED and all(failure.kind in _AT_RUN_TIME for failure in fresh)
+        unseen = old.code is Code.COMPILED and all(failure.kind.can_need_a_run for failure in fresh)
         return Change.UNKNOWN if unseen or not _share_a_target(old, new) else Change.BROKE
     if _fails(old):
-        unseen = new.code is Code.COMPILED and all(failure.kind in _AT_RUN_TIME for failure in old.failures)
+        unseen = new.code is Code.COMPILED and all(failure.kind.can_need_a_run for failure in old.failures)
         return Change.NOT_RUN if unseen or not _share_a_target(old, new) else Change.FIXED
     return Change.NOT_RUN if Code.COMPILED in (old.code, new.code) else Change.SAME
 
@@ -120,7 +117,7 @@ def _lacks(outcome: Outcome) -> bool:
 
 
 def _not_offered(outcome: Outcome) -> bool:
-    return outcome.reference or bool(_NOT_OFFERED.search(outcome.reason))
+    return outcome.reference or outcome.not_run is NotRun.NOT_OWED
 
 
 def _share_a_target(old: Outcome, new: Outcome) -> bool:
@@ -133,7 +130,7 @@ def _fresh_failures(old: Outcome, new: Outcome) -> list[Failure]:
 
     def signature(failure: Failure) -> Hashable:
         target = failure.target if old.targets == new.targets else ""
-        probe = failure.summary if failure.kind == "instruction" else ""
+        probe = failure.summary if failure.kind is FailureKind.INSTRUCTION else ""
         return (failure.build, target, probe, causes.manner(failure))
 
     earlier = set(map(signature, old.failures))
@@ -143,7 +140,7 @@ def _fresh_failures(old: Outcome, new: Outcome) -> list[Failure]:
 
 def _history(finding: Finding, before: dict[str, Outcome]) -> tuple[str, ...]:
     offered = [before[outcome.name] for outcome in finding.outcomes if not _lacks(before[outcome.name])]
-    notes = ["it failed before too, but in another way"] * all(map(_fails, offered))
+    notes = ["it failed before too, but in another way"] if all(map(_fails, offered)) else []
     if added := len(finding.tests) - len({outcome.path for outcome in offered}):
         notes.append(f"{added} of these tests did not apply before")
     return tuple(notes)

@@ -7,12 +7,13 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 
 from cccl_conform.gate import causes
-from cccl_conform.model.kinds import Code
+from cccl_conform.model.kinds import Code, FailureKind, Mode
 from cccl_conform.model.outcomes import Failure, Outcome
+from cccl_conform.testfiles.directives import Kind
 
 _Member = tuple[Outcome, Failure]
 # The clearest evidence makes the best example.
-_EXAMPLE_KINDS = ("instruction", "value", "compile")
+_EXAMPLE_KINDS = (FailureKind.INSTRUCTION, FailureKind.VALUE, FailureKind.COMPILE)
 
 
 @dataclass(frozen=True)
@@ -43,13 +44,13 @@ def by_cause(
     def rank(member: _Member) -> tuple[bool, int, bool, bool, int, str]:
         outcome, failure = member
         clarity = (*_EXAMPLE_KINDS, failure.kind).index(failure.kind)
-        has_main = not outcome.path.endswith(".compile.pass.cpp")  # and so a longer reproducer
-        return (is_minor(outcome), clarity, has_main, outcome.mode == "nvrtc", len(outcome.path), outcome.name)
+        has_main = not outcome.path.endswith(Kind.COMPILE.value)  # and so a longer reproducer
+        return (is_minor(outcome), clarity, has_main, outcome.mode is Mode.NVRTC, len(outcome.path), outcome.name)
 
     new: list[_Member] = []
     known: dict[str, list[_Member]] = defaultdict(list)
     for outcome in outcomes:
-        failures = failures_of(outcome) or [Failure("", outcome.reason or outcome.code.value)]
+        failures = failures_of(outcome) or [Failure(FailureKind.STATUS, outcome.reason or outcome.code.value)]
         if outcome.code is Code.XFAIL:
             for reason, failure in {each.known or outcome.reason: each for each in reversed(failures)}.items():
                 known[reason].append((outcome, failure))

@@ -15,7 +15,7 @@ from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session
 from cccl_conform.gate import progress
 from cccl_conform.model.outcomes import Outcome
-from cccl_conform.model.results import Results, Setup
+from cccl_conform.model.results import Results
 from cccl_conform.model.settings import Settings
 from cccl_conform.testfiles.revision import suite_revision
 
@@ -34,15 +34,14 @@ def judge(params: Mapping[str, str], selection: Mapping[str, Sequence[Path]], wo
         print("\n".join(session.banner()), flush=True)
         cases = discover(session, [path for paths in selection.values() for path in paths], workers)
         names = list(selection)
-        results = Results(Setup.of(session.describe()), [case.name for case in cases], [], suite_revision(), names)
+        results = Results(session.setup, [case.name for case in cases], [], suite_revision(), names)
         return _collect(results, judge_all(session, plan(session, cases), workers))
 
 
 def judge_bundle(path: Path, params: Mapping[str, str], workers: int) -> Results:
     with Bundle.open(path, params) as bundle:
         print("\n".join(bundle.banner()), flush=True)
-        description = bundle.describe()
-        results = Results(Setup.of(description), bundle.names, [], description.get("suite", ""), [])
+        results = Results(bundle.setup, bundle.names, [], bundle.contents.suite, [])
         return _collect(results, bundle.judge(workers))
 
 

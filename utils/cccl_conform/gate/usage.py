@@ -9,20 +9,24 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from cccl_conform.base import lexer
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.gate.causes import family
 from cccl_conform.gate.findings import Finding
+from cccl_conform.implementations import facilities
 from cccl_conform.testfiles.sources import SourceReader
 
 SIZE_LIMIT = 16 << 20
 # Python and Jinja files hold the kernels of libraries that compile at run time.
 _SUFFIX = re.compile(r"\.(?:c|cc|cpp|cxx|c\+\+|cu|h|hh|hpp|hxx|cuh|inl|inc|ipp|tpp|hip|py|jinja2?|j2)(?:\.in)?$", re.I)
-_STRING_OR_COMMENT = re.compile(r'"(?:[^"\\\n]|\\.)*"|(//[^\n]*|/\*.*?\*/)', re.DOTALL)
 _NAME = re.compile(r"\b(?:(\w+)\s*::\s*)?(\w+)\b(?!\s*::)")
-_OPENS_NAMESPACE = re.compile(r"\bnamespace\s+[\w:]*ptx\s*[;{]")
-_ALIAS = re.compile(r"\bnamespace\s+(\w+)\s*=[\w:\s]*ptx\s*;")
-_CALL = re.compile(r"\bptx::(\w+)\s*[<(]|\b(ceil_div|round_up|round_down)\s*\(|\b(\w*offset_iterator)\b")
+_NAMESPACES = [each.namespace for each in facilities.FACILITIES if each.namespace]
+_ANY_NAMESPACE = f"(?:{'|'.join(_NAMESPACES)})"
+_OPENS_NAMESPACE = re.compile(rf"\bnamespace\s+[\w:]*{_ANY_NAMESPACE}\s*[;{{]")
+_ALIAS = re.compile(rf"\bnamespace\s+(\w+)\s*=[\w:\s]*{_ANY_NAMESPACE}\s*;")
+_ANY_NAME = "|".join(name for each in facilities.FACILITIES for name in each.names)
+_CALL = re.compile(rf"\b{_ANY_NAMESPACE}::(\w+)\s*[<(]|\b({_ANY_NAME})\s*[<({{]")
 _MOST_PLACES = 3
 
 
@@ -34,7 +38,7 @@ class Usage:
     @staticmethod
     def scan(roots: Sequence[Path]) -> Usage:
         texts = {path: _code(path) for root in roots for path in _source_files(root)}
-        qualifiers = {"ptx", *(alias for text in texts.values() for alias in _ALIAS.findall(text))}
+        qualifiers = {*_NAMESPACES, *(alias for text in texts.values() for alias in _ALIAS.findall(text))}
         opened = any(_OPENS_NAMESPACE.search(text) for text in texts.values())
         places: dict[str, list[str]] = {}
         for path, text in texts.items():
@@ -56,10 +60,12 @@ class Usage:
             source = self._reader.read(SUITE_ROOT / test)
             for text in [source.text, *(_code(Path(body)) for body in source.bodies)]:
                 names |= {"".join(groups) for groups in _CALL.findall(text)}
-        if names:
-            return names | ({"offset_iterator", "make_offset_iterator"} if "offset_iterator" in test else set())
-        stem = family(test).removeprefix("ptx/").partition("/")[0]
-        return {name for name in self.places if name.removeprefix("make_") == stem or name.startswith(f"{stem}_")}
+        facility = facilities.home_of(test)
+        if facility and not facility.namespace:
+            names = names or {facility.name}
+            return names | {f"make_{name}" for name in names} | {name.removeprefix("make_") for name in names}
+        stem = family(test).rpartition("/")[2]
+        return names or {name for name in self.places if name == stem or name.startswith(f"{stem}_")}
 
 
 def _source_files(root: Path) -> Iterator[Path]:
@@ -97,7 +103,7 @@ def _code(path: Path) -> str:
     text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
     if path.suffix == ".py":  # where // divides
         return text
-    return _STRING_OR_COMMENT.sub(lambda match: " " + "\n" * match[0].count("\n") if match[1] else match[0], text)
+    return lexer.without_comments(text)
 
 
 def _few(places: list[str]) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 import os
 import re
 from collections import defaultdict
@@ -11,48 +10,17 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
 from cccl_conform.base.documents import Table, read_toml, suggest
-from cccl_conform.base.errors import ConformError
 from cccl_conform.base.paths import SUITE_ROOT
-from cccl_conform.implementations.layouts import NAMES, Implementation, Version
-from cccl_conform.model.kinds import Code
+from cccl_conform.base.versions import Version, VersionRange
+from cccl_conform.implementations.layouts import NAMES
+from cccl_conform.model.kinds import Build, Code, FailureKind, Mode
 from cccl_conform.model.outcomes import Failure, Outcome
-from cccl_conform.model.settings import MODES
+from cccl_conform.model.settings import STANDARDS
+from cccl_conform.model.setups import CompilerName
 from cccl_conform.model.targets import Target
-from cccl_conform.testfiles.directives import BUILDS
 
 SHIPPED = Path(__file__).with_name("known-defects.toml")
 FORMAT = 1
-COMPILERS = ("gcc", "clang", "nvcc", "clang-cuda", "nvrtc")
-
-_OPERATORS = {
-    "<=": operator.le,
-    ">=": operator.ge,
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    ">": operator.gt,
-}
-_COMPARISON = re.compile(rf"\s*({'|'.join(_OPERATORS)})?\s*(\d{{1,4}}(?:\.\d{{1,4}}){{0,2}})\s*", re.ASCII)
-
-
-@dataclass(frozen=True)
-class VersionRange:
-    """Comparisons such as `>=3.1, <=3.4`. Each looks at as many parts as it names, so `<=3.4` takes in 3.4.2."""
-
-    comparisons: tuple[tuple[str, tuple[int, ...]], ...] = ()
-
-    @staticmethod
-    def parse(text: str) -> VersionRange:
-        comparisons = []
-        for part in text.split(","):
-            match = _COMPARISON.fullmatch(part)
-            if not match:
-                raise ConformError(f"{part.strip()!r} is not a comparison such as >=3.1 or ==3.0.1")
-            comparisons.append((match[1] or "==", tuple(map(int, match[2].split(".")))))
-        return VersionRange(tuple(comparisons))
-
-    def __contains__(self, version: Version) -> bool:
-        return all(_OPERATORS[sign](version[: len(bound)], bound) for sign, bound in self.comparisons)
 
 
 @dataclass(frozen=True)
@@ -96,29 +64,26 @@ class Expectations:
         return Expectations(())
 
     @staticmethod
-    def load(path: Path, suite_root: Path = SUITE_ROOT) -> Expectations:
-        return Expectations.from_document(read_toml(path), suite_root)
+    def load(path: Path, compilers: Collection[str] = (), suite_root: Path = SUITE_ROOT) -> Expectations:
+        """`compilers` are the kinds that an entry may name. Without them it may name any."""
+        return Expectations.from_document(read_toml(path), compilers, suite_root)
 
     @staticmethod
-    def from_document(document: Table, suite_root: Path = SUITE_ROOT) -> Expectations:
+    def from_document(document: Table, compilers: Collection[str] = (), suite_root: Path = SUITE_ROOT) -> Expectations:
         document.require_format(FORMAT)
         document.allow_only(["format", "include_shipped", "defect"])
-        own = [_read_defect(entry, suite_root) for entry in document.tables("defect")]
+        own = [_read_defect(entry, compilers, suite_root) for entry in document.tables("defect")]
         shipped = Expectations.load(SHIPPED).defects if document.get("include_shipped", bool, False) else ()
         return Expectations([*own, *shipped])
 
-    def select(
-        self, implementation: Implementation, std: int, toolchain: Mapping[str, object] | None = None
-    ) -> Expectations:
-        """`toolchain` has each mode's compiler, whose description starts with its kind."""
-        kinds = {mode: str(compiler).partition(" ")[0] for mode, compiler in (toolchain or {}).items()}
+    def select(self, name: str, version: Version, std: int, compilers: Mapping[Mode, CompilerName]) -> Expectations:
+        """Those that apply to one run."""
         selected = []
         for defect in self.defects:
-            modes = [
-                mode for mode in defect.modes or MODES if mode not in kinds or _within(kinds[mode], defect.compilers)
-            ]
-            if modes and defect.concerns(implementation.name, implementation.version) and _within(std, defect.std):
-                selected.append(replace(defect, modes=tuple(modes)) if defect.compilers else defect)
+            ruled_out = [mode for mode, each in compilers.items() if not _within(each.kind, defect.compilers)]
+            modes = tuple(mode for mode in defect.modes or Mode if mode not in ruled_out)
+            if modes and defect.concerns(name, version) and _within(std, defect.std):
+                selected.append(replace(defect, modes=modes) if defect.compilers else defect)
         return Expectations(selected)
 
     def lists(self, path: str, mode: str, targets: Collection[object] | None = None) -> bool:
@@ -158,7 +123,7 @@ def _explained(outcome: Outcome, code: Code, defect: Defect) -> Outcome:
     return replace(outcome, code=code, reason=defect.reason, link=defect.link)
 
 
-def _read_defect(entry: Table, suite_root: Path) -> Defect:
+def _read_defect(entry: Table, compilers: Collection[str], suite_root: Path) -> Defect:
     entry.allow_only([field.name for field in fields(Defect)])
     for key, value in entry.data.items():
         if key not in ("link", "evidence") and (value == [] or (isinstance(value, str) and not value.strip())):
@@ -182,17 +147,17 @@ def _read_defect(entry: Table, suite_root: Path) -> Defect:
         std=tuple(entry.get_list("std", int, [])),
         compilers=tuple(entry.get_list("compilers", str, [])),
     )
-    _check_values(defect, entry, suite_root)
+    _check_values(defect, entry, compilers, suite_root)
     return defect
 
 
-def _check_values(defect: Defect, entry: Table, suite_root: Path) -> None:
-    choices = {
+def _check_values(defect: Defect, entry: Table, compilers: Collection[str], suite_root: Path) -> None:
+    choices: dict[str, tuple[Collection[str], Collection[str]]] = {
         "implementation": ([defect.implementation], NAMES),
-        "modes": (list(defect.modes), MODES),
-        "compilers": (list(defect.compilers), COMPILERS),
-        "builds": (list(defect.builds), BUILDS),
-        "std": ([str(std) for std in defect.std], ("17", "20")),
+        "modes": (defect.modes, list(Mode)),
+        "compilers": (defect.compilers, compilers or defect.compilers),
+        "builds": (defect.builds, list(Build)),
+        "std": (list(map(str, defect.std)), list(map(str, STANDARDS))),
     }
     for key, (values, known) in choices.items():
         for value in values:
@@ -204,7 +169,7 @@ def _check_values(defect: Defect, entry: Table, suite_root: Path) -> None:
     if defect.link and not re.fullmatch(r"https?://\S+", defect.link):
         raise entry.error("'link' must be an http or https address", "link")
     for index, text in enumerate(defect.fails_with):
-        if text.strip() in Failure("", "").text():
+        if text.strip() in Failure(FailureKind.VALUE, "").text().removeprefix(FailureKind.VALUE):
             raise entry.error(f"{text!r} occurs in every failure, so it would hide new ones", "fails_with", index)
     for index, test in enumerate(defect.tests):
         if not test.endswith(".cpp") or os.path.normpath(test) != test or not os.path.isfile(suite_root / test):

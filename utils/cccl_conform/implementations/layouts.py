@@ -9,9 +9,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from cccl_conform.base import lexer
 from cccl_conform.base.errors import ConformError
-
-Version = tuple[int, int, int]
+from cccl_conform.base.versions import Version
+from cccl_conform.implementations import facilities
+from cccl_conform.model.kinds import Mode
 
 NAMES = ("cccl", "libhipcxx", "rocthrust", "thrust", "hipcub")
 
@@ -25,7 +27,6 @@ _CHECKOUT = ("libcudacxx/include", "thrust", "cub")
 
 # The support headers take these where they exist, so naming one says nothing about what a test needs.
 _OPTIONAL_HEADERS = ("cuda/std/", "thrust/iterator/iterator_traits.h")
-_COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -52,10 +53,6 @@ class Implementation:
     libraries: frozenset[str] = frozenset({"cuda", "thrust"})  # those of its header directories that are judged
 
     @property
-    def version_text(self) -> str:
-        return _dotted(self.version)
-
-    @property
     def is_port(self) -> bool:
         return self.name != "cccl"
 
@@ -66,18 +63,18 @@ class Implementation:
         except OSError as error:
             raise ConformError(f"cannot read the implementation at {error.filename}: {error.strerror}") from None
 
-    def not_offered(self, test_path: str, mode: str, includes: Sequence[str]) -> str | None:
+    def not_offered(self, test_path: str, mode: Mode, includes: Sequence[str]) -> str | None:
         """Why a port does not owe a test. CCCL owes them all, so there a lacking header is a failure."""
         if not self.is_port:
             return None
         used = {header.partition("/")[0] for header in includes if not header.startswith(_OPTIONAL_HEADERS)}
-        if test_path.startswith("test/ptx/") or "cuda/ptx" in includes:
-            lacking = "cuda::ptx"
+        if foreign := [each for each in facilities.used_by(test_path, includes) if not each.on_ports]:
+            lacking = foreign[0].title
         elif "thrust" in used and "thrust" not in self.libraries:
             lacking = "Thrust"
         elif "cuda" not in self.libraries and ("cuda" in used or "thrust" not in used):
             lacking = "the <cuda/...> headers"
-        elif mode != "host":
+        elif mode is not Mode.HOST:
             lacking = "code for NVIDIA GPUs"
         else:
             return None
@@ -135,7 +132,7 @@ def _describe(root: Path, include_dirs: tuple[Path, ...], headers: dict[_Library
 
     versions = {name: _declared_version(library, headers[library]) for library, name in names.items()}
     if len(set(versions.values())) > 1:
-        declared = " and ".join(f"{name} declares {_dotted(version)}" for name, version in versions.items())
+        declared = " and ".join(f"{name} declares {version}" for name, version in versions.items())
         choices = " or ".join(
             str(headers[library]).removesuffix(library.header) + library.directory for library in names
         )
@@ -166,7 +163,7 @@ def _is_rocthrust(thrust: Path) -> bool:
 
 
 def _code(header: Path) -> str:
-    return _COMMENT.sub(" ", header.read_text(encoding="utf-8-sig", errors="replace").replace("\\\n", ""))
+    return lexer.without_comments(header.read_text(encoding="utf-8-sig", errors="replace").replace("\\\n", ""))
 
 
 def _declared_version(library: _Library, header: Path) -> Version:
@@ -180,7 +177,7 @@ def _declared_version(library: _Library, header: Path) -> Version:
     if not all(re.fullmatch(r"[0-9]{1,9}", factor) for term in terms for factor in term):
         raise ConformError(f"{header} defines {library.macro} as {written!r}, which is not a version number")
     rest, patch = divmod(sum(math.prod(map(int, term)) for term in terms), library.minor_scale)
-    return (*divmod(rest, 1000), patch)
+    return Version((*divmod(rest, 1000), patch))
 
 
 def _has_offset_iterator(include_dirs: Sequence[Path]) -> bool:
@@ -192,7 +189,3 @@ def _has_offset_iterator(include_dirs: Sequence[Path]) -> bool:
     named = re.findall(r'#\s*include\s*[<"]([^>"]+)', _code(public))
     parts = [_find([public.parent, *include_dirs], name) for name in named if not name.startswith("cuda/std/")]
     return any(re.search(r"\boffset_iterator\b", _code(header)) for header in [public, *parts] if header)
-
-
-def _dotted(version: Version) -> str:
-    return ".".join(map(str, version))

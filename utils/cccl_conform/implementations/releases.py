@@ -14,6 +14,7 @@ from pathlib import Path
 
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.paths import user_cache
+from cccl_conform.base.versions import Version
 from cccl_conform.implementations.layouts import Implementation
 
 # Up to CCCL 3.2 a wheel has the version of its CUDA toolkit. Later ones are 13.<CCCL version>.<build>.
@@ -53,11 +54,11 @@ def _provide(wanted: str) -> Path:
 
 
 def _is_of(version: str, series: str) -> bool:
-    return f"{version}.".startswith(f"{series}.")
+    return Version.parse(version).is_of(Version.parse(series))
 
 
 def _fetch(version: str, directory: Path) -> None:
-    if version not in WHEELS and tuple(map(int, version.split("."))) < _FIRST_NAMED_AFTER_CCCL:
+    if version not in WHEELS and Version.parse(version) < _FIRST_NAMED_AFTER_CCCL:
         raise ConformError(f"NVIDIA has no wheel of CCCL {version}. {_alternatives(version)}")
     requirement = WHEELS.get(version, f"nvidia-cuda-cccl==13.{version}.*")
     print(f"cccl-conform: fetching CCCL {version} ({requirement}) into {directory}", file=sys.stderr, flush=True)
@@ -66,7 +67,7 @@ def _fetch(version: str, directory: Path) -> None:
         draft = Path(scratch, "release")
         if complaint := _install(requirement, draft):
             raise ConformError(f"pip could not get {requirement}: {complaint}\n{_alternatives(version)}")
-        declared = Implementation.open(draft).version_text
+        declared = str(Implementation.open(draft).version)
         if not _is_of(declared, version):
             raise ConformError(f"{requirement} holds CCCL {declared}, not {version}. {_alternatives(version)}")
         try:

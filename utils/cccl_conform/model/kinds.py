@@ -8,8 +8,8 @@ from enum import Enum
 class Word(str, Enum):
     """Prints, and is stored, as its value."""
 
-    __str__ = str.__str__
-    __format__ = str.__format__
+    def __str__(self) -> str:
+        return str(self.value)
 
 
 class Mode(Word):

@@ -24,6 +24,7 @@ class Failure:
     known: str = ""  # the reason of the known defect that covers it
     symptom: Symptom | None = None
     gist: str = ""  # the symptom or the mismatch with its subject, such as "rejected call to bfind"
+    further: bool = False  # an earlier one came from the same run or probe
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> Failure:
@@ -60,6 +61,9 @@ class Outcome:
     @property
     def name(self) -> str:
         return f"{self.path}/{self.mode}"
+
+    def settle(self, code: Code, reason: str = "", not_run: NotRun | None = None) -> None:
+        self.code, self.reason, self.not_run = code, reason, not_run
 
     def to_json(self) -> dict[str, Any]:
         return {**vars(self), "failures": [dict(vars(failure)) for failure in self.failures]}

@@ -4,52 +4,24 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from cccl_conform.base.documents import JSON_LIMIT, Table, read_json, suggest, write_atomically
+from cccl_conform.base.documents import JSON_LIMIT, Table, read_json
 from cccl_conform.base.errors import ConformError
-from cccl_conform.model.kinds import Code
+from cccl_conform.base.writing import write_atomically
+from cccl_conform.model import format1
+from cccl_conform.model.kinds import Build, Code, FailureKind, Mode, NotRun, Symptom
 from cccl_conform.model.outcomes import Failure, Outcome
+from cccl_conform.model.setups import Setup
 
-FORMAT = 1
+FORMAT = 2
 KIND = "cccl-conform results"
 
 _FAILING = (Code.FAIL, Code.TIMEOUT, Code.XFAIL)
-_BLANK_OUTCOME = vars(Outcome("", "", Code.PASS))
-_BLANK_FAILURE = vars(Failure("", ""))
-
-
-@dataclass(frozen=True)
-class Setup:
-    """What was judged, and with what."""
-
-    name: str
-    version: str
-    root: str = ""
-    toolchain: Mapping[str, str] = field(default_factory=dict)  # by mode
-    lacking_modes: Mapping[str, str] = field(default_factory=dict)  # by mode, why it could not run
-    gpu: str = ""
-    settings: Mapping[str, str] = field(default_factory=dict)
-
-    @staticmethod
-    def of(description: Mapping[str, Any]) -> Setup:
-        """From the `describe()` of a session or a bundle."""
-        implementation = description["implementation"]
-        return Setup(
-            name=implementation["name"],
-            version=implementation["version"],
-            root=implementation["root"],
-            toolchain=description["toolchain"],
-            lacking_modes=description["lacking_modes"],
-            gpu=description["gpu"] or "",
-            settings=description["settings"],
-        )
-
-    @property
-    def label(self) -> str:
-        return f"{self.name} {self.version}"
+_BLANK_OUTCOME = vars(Outcome("", Mode.HOST, Code.PASS))
+_BLANK_FAILURE = vars(Failure(FailureKind.VALUE, ""))
 
 
 @dataclass
@@ -62,16 +34,7 @@ class Results:
     seconds: float = 0.0
 
     def heading(self) -> dict[str, Any]:
-        setup = self.setup
-        return {
-            "suite": self.suite,
-            "implementation": {"name": setup.name, "version": setup.version, "root": setup.root},
-            "toolchain": dict(setup.toolchain),
-            "lacking_modes": dict(setup.lacking_modes),
-            "gpu": setup.gpu or None,
-            "settings": dict(setup.settings),
-            "paths": self.paths,
-        }
+        return {"suite": self.suite, **self.setup.to_json(), "paths": self.paths}
 
     def to_json(self) -> dict[str, Any]:
         given = {outcome.name for outcome in self.outcomes}
@@ -91,7 +54,10 @@ class Results:
     def from_table(document: Table) -> Results:
         if document.data.get("kind") != KIND:
             raise document.error("this is not a result file; write one with `cccl-conform run --json FILE`", "kind")
-        document.require_format(FORMAT)
+        if document.require_format(FORMAT) == 1:
+            format1.upgrade_setup(document)
+            for entry in document.tables("results"):
+                format1.upgrade_outcome(entry)
         document.allow_only([*Results(Setup("", ""), []).to_json(), "verdict"])
         outcomes = [outcome_from_table(entry) for entry in document.tables("results")]
         owed = {outcome.name for outcome in outcomes} - set(document.get_list("not_owed", str))
@@ -99,7 +65,7 @@ class Results:
         if len(owed) != (count := document.get("owed", int)):
             raise document.error(f"{count} results are owed, but the file accounts for {len(owed)}", "owed")
         return Results(
-            setup=_read_setup(document),
+            setup=Setup.from_table(document),
             owed=sorted(owed),
             outcomes=outcomes,
             suite=document.get("suite", str),
@@ -131,21 +97,18 @@ def outcome_to_json(outcome: Outcome) -> dict[str, Any]:
 
 def outcome_from_table(entry: Table) -> Outcome:
     entry.allow_only(_BLANK_OUTCOME)
-    code = entry.get("code", str)
-    if code not in Code.__members__:
-        raise entry.error(f"there is no result code {code!r}; {suggest(code, Code.__members__)}", "code")
     outcome = Outcome(
         path=entry.get("path", str),
-        mode=entry.get("mode", str),
-        code=Code(code),
+        mode=entry.required_word("mode", Mode),
+        code=entry.required_word("code", Code),
+        not_run=entry.word("not_run", NotRun),
         failures=[_read_failure(failure) for failure in entry.tables("failures")],
         targets=entry.get_list("targets", str, []),
         seconds=_seconds(entry),
+        **_plain_values(entry, _BLANK_OUTCOME, but="path"),
     )
-    for key in entry.data.keys() - {"path", "mode", "code", "failures", "targets", "seconds"}:
-        setattr(outcome, key, entry.get(key, type(_BLANK_OUTCOME[key])))
     if outcome.failures and outcome.code not in (*_FAILING, Code.UNRESOLVED):
-        raise entry.error(f"a result with failures cannot be {code}", "code")
+        raise entry.error(f"a result with failures cannot be {outcome.code}", "code")
     return outcome
 
 
@@ -155,26 +118,19 @@ def _pruned(data: dict[str, Any], required: tuple[str, ...]) -> dict[str, Any]:
 
 def _read_failure(entry: Table) -> Failure:
     entry.allow_only(_BLANK_FAILURE)
-    optional = {each.name: entry.get(each.name, str, "") for each in fields(Failure)[2:]}
-    return Failure(entry.get("kind", str), entry.get("summary", str), **optional)
-
-
-def _read_setup(document: Table) -> Setup:
-    implementation = document.table("implementation")
-    implementation.allow_only(["name", "version", "root"])
-    return Setup(
-        name=implementation.get("name", str),
-        version=implementation.get("version", str),
-        root=implementation.get("root", str),
-        toolchain=_strings(document.table("toolchain")),
-        lacking_modes=_strings(document.table("lacking_modes")),
-        gpu="" if document.data.get("gpu") is None else document.get("gpu", str),
-        settings=_strings(document.table("settings")),
+    return Failure(
+        kind=entry.required_word("kind", FailureKind),
+        summary=entry.get("summary", str),
+        build=entry.word("build", Build),
+        symptom=entry.word("symptom", Symptom),
+        **_plain_values(entry, _BLANK_FAILURE, but="summary"),
     )
 
 
-def _strings(table: Table) -> dict[str, str]:
-    return {key: table.get(key, str) for key in table.data}
+def _plain_values(entry: Table, blank: Mapping[str, Any], but: str) -> dict[str, Any]:
+    """Those of its keys that hold free text or a truth value."""
+    kinds = {key: type(blank[key]) for key in entry.data if key != but}
+    return {key: entry.get(key, kind) for key, kind in kinds.items() if kind in (str, bool)}
 
 
 def _seconds(table: Table) -> float:

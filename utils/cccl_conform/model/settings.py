@@ -1,138 +1,149 @@
-"""The parameters of a run, as lit's `--param` or as flags."""
+"""The parameters of a run. Each is stated once here; its flag, its help and its place in a matrix file follow."""
 
 from __future__ import annotations
 
-import difflib
-import os
-import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
+from cccl_conform.base.documents import suggest
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.paths import user_cache
+from cccl_conform.model.kinds import Mode, Word
+from cccl_conform.model.parameters import Parameter, Trait, number, one_of, path, size, switch, words
 from cccl_conform.model.targets import Target
 
-MODES = ("host", "device", "nvrtc")
+STANDARDS = (17, 20)
 
-PARAMETERS = {
-    "impl": "a CCCL checkout, install prefix or include directory (default: the toolkit's own copy)",
-    "modes": "any of host,device,nvrtc (default: all that the toolchain allows)",
-    "std": "the C++ standard, 17 or 20 (default: 17)",
-    "arch": "auto, all, or targets such as sm_90a,sm_100f (default: auto)",
-    "gpu": "auto, required or off (default: auto)",
-    "expectations": "a file of known defects, or none (default: the shipped list)",
-    "cache": "a directory, or none (default: the user's cache directory)",
-    "cache_limit": "the size that the cache is trimmed to, such as 500M or 2G (default: 2G)",
-    "isolate": "1 builds every test in a compiler invocation of its own",
-    "cxx": "the host compiler (default: CXX, then g++ or clang++ on PATH)",
-    "cuda": "the CUDA toolkit's root (default: CUDA_HOME, then nvcc on PATH)",
-    "cuda_cxx": "a clang++ to use in place of nvcc in device mode",
-    "nvrtc": "the NVRTC library (default: the toolkit's)",
-    "runner": "a prebuilt runner (default: built on first use)",
-    "seed": "the seed of sampled inputs (default: 1)",
-    "timeout": "seconds that one compilation or one run may take (default: 300 and 60)",
-    "profile": "a file to which the cost of each batch is appended, as a line of JSON",
+
+class Arch(Word):
+    AUTO = "auto"
+    ALL = "all"
+
+
+class GpuPolicy(Word):
+    AUTO = "auto"
+    REQUIRED = "required"
+    OFF = "off"
+
+
+def _modes(text: str) -> tuple[Mode, ...]:
+    named = set(map(one_of(*Mode), words(text)))
+    return tuple(mode for mode in Mode if mode in named)
+
+
+def _standard(text: str) -> int:
+    return one_of(*STANDARDS)(text.removeprefix("c++"))
+
+
+def _arch(text: str) -> Arch | tuple[Target, ...]:
+    if text.strip() in tuple(Arch):
+        return Arch(text.strip())
+    try:
+        return tuple(sorted(set(map(Target.parse, words(text)))))
+    except ConformError as error:
+        raise ConformError(f"{error}; auto and all also work") from None
+
+
+def _cache(text: str) -> Path | None:
+    return None if text == "none" else path(text) or user_cache()
+
+
+def _seconds(text: str) -> int | None:
+    return number(1, 10**6)(text) if text else None
+
+
+class Settings:
+    impl = Parameter(
+        path,
+        "",
+        "a CCCL checkout, install prefix or include directory (default: the toolkit's own copy)",
+        Trait.AFFECTS_RESULT,
+    )
+    modes = Parameter(
+        _modes, "", "any of host,device,nvrtc (default: all that the toolchain allows)", Trait.LIST | Trait.SELECTS
+    )
+    std = Parameter(_standard, "17", "the C++ standard, 17 or 20 (default: 17)", Trait.AFFECTS_RESULT | Trait.SELECTS)
+    arch = Parameter(
+        _arch,
+        "auto",
+        "auto, all, or targets such as sm_90a,sm_100f (default: auto)",
+        Trait.LIST | Trait.AFFECTS_RESULT | Trait.SELECTS,
+    )
+    gpu = Parameter(one_of(*GpuPolicy), "auto", "auto, required or off (default: auto)", Trait.AFTER_BUILD)
+    expectations = Parameter(
+        str, "", "a file of known defects, or none (default: the shipped list)", Trait.PATH | Trait.AFTER_BUILD
+    )
+    cache = Parameter(_cache, "", "a directory, or none (default: the user's cache directory)", Trait.PATH)
+    cache_limit = Parameter(size, "2G", "the size that the cache is trimmed to, such as 500M or 2G (default: 2G)")
+    isolate = Parameter(switch, "0", "build every test in a compiler invocation of its own", Trait.SWITCH)
+    keep = Parameter(path, "", "a directory that gets the translation unit of each failing test", Trait.PATH)
+    cxx = Parameter(
+        str,
+        "",
+        "the host compiler, with any arguments (default: CXX, then g++ or clang++ on PATH)",
+        Trait.COMMAND | Trait.AFFECTS_RESULT,
+    )
+    cuda = Parameter(
+        path, "", "the CUDA toolkit's root (default: CUDA_HOME, then nvcc on PATH)", Trait.PATH | Trait.AFFECTS_RESULT
+    )
+    cuda_cxx = Parameter(
+        str, "", "a clang++ to use in place of nvcc in device mode", Trait.COMMAND | Trait.AFFECTS_RESULT
+    )
+    nvrtc = Parameter(path, "", "the NVRTC library (default: the toolkit's)", Trait.PATH | Trait.AFFECTS_RESULT)
+    runner = Parameter(path, "", "a prebuilt runner (default: built on first use)", Trait.PATH | Trait.AFTER_BUILD)
+    seed = Parameter(
+        number(0, 2**64 - 1),
+        "1",
+        "the seed of sampled inputs (default: 1)",
+        Trait.AFFECTS_RESULT | Trait.SELECTS | Trait.AFTER_BUILD,
+    )
+    timeout = Parameter(
+        _seconds,
+        "",
+        "seconds that one compilation or one run may take (default: 300 and 60)",
+        Trait.AFFECTS_RESULT | Trait.AFTER_BUILD,
+    )
+    profile = Parameter(path, "", "a file to which the cost of each batch is appended, as a line of JSON")
+
+    params: Mapping[str, str]  # as given
+
+    @staticmethod
+    def from_params(params: Mapping[str, str]) -> Settings:
+        for name in params:
+            if name not in PARAMETERS:
+                raise ConformError(f"unknown parameter {name!r}; {suggest(name, PARAMETERS)}")
+        settings = Settings()
+        settings.params = dict(params)
+        vars(settings).update({name: each.value_of(params.get(name)) for name, each in PARAMETERS.items()})
+        return settings
+
+    def having(self, **params: object) -> Settings:
+        return Settings.from_params({**self.params, **{name: str(value) for name, value in params.items()}})
+
+    @property
+    def compile_timeout(self) -> int:
+        return self.timeout or 300
+
+    @property
+    def run_timeout(self) -> int:
+        return self.timeout or 60
+
+    def targets_among(self, known: Sequence[Target]) -> Sequence[Target]:
+        """Those that `arch` allows."""
+        return known if isinstance(self.arch, Arch) else self.arch
+
+
+PARAMETERS: dict[str, Parameter[object]] = {
+    name: each for name, each in vars(Settings).items() if isinstance(each, Parameter)
 }
+
+
+def with_trait(trait: Trait, params: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in params.items() if name in PARAMETERS and trait in PARAMETERS[name].traits}
 
 
 def as_flags(params: Mapping[str, str]) -> list[str]:
     """The same parameters for the command line."""
-    flags = [f"--{name.replace('_', '-')}={value}" for name, value in params.items() if name != "isolate"]
-    return flags + ["--isolate"] * (params.get("isolate") == "1")
-
-
-@dataclass(frozen=True)
-class Settings:
-    params: Mapping[str, str]  # as given, for reproducing a result
-    impl: Path | None
-    modes: tuple[str, ...]  # empty: all that the toolchain allows
-    std: int
-    arch: str | tuple[Target, ...]
-    gpu: str
-    expectations: str
-    cache: Path | None
-    cache_limit: int
-    isolate: bool
-    cxx: str
-    cuda: Path | None
-    cuda_cxx: str
-    nvrtc: Path | None
-    runner: Path | None
-    seed: int
-    compile_timeout: int
-    run_timeout: int
-    profile: Path | None
-
-    @staticmethod
-    def from_params(params: Mapping[str, str]) -> Settings:
-        for name, value in params.items():
-            if name not in PARAMETERS:
-                close = difflib.get_close_matches(name, PARAMETERS, 1)
-                hint = f"did you mean {close[0]!r}?" if close else f"the parameters are {', '.join(PARAMETERS)}"
-                raise ConformError(f"unknown parameter {name!r}; {hint}")
-            if not value.strip():
-                # An unset shell variable must not quietly judge the default implementation.
-                raise ConformError(f"parameter {name} has no value")
-        get = params.get
-        modes = {_choice("modes", mode, MODES) for mode in _words("modes", get("modes"))}
-        arch = get("arch", "auto").strip()
-        timeout = _number("timeout", params["timeout"], 1, 10**6) if "timeout" in params else None
-        return Settings(
-            params=dict(params),
-            impl=_path(get("impl")),
-            modes=tuple(mode for mode in MODES if mode in modes),
-            std=int(_choice("std", get("std", "17").removeprefix("c++"), ("17", "20"))),
-            arch=arch if arch in ("auto", "all") else _targets(arch),
-            gpu=_choice("gpu", get("gpu", "auto"), ("auto", "required", "off")),
-            expectations=get("expectations", ""),
-            cache=None if get("cache") == "none" else _path(get("cache")) or user_cache(),
-            cache_limit=_size(get("cache_limit", "2G")),
-            isolate=_choice("isolate", get("isolate", "0"), ("0", "1")) == "1",
-            cxx=get("cxx", ""),
-            cuda=_path(get("cuda")),
-            cuda_cxx=get("cuda_cxx", ""),
-            nvrtc=_path(get("nvrtc")),
-            runner=_path(get("runner")),
-            seed=_number("seed", get("seed", "1"), 0, 2**64 - 1),
-            compile_timeout=timeout or 300,
-            run_timeout=timeout or 60,
-            profile=_path(get("profile")),
-        )
-
-
-def _path(text: str | None) -> Path | None:
-    return Path(os.path.abspath(os.path.expanduser(text))) if text else None
-
-
-def _words(name: str, text: str | None) -> list[str]:
-    words = (text or "").replace(",", " ").split()
-    if text and not words:
-        raise ConformError(f"parameter {name} has no value")
-    return words
-
-
-def _targets(text: str) -> tuple[Target, ...]:
-    try:
-        return tuple(sorted({Target.parse(word) for word in _words("arch", text)}))
-    except ConformError as error:
-        raise ConformError(f"arch={text}: {error}; auto and all also work") from None
-
-
-def _choice(name: str, value: str, choices: Sequence[str]) -> str:
-    if value.strip() not in choices:
-        raise ConformError(f"{name}={value}: expected one of {', '.join(choices)}")
-    return value.strip()
-
-
-def _number(name: str, value: str, least: int, most: int) -> int:
-    if not re.fullmatch(r"\s*[0-9]{1,20}\s*", value) or not least <= int(value) <= most:
-        raise ConformError(f"{name}={value}: expected a whole number from {least} to {most}")
-    return int(value)
-
-
-def _size(value: str) -> int:
-    match = re.fullmatch(r"([0-9]{1,15})\s*([KMG]?)(?:I?B)?", value.strip().upper())
-    if not match:
-        raise ConformError(f"cache_limit={value}: expected a size such as 500M or 2G")
-    return int(match[1]) << {"": 0, "K": 10, "M": 20, "G": 30}[match[2]]
+    switches = with_trait(Trait.SWITCH, params)
+    flags = [f"{PARAMETERS[name].flag}={value}" for name, value in params.items() if name not in switches]
+    return flags + [PARAMETERS[name].flag for name, value in switches.items() if switch(value)]

@@ -7,8 +7,8 @@ import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from cccl_conform.base.documents import check_writable, write_atomically
 from cccl_conform.base.errors import ConformError
+from cccl_conform.base.writing import check_writable, write_atomically
 from cccl_conform.reports import junit, markdown, page
 from cccl_conform.reports.content import Report, Run
 

@@ -11,10 +11,10 @@ from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.base.wording import count
 from cccl_conform.gate.findings import Finding, by_cause, by_reason, by_title
 from cccl_conform.gate.verdict import Status, Verdict, why_unresolved
-from cccl_conform.model.kinds import Code
+from cccl_conform.model.kinds import Code, Mode, NotRun, Word
 from cccl_conform.model.outcomes import Outcome
-from cccl_conform.model.results import Results, Setup
-from cccl_conform.model.settings import MODES
+from cccl_conform.model.results import Results
+from cccl_conform.model.setups import Setup
 
 Run = tuple[str, Verdict]  # with its label
 
@@ -27,19 +27,27 @@ TALLIES = {
     "unresolved": (Code.UNRESOLVED,),
 }
 _MOST_LABELS = 8
-_LACKING_TARGET = "none of this run's targets"
+
+
+class Tone(Word):
+    """Also a class in page.css."""
+
+    NEUTRAL = "neutral"
+    BAD = "bad"
+    KNOWN = "known"
+    GOOD = "good"
 
 
 @dataclass(frozen=True)
 class Section:
     heading: str
     findings: list[Finding]
-    tone: str = "neutral"  # or bad, known or good
+    tone: Tone = Tone.NEUTRAL
     in_all_runs: bool = False  # its findings list one run's results, but hold for the others too
 
     @property
     def is_bad(self) -> bool:
-        return self.tone == "bad"
+        return self.tone is Tone.BAD
 
 
 @dataclass(frozen=True)
@@ -59,10 +67,10 @@ class Report:
 
         new, known = by_cause(gathered(lambda v: v.new)), by_cause(gathered(lambda v: v.known))
         sections = [
-            Section("New failures", new, "bad"),
-            Section("Could not be judged", by_title(gathered(lambda v: v.unresolved), why_unresolved), "bad"),
-            Section("Known defects", known, "known"),
-            Section("Known defects that are now fixed", by_reason(gathered(lambda v: v.fixed)), "good"),
+            Section("New failures", new, Tone.BAD),
+            Section("Could not be judged", by_title(gathered(lambda v: v.unresolved), why_unresolved), Tone.BAD),
+            Section("Known defects", known, Tone.KNOWN),
+            Section("Known defects that are now fixed", by_reason(gathered(lambda v: v.fixed)), Tone.GOOD),
             Section("Not run", by_title(gathered(lambda v: v.not_run), why_not_run)),
             Section("Our reference, which does not count", _reference([o for _, v in runs for o in v.reference])),
         ]
@@ -83,7 +91,7 @@ class Report:
         return {id(each): index for index, (_, run) in enumerate(self.runs) for each in run.results.outcomes}
 
     def _with_labels(self, section: Section) -> Section:
-        if len(self.runs) == 1 or section.tone == "neutral":
+        if len(self.runs) == 1 or section.tone is Tone.NEUTRAL:
             return section
         return replace(section, findings=[replace(each, notes=(self._seen_in(each),)) for each in section.findings])
 
@@ -116,7 +124,7 @@ def evidence(finding: Finding) -> dict[str, str]:
             "failure": failure.summary,
             "at": failure.where.removeprefix(f"{SUITE_ROOT}/"),
             "expected": failure.expected,
-            "emitted" if failure.kind == "instruction" else "seen": failure.seen,
+            failure.seen_label: failure.seen,
             "note": outcome.reason if outcome.code is not Code.XFAIL else "",
         }
     return {label: value for label, value in {**facts, "reproduce": outcome.reproduce}.items() if value}
@@ -126,7 +134,7 @@ def provenance(verdict: Verdict) -> dict[str, str]:
     results, setup = verdict.results, verdict.results.setup
     return {
         "implementation": f"{setup.label} ({setup.root})",
-        **setup.toolchain,
+        **{mode: str(compiler) for mode, compiler in setup.compilers.items()},
         **{mode: f"not run, because {reason}" for mode, reason in setup.lacking_modes.items()},
         "GPU": setup.gpu or "none",
         "parameters": " ".join(f"{name}={value}" for name, value in setup.settings.items() if name != "impl"),
@@ -138,8 +146,8 @@ def provenance(verdict: Verdict) -> dict[str, str]:
 def why_not_run(outcome: Outcome) -> str:
     if outcome.code is Code.COMPILED:
         return f"compiled only: {outcome.reason.removeprefix('not run: ')}"
-    if outcome.reason.startswith(_LACKING_TARGET):
-        return f"{_LACKING_TARGET} applies"
+    if outcome.not_run is NotRun.NO_TARGET:
+        return "none of this run's targets applies"
     return outcome.reason or "unsupported"
 
 
@@ -165,7 +173,7 @@ def _scope(results: Results) -> str:
     """So that the verdict on a part is not quoted as one on the whole."""
     paths = [path.removeprefix("test/") for path in results.paths]
     tests = ", ".join(paths) if 0 < len(paths) < 4 else "selected tests" if paths else "a bundle's tests"
-    limits = [tests] * (paths != ["test"])
-    if 0 < len(results.setup.toolchain) < len(MODES):
-        limits.append(f"{' and '.join(results.setup.toolchain)} mode only")
+    limits = [] if paths == ["test"] else [tests]
+    if 0 < len(results.setup.compilers) < len(Mode):
+        limits.append(f"{' and '.join(results.setup.compilers)} mode only")
     return f" ({'; '.join(limits)})" if limits else ""

@@ -9,21 +9,15 @@ from dataclasses import dataclass
 
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.paths import SUITE_ROOT
+from cccl_conform.base.versions import Version
 from cccl_conform.implementations.expectations import Defect
-from cccl_conform.implementations.layouts import Version
 from cccl_conform.implementations.releases import WHEELS
-from cccl_conform.model.settings import MODES
+from cccl_conform.model.kinds import Mode
 from cccl_conform.reports.markdown import escape, table
 from cccl_conform.testfiles.sources import SourceReader
 
-
-def _version(release: str) -> Version:
-    major, minor, patch = map(int, release.split("."))
-    return (major, minor, patch)
-
-
 # 2.8.5 has no wheel, but it ends its series.
-RELEASES = sorted([*WHEELS, "2.8.5"], key=_version)
+RELEASES = sorted([*WHEELS, "2.8.5"], key=Version.parse)
 
 _LONGEST = 2000
 _GPU_REMARK = "  # a run-time test, which may need a GPU"
@@ -79,10 +73,10 @@ class Row:
             for test in entry.tests:
                 source = reader.read(SUITE_ROOT / test)
                 directives = source.directives
-                for mode in [mode for mode in directives.modes if mode in (entry.modes or MODES)][:1]:
-                    example = Example(test, ("--modes", mode, *flags), source.runs and mode != "host")
+                for mode in [mode for mode in directives.modes if mode in (entry.modes or Mode)][:1]:
+                    example = Example(test, ("--modes", mode, *flags), source.runs and mode is not Mode.HOST)
                     limits = (len(directives.unsupported), directives.requires)
-                    ranked.append(((example.runs_on_gpu, limits, MODES.index(mode), len(test), test), example))
+                    ranked.append(((example.runs_on_gpu, limits, list(Mode).index(mode), len(test), test), example))
         if not ranked:
             raise ConformError(f"no test applies in the modes of the known defect {self.reason!r}")
         return min(ranked, key=lambda pair: pair[0])[1]
@@ -96,7 +90,7 @@ class Row:
         return shlex.join([*words, example.test.removeprefix("test/")]) + _GPU_REMARK * example.runs_on_gpu
 
     def _entries_for(self, release: str) -> list[Defect]:
-        return [entry for entry in self.entries if entry.concerns("cccl", _version(release))]
+        return [entry for entry in self.entries if entry.concerns("cccl", Version.parse(release))]
 
 
 def page(defects: Iterable[Defect]) -> str:

@@ -10,7 +10,7 @@ from cccl_conform.gate.causes import family
 from cccl_conform.gate.verdict import Verdict, is_unresolved, why_unresolved
 from cccl_conform.model.kinds import Code
 from cccl_conform.model.outcomes import Outcome
-from cccl_conform.reports.content import Report, provenance, why_not_run
+from cccl_conform.reports.content import Report, Tone, provenance, why_not_run
 
 
 def render(report: Report) -> str:
@@ -48,7 +48,7 @@ def _changes(report: Report) -> Element:
     """A comparison has one case for each finding."""
     suite = Element("testsuite", name=report.headline)
     for section in report.sections:
-        tag = {"bad": "failure", "good": ""}.get(section.tone, "skipped")
+        tag = {Tone.BAD: "failure", Tone.GOOD: ""}.get(section.tone, "skipped")
         for finding in section.findings:
             text = "\n".join([finding.outcomes[0].describe(), *finding.notes, *finding.tests])
             _add_case(suite, section.heading, finding.title, (tag, section.heading), text)

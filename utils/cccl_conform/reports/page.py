@@ -12,9 +12,19 @@ from cccl_conform.base.errors import ConformError
 from cccl_conform.base.wording import count, one_line, printable, web_address
 from cccl_conform.gate.causes import family
 from cccl_conform.gate.findings import Finding
-from cccl_conform.model.kinds import Code
+from cccl_conform.model.kinds import Code, FailureKind, Mode
 from cccl_conform.reports import reproducer
-from cccl_conform.reports.content import TALLIES, Report, Section, evidence, extent, provenance, tallies, tally_line
+from cccl_conform.reports.content import (
+    TALLIES,
+    Report,
+    Section,
+    Tone,
+    evidence,
+    extent,
+    provenance,
+    tallies,
+    tally_line,
+)
 from cccl_conform.testfiles.revision import suite_revision
 
 _STYLE = Path(__file__).with_name("page.css")
@@ -29,7 +39,9 @@ _Numbered = list[tuple[int, Section, Finding]]
 
 
 def render(report: Report) -> str:
-    pairs = [(section, each) for section in report.sections if section.tone != "neutral" for each in section.findings]
+    pairs = [
+        (section, each) for section in report.sections if section.tone is not Tone.NEUTRAL for each in section.findings
+    ]
     numbered = [(number, section, finding) for number, (section, finding) in enumerate(pairs, 1)]
     head = _tag(
         "head",
@@ -120,7 +132,7 @@ def _titles(found: _Numbered) -> Element:
 
 def _section(report: Report, section: Section, numbered: _Numbered) -> Iterator[Element]:
     yield _tag("h2", section.heading)
-    if section.tone == "neutral":
+    if section.tone is Tone.NEUTRAL:
         yield from (_folded(f"{each.title} ({extent(each)})", *_notes(each), _tests(each)) for each in section.findings)
     for number, _, finding in (entry for entry in numbered if entry[1] is section):
         heading = _tag("h3", _tag("span", str(number), class_=f"mark {section.tone}"), " ", one_line(finding.title))
@@ -144,7 +156,9 @@ def _evidence(report: Report, finding: Finding, with_reproducer: bool) -> Iterat
     if command:
         yield _folded("The command that runs this test alone", _tag("pre", command, class_="whole"))
     if failure.detail:
-        yield _folded("The probe's PTX" if failure.kind == "instruction" else "Output", _tag("pre", failure.detail))
+        yield _folded(
+            "The probe's PTX" if failure.kind is FailureKind.INSTRUCTION else "Output", _tag("pre", failure.detail)
+        )
     if not with_reproducer:
         return
     try:
@@ -154,7 +168,7 @@ def _evidence(report: Report, finding: Finding, with_reproducer: bool) -> Iterat
         return
     same_suite = report.runs[report.column_of(outcome)][1].results.suite == suite_revision()
     caveats = ["This was made from another revision of the test than the one that ran."] * (not same_suite)
-    caveats += ["It was found under NVRTC, and nvcc may not show it."] * (outcome.mode == "nvrtc")
+    caveats += ["It was found under NVRTC, and nvcc may not show it."] * (outcome.mode is Mode.NVRTC)
     yield _folded(
         f"Stand-alone reproducer ({made.file_name}, {count(made.text.count(chr(10)), 'line')})",
         *(_tag("p", caveat, class_="faint") for caveat in caveats),

@@ -6,19 +6,24 @@ import os
 import re
 import shlex
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from cccl_conform.backends.compilers import COMPILERS
+from cccl_conform.backends.compilers.jobs import Goal, Job
 from cccl_conform.base.errors import ConformError
-from cccl_conform.base.paths import SUITE_ROOT
+from cccl_conform.base.paths import SUITE_ROOT, SUPPORT
 from cccl_conform.base.wording import one_line
+from cccl_conform.engine.compiling import Recipe, goal_that_shows
+from cccl_conform.engine.planning import Variant
 from cccl_conform.implementations.layouts import Implementation
+from cccl_conform.model.kinds import Build, Mode
 from cccl_conform.model.outcomes import Failure, Outcome
-from cccl_conform.model.results import Setup
+from cccl_conform.model.settings import Settings
+from cccl_conform.model.setups import Setup
+from cccl_conform.model.targets import Target
 from cccl_conform.testfiles.sources import INCLUDE, Source, SourceReader
 
-_SUPPORT = SUITE_ROOT / "support"
-_BEFORE_RUNNING = ("compile", "assemble")
 # A test that takes no more than these from test_macros.h gets them in place of the whole harness.
 _SMALL_MACROS = {
     "TEST_PROBE": "#define TEST_PROBE __device__ __noinline__ __attribute__((used))",
@@ -100,16 +105,18 @@ def make(outcome: Outcome, failure: Failure, setup: Setup) -> Reproducer:
     if not os.path.isfile(SUITE_ROOT / outcome.path):
         raise ConformError("the test is not in this copy of the suite")
     source = SourceReader().read(SUITE_ROOT / outcome.path)
-    on_host = outcome.mode == "host"
-    runs = source.runs and failure.kind not in _BEFORE_RUNNING
+    on_host = outcome.mode is Mode.HOST
+    runs = source.runs and not failure.kind.stops_the_build
+    compiler = setup.compilers.get(outcome.mode)
+    if not compiler or compiler.kind not in COMPILERS:
+        raise ConformError(f"the results name no compiler of {outcome.mode} mode that this release knows")
     file_name = "reproducer.cpp" if on_host else "reproducer.cu"
-    command = _command(source, failure, setup, outcome, file_name, runs)
+    job = _job(source, failure, setup, outcome, runs)
+    command = shlex.join(COMPILERS[compiler.kind].plain_command(job, file_name)) + (" && ./a.out" if runs else "")
     facts = {
         "": outcome.claim,
         "implementation: ": setup.label,
-        "found with: ": ", ".join(
-            filter(None, [setup.toolchain.get(outcome.mode), setup.gpu * (runs and not on_host)])
-        ),
+        "found with: ": f"{compiler}, {setup.gpu}" if runs and not on_host else str(compiler),
         "failure: ": failure.summary,
         "expected: ": failure.expected,
         "seen: ": failure.seen,
@@ -135,10 +142,10 @@ def _body(source: Source, on_host: bool, runs: bool, seed: str) -> Iterator[str]
     pasted: set[str] = set()
     main = "test_main(" if own_program else "__device__ __attribute__((used)) test_main("
     if runs and not on_host:
-        yield "#define TEST_WHOLE_PROGRAM"
+        yield "#define TEST_WHOLE_PROGRAM 1"
     yield re.sub(r"(?<=\bint )main\(", main, _paste(code, os.path.dirname(source.path), source, pasted))
     if runs:
-        yield _paste('#include "harness/entry.h"', str(_SUPPORT), source, pasted)
+        yield _paste('#include "harness/entry.h"', str(SUPPORT), source, pasted)
         if not own_program:
             yield _launcher(source)
         run, body = "run_on_host" if on_host else "run_with_kernels", "test_main" if own_program else "launch"
@@ -151,7 +158,7 @@ def _paste(text: str, directory: str, source: Source, pasted: set[str]) -> str:
     ours = {name for name, _ in source.headers}
 
     def replace(match: re.Match[str]) -> str:
-        places = (os.path.normpath(os.path.join(place, match[2] or "")) for place in (directory, _SUPPORT))
+        places = (os.path.normpath(os.path.join(place, match[2] or "")) for place in (directory, SUPPORT))
         path = next((place for place in places if match[2] and os.path.isfile(place)), None)
         path = path or next((name for name in ours if name.endswith(f"/reference/{match[1] or match[2]}")), None)
         if not path:
@@ -179,23 +186,12 @@ def _launcher(source: Source) -> str:
     )
 
 
-def _command(source: Source, failure: Failure, setup: Setup, outcome: Outcome, file_name: str, runs: bool) -> str:
-    debug = failure.build == "debug"
-    if outcome.mode == "host":
-        compiler = "clang++" if setup.toolchain.get("host", "").startswith("clang") else "g++"
-        words = [compiler, "-O0" if debug else "-O2", "-pthread" if runs else "-fsyntax-only"]
-        words += ["-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CPP"] * ("thrust/" in "".join(source.library_headers))
-    else:
-        words = ["nvcc", f"-arch={failure.target}", *["-G"] * debug, *["-w"] * runs]
-        words += (
-            [] if runs else ["-cubin"] if source.kind == "fail" or failure.kind == "assemble" else ["-ptx", "-o", "-"]
-        )
-    words += [f"-std=c++{setup.settings.get('std', '17')}", *source.directives.flags]
-    words += ["-DCCCL_ENABLE_ASSERTIONS"] * (failure.build == "assertions")
-    if source.directives.subject:
-        words.append(f"-DTEST_HAS_OWN_OFFSET_ITERATOR={int(not outcome.reference)}")
-    words += [f"-I{directory}" for directory in _include_dirs(setup)]
-    return shlex.join([*words, file_name]) + " && ./a.out" * runs
+def _job(source: Source, failure: Failure, setup: Setup, outcome: Outcome, runs: bool) -> Job:
+    std = Settings.from_params({"std": setup.settings.get("std", "17")}).std
+    recipe = Recipe(std, _include_dirs(setup), has_own_offset_iterator=not outcome.reference)
+    target = Target.parse(failure.target) if failure.target else None
+    job = recipe.job(source, Variant(outcome.mode, failure.build or Build.OPTIMISED, target))
+    return replace(job, goal=Goal.PROGRAM if runs else goal_that_shows(failure, source), line_info=False)
 
 
 def _include_dirs(setup: Setup) -> tuple[Path, ...]:

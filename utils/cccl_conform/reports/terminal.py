@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from cccl_conform.base.wording import count, one_line, printable
 from cccl_conform.gate.findings import Finding
 from cccl_conform.gate.verdict import Verdict
-from cccl_conform.reports.content import Report, Section, evidence, extent, tally_line
+from cccl_conform.reports.content import Report, Section, Tone, evidence, extent, tally_line
 
 _MOST_FINDINGS = 20
 
@@ -44,4 +44,4 @@ def _details(finding: Finding, section: Section, verbose: bool) -> Iterator[str]
             yield f"{label + ':':<10} {value if label == 'reproduce' else one_line(value, 500)}"
     if verbose:
         yield from (f"| {line}" for line in (finding.failure.detail if finding.failure else "").splitlines())
-        yield from finding.tests if section.tone != "neutral" else ()
+        yield from finding.tests if section.tone is not Tone.NEUTRAL else ()

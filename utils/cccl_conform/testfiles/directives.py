@@ -8,16 +8,31 @@ import shlex
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum
+from typing import TypeVar
 
 from cccl_conform.base.errors import ConformError, MalformedTest
-from cccl_conform.model.settings import MODES
+from cccl_conform.model.kinds import Build, Mode, Word
 from cccl_conform.model.targets import TargetSet
 from cccl_conform.ptx.probes import DIRECTIVES as PROBE_DIRECTIVES
 from cccl_conform.testfiles.launches import Launch
 
-# Longest first, since one suffix ends in another.
-KINDS = {".compile.pass.cpp": "compile", ".runfail.cpp": "runfail", ".pass.cpp": "run", ".fail.cpp": "fail"}
-BUILDS = ("optimised", "assertions", "debug")
+
+class Kind(Enum):
+    """By its suffix. The longest come first, since one ends in another."""
+
+    COMPILE = ".compile.pass.cpp"
+    RUNFAIL = ".runfail.cpp"
+    RUN = ".pass.cpp"
+    FAIL = ".fail.cpp"
+
+    @property
+    def runs(self) -> bool:
+        return self in (Kind.RUN, Kind.RUNFAIL)
+
+
+SUFFIXES = tuple(kind.value for kind in Kind)
+_Word = TypeVar("_Word", bound=Word)
 REFERENCE_SUBJECT = "cuda::offset_iterator"
 
 _ON_DEVICE = {"TARGETS", "LAUNCH", "TENSOR_MAP", "FOLDS", *PROBE_DIRECTIVES}
@@ -41,8 +56,8 @@ class Directives:
     unsupported: tuple[str, ...]
     xfail: tuple[str, ...]
     flags: tuple[str, ...]
-    modes: tuple[str, ...]
-    builds: tuple[str, ...]
+    modes: tuple[Mode, ...]
+    builds: tuple[Build, ...]
     targets: TargetSet
     launch: Launch
     whole_program: bool
@@ -53,21 +68,22 @@ class Directives:
     marked_lines: dict[int, int]  # each line of a marked statement, to its first
 
 
-def kind_of(name: str) -> str:
-    for suffix, kind in KINDS.items():
-        if name.endswith(suffix):
+def kind_of(name: str) -> Kind:
+    for kind in Kind:
+        if name.endswith(kind.value):
             return kind
-    raise MalformedTest(f"the file's name ends in none of {', '.join(KINDS)}")
+    raise MalformedTest(f"the file's name ends in none of {', '.join(SUFFIXES)}")
 
 
-def parse_directives(text: str, kind: str) -> Directives:
+def parse_directives(text: str, kind: Kind) -> Directives:
     found = _collect(text)
     whole_program = "WHOLE_PROGRAM" in found
     has_probes = bool(found.keys() & PROBE_DIRECTIVES)
-    possible = ("device",) if whole_program else MODES[1:] if has_probes or "FOLDS" in found else MODES
-    default_modes = tuple(mode for mode in possible if mode != "host" or not found.keys() & _ON_DEVICE)
-    builds = _subset("BUILDS", found["BUILDS"], BUILDS) if "BUILDS" in found else BUILDS[:1]
-    if (has_probes or "FOLDS" in found) and (kind != "compile" or "debug" in builds or whole_program):
+    reads_ptx = has_probes or "FOLDS" in found
+    possible = (Mode.DEVICE,) if whole_program else (Mode.DEVICE, Mode.NVRTC) if reads_ptx else tuple(Mode)
+    default_modes = tuple(mode for mode in possible if mode is not Mode.HOST or not found.keys() & _ON_DEVICE)
+    builds = _subset("BUILDS", found["BUILDS"], tuple(Build)) if "BUILDS" in found else (Build.OPTIMISED,)
+    if reads_ptx and (kind is not Kind.COMPILE or Build.DEBUG in builds or whole_program):
         raise MalformedTest("EMITS and FOLDS belong in a .compile.pass.cpp, with optimisation and no WHOLE_PROGRAM")
     subject = " ".join(found.get("SUBJECT", ()))
     if subject not in ("", REFERENCE_SUBJECT):
@@ -126,7 +142,7 @@ def _expressions(lines: Sequence[str]) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, ",".join(lines).split(","))))
 
 
-def _subset(name: str, lines: Sequence[str], allowed: Sequence[str]) -> tuple[str, ...]:
+def _subset(name: str, lines: Sequence[str], allowed: Sequence[_Word]) -> tuple[_Word, ...]:
     words = " ".join(lines).replace(",", " ").split()
     if not words or not set(words) <= set(allowed):
         raise MalformedTest(f"{name}: {' '.join(lines)}: this test can take only {', '.join(allowed)}")
@@ -153,7 +169,7 @@ def _launch(launch: str, tensor_maps: tuple[str, ...]) -> Launch:
     return Launch.parse(launch, list(tensor_maps))
 
 
-def _expected_errors(text: str, kind: str) -> tuple[dict[int, tuple[str, ...]], dict[int, int]]:
+def _expected_errors(text: str, kind: Kind) -> tuple[dict[int, tuple[str, ...]], dict[int, int]]:
     expected: dict[int, tuple[str, ...]] = {}
     marked: dict[int, int] = {}
     lines = text.split("\n") if _LIKE_A_MARK.search(text) else []
@@ -164,14 +180,14 @@ def _expected_errors(text: str, kind: str) -> tuple[dict[int, tuple[str, ...]], 
         texts = tuple(text.strip() for text in re.findall(r"\{\{(.+?)\}\}", match[2])) if match else ()
         span = _statement(lines, number + 1) if match and match[1] else range(number, number + 1)
         misplaced = line.lstrip().startswith("//") != bool(match and match[1])
-        if kind != "fail" or not texts or not all(texts) or misplaced or not span or marked.keys() & span:
+        if kind is not Kind.FAIL or not texts or not all(texts) or misplaced or not span or marked.keys() & span:
             raise MalformedTest(
                 f"line {number}: in a .fail.cpp, write `// expected-error {{{{text}}}}` after code, "
                 "or `// expected-error@+1 {{text}}` above a statement"
             )
         expected[span[0]] = texts
         marked |= dict.fromkeys(span, span[0])
-    if kind == "fail" and not expected:
+    if kind is Kind.FAIL and not expected:
         raise MalformedTest("a .fail.cpp needs a line marked `// expected-error {{text}}`")
     return expected, marked
 

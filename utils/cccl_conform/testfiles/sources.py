@@ -7,17 +7,14 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cccl_conform.base import digests
+from cccl_conform.base import digests, lexer
 from cccl_conform.base.errors import MalformedTest
 from cccl_conform.base.paths import REFERENCE, SUPPORT
-from cccl_conform.testfiles.directives import Directives, kind_of, parse_directives
+from cccl_conform.testfiles.directives import Directives, Kind, kind_of, parse_directives
 
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*(?:<([^>\n]+)>|"([^"\n]+)")', re.MULTILINE)
 _HAS_INCLUDE = re.compile(r'(__has_include\s*\(\s*)"([^"\n]+)"')
 _COMPUTED_INCLUDE = re.compile(r"^[ \t]*#[ \t]*include[ \t]+\w", re.MULTILINE)
-_COMMENT_OR_LITERAL = re.compile(
-    r"""//[^\n\\]*(?:\\.[^\n\\]*)*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*"|'(?<![0-9a-fA-F]')(?:[^'\\\n]|\\.)*'""", re.DOTALL
-)
 _PREPROCESSOR = re.compile(r"^[ \t]*#[ \t]*(\w*)(.*)$", re.MULTILINE)
 _HARMLESS = ("if", "ifdef", "ifndef", "elif", "else", "endif", "include", "error")
 # What could reach a neighbour, or mean something else inside a namespace. Patterns that each start with a literal
@@ -39,7 +36,6 @@ _ESCAPES = tuple(
 )
 _MAIN = re.compile(r"\bint\s+main\s*\([^(){}]*\)\s*\{")
 _ASSERT = re.compile(r"assert(?<!\wassert)\s*\(")
-_BRACE = re.compile("[{}]")
 _SIZE_LIMIT = 4 << 20
 _USUAL_SIZE = 1 << 15  # a read allocates all that it asks for
 
@@ -47,7 +43,7 @@ _USUAL_SIZE = 1 << 15  # a read allocates all that it asks for
 @dataclass(frozen=True)
 class Source:
     path: str  # absolute
-    kind: str  # run, compile, fail or runfail
+    kind: Kind
     text: str
     directives: Directives
     prologue: tuple[str, ...]  # its leading includes, local ones by absolute path
@@ -63,7 +59,7 @@ class Source:
 
     @property
     def runs(self) -> bool:
-        return self.kind in ("run", "runfail")
+        return self.kind.runs
 
 
 @dataclass(frozen=True)
@@ -107,12 +103,12 @@ class SourceReader:
         local = self._closure(tuple(found for _, found in file.includes if found))
         resolved = {name: found for name, found in file.includes if found and found != f"{SUPPORT}/{name}"}
 
-        code = _strip(file.text).split("\n")
+        code = lexer.code_only(file.text).split("\n")
         lines = file.text.split("\n")
         body_line, prologue = _split_prologue(lines, code, resolved)
         texts = ["\n".join(lines[body_line:]), *(self._read_file(body).text for body in local.bodies)]
-        parts = ["\n".join(code[body_line:]), *map(_strip, texts[1:])]
-        if kind in ("run", "runfail"):
+        parts = ["\n".join(code[body_line:]), *map(lexer.code_only, texts[1:])]
+        if kind.runs:
             _check_main("\n".join(parts))
         return Source(
             path=path,
@@ -187,11 +183,6 @@ def is_header_include(line: str) -> bool:
     return match is not None and not (match[2] or "").endswith(".inc")
 
 
-def _strip(text: str) -> str:
-    """Without comments and the contents of literals, line for line."""
-    return _COMMENT_OR_LITERAL.sub(lambda m: ('""' if m[0][0] != "/" else " ") + "\n" * m[0].count("\n"), text)
-
-
 def _split_prologue(lines: list[str], code: list[str], resolved: dict[str, str]) -> tuple[int, tuple[str, ...]]:
     end, includes = 0, []
     for index, stripped in enumerate(code):
@@ -217,16 +208,7 @@ def _is_self_contained(code: str, text: str) -> bool:
     includes = INCLUDE.finditer(text) if "include" in text else ()
     if any(is_header_include(match[0]) for match in includes) or ("#" in code and _COMPUTED_INCLUDE.search(code)):
         return False
-    return _closing_brace("{" + code + "}", 0) == len(code) + 1
-
-
-def _closing_brace(code: str, opening: int) -> int:
-    depth = 0
-    for brace in _BRACE.finditer(code, opening):
-        depth += 1 if brace[0] == "{" else -1
-        if depth == 0:
-            return brace.start()
-    return -1
+    return lexer.closing("{" + code + "}", 0) == len(code) + 1
 
 
 def _check_main(code: str) -> None:
@@ -235,6 +217,6 @@ def _check_main(code: str) -> None:
         raise MalformedTest("a test that runs needs `int main(int, char**)`")
     for main in mains:
         # Only the real main may leave out its return, and this one gets another name.
-        body = _PREPROCESSOR.sub("", code[main.end() - 1 : _closing_brace(code, main.end() - 1)])
+        body = _PREPROCESSOR.sub("", code[main.end() - 1 : lexer.closing(code, main.end() - 1)])
         if not re.search(r"[;{}]\s*return\b[^;]*;\s*$", body):
             raise MalformedTest("main must end in a return statement")

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 
 from cccl_conform.base.paths import SUPPORT
+from cccl_conform.model.kinds import Mode
 from cccl_conform.testfiles.sources import Source, is_header_include, relocate
 
 NAMESPACE = re.compile(r"cccl_conform_(\d{4})")
@@ -23,9 +24,9 @@ def owner_of(symbol: str) -> int | None:
     return int(match[1]) if match else None
 
 
-def write_unit(sources: Sequence[Source], mode: str, *, without_marked_lines: bool = False) -> str:
+def write_unit(sources: Sequence[Source], mode: Mode, *, without_marked_lines: bool = False) -> str:
     first = sources[0]
-    on_host = mode == "host" or first.directives.whole_program
+    on_host = mode is Mode.HOST or first.directives.whole_program
     # Nothing calls the main of a test that does not run, but it is still to be compiled.
     main = "test_main" if on_host else f"__device__ {'' if first.runs else '__attribute__((used)) '}test_main"
     after_includes = [_ASSERT] if first.runs or first.uses_assert else []

@@ -10,8 +10,8 @@ from xml.etree import ElementTree
 import pytest
 
 from cccl_conform.base.errors import ConformError
-from cccl_conform.commands import options
 from cccl_conform.model.results import Results
+from cccl_conform.testfiles import lookup
 from driving import ROOT, write_files
 from gating import ALWAYS_ADDS, COMMAND, ENVIRONMENT, RIGHT, ROUNDS_DOWN, TINY_TESTS, command_line, tiny_cccl
 
@@ -89,10 +89,10 @@ def test_paths_mean_the_same_everywhere(tmp_path, monkeypatch):
     monkeypatch.chdir(write_files(tmp_path, {"ceil_div/a.pass.cpp": "", "own/a.pass.cpp": ""}))
     names = ["ceil_div", "test/ptx/bfind/", "ptx/sh[lr]", "./ceil_div", "own", "test"]
     suite = [ROOT / "test" / name for name in ("ceil_div", "ptx/bfind", "ptx/shl", "ptx/shr")]
-    found = [path.resolve() for path in options.test_paths(names)]
+    found = [path.resolve() for path in lookup.paths_of(names)]
     assert found == [*suite, tmp_path / "ceil_div", tmp_path / "own", ROOT / "test"]
     with pytest.raises(ConformError, match="did you mean 'ptx/bfind'"):
-        options.test_paths(["ptx/bfnd"])
+        lookup.paths_of(["ptx/bfnd"])
 
 
 def test_a_forks_baseline_excuses_what_it_saw_and_nothing_else(run, tmp_path):

@@ -16,7 +16,8 @@ from cccl_conform.gate.matrix.shards import Shard
 from cccl_conform.gate.matrix.summary import Summary
 from cccl_conform.model.kinds import Code
 from cccl_conform.model.outcomes import Failure, Outcome
-from cccl_conform.model.results import Results, Setup
+from cccl_conform.model.results import Results
+from cccl_conform.model.setups import Setup
 from matrices import MATRIX, command, verdicts, write_project
 
 SOUND = MATRIX.replace(', "broken"', "").replace(", 20", "")

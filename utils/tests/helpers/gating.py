@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from cccl_conform import cli
 from cccl_conform.model.kinds import Code
 from cccl_conform.model.outcomes import Failure, Outcome
-from cccl_conform.model.results import Results, Setup
+from cccl_conform.model.results import Results
+from cccl_conform.model.setups import Setup
 from driving import ROOT, write_files
 
 STORED = ROOT / "utils/tests/stored"

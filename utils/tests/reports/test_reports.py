@@ -10,7 +10,7 @@ import pytest
 from cccl_conform.base.errors import ConformError
 from cccl_conform.gate.verdict import Verdict
 from cccl_conform.model.outcomes import Failure
-from cccl_conform.model.results import Setup
+from cccl_conform.model.setups import Setup
 from cccl_conform.reports import junit, markdown, page, reproducer, terminal
 from cccl_conform.reports.content import Report
 from gating import ROUNDS_DOWN, TINY_TESTS, outcome, results, tiny_cccl, wrong_instruction, wrong_value

@@ -42,7 +42,7 @@ def session(driver):
 @pytest.fixture(scope="module")
 def mutants(session):
     root = copies.copy_headers(session.implementation, session.directory / "original")
-    return population.derive(root, population.Toolkit.of(session), 1, lambda _: True)
+    return population.derive(root, population.Reach.of(session), 1, lambda _: True)
 
 
 def pick(mutants, wrapper, kind, words=""):

@@ -5,10 +5,13 @@ from __future__ import annotations
 import os
 import re
 from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cccl_conform.model.kinds import Symptom
 
 Location = tuple[str, int]
 
-LATE_PHRASES = ("unresolved function", "target lacks")
+LATE_SYMPTOMS = (Symptom.UNRESOLVED_FUNCTION, Symptom.TARGET_LACKS)  # these show only once the front end is through
 
 _GNU = re.compile(r"(\S.*?):(\d+):(?:\d+:)? +(?:(fatal error|error|warning|note|remark): )?(.*)")
 _EDG = re.compile(r"(\S.*?)\((\d+)\): (catastrophic error|internal error|error|warning|note|remark)(?: #[\w-]+)?: (.*)")
@@ -23,11 +26,19 @@ _CLANG_TRAIL = ("in instantiation of", "while ", "in call to", "in implicit", "i
 _GAVE_UP = re.compile(r"^(?:Error limit reached|.*too many errors emitted|.*confused by earlier errors)", re.MULTILINE)
 _FRONT_END_STOP = re.compile(r"^\d+ (?:catastrophic )?errors? detected in the compilation of ", re.MULTILINE)
 
+_DEATH = re.compile(
+    r"^\S.*(?:signal terminated program|internal compiler error|died due to signal|failed due to signal"
+    r"|virtual memory exhausted|: out of memory|Memory allocation failure|: internal error:).*"
+    r"|^(?:Killed|Segmentation fault.*|LLVM ERROR: out of memory)$",
+    re.MULTILINE,
+)
+
+_WITH_SUBJECT = (Symptom.REJECTED_CALL, Symptom.REJECTED_OPERATOR, Symptom.AMBIGUOUS_CALL, Symptom.NO_MEMBER)
 _NAME = r"(?P<name>[^\"'(]+)"
 _PHRASES = [
-    (phrase, re.compile(pattern))
-    for phrase, patterns in {
-        "rejected call to": [
+    (symptom, re.compile(pattern))
+    for symptom, patterns in {
+        Symptom.REJECTED_CALL: [
             rf'no instance of (?:overloaded function|function template|constructor) "{_NAME}',
             rf'function "{_NAME}.*it is a deleted function',
             rf"no matching (?:member )?function for call to '{_NAME}",
@@ -35,7 +46,7 @@ _PHRASES = [
             rf"use of deleted function '{_NAME}",
             rf"call to (?:implicitly-)?deleted (?:member )?(?:function|\w* ?constructor of) '{_NAME}",
         ],
-        "rejected operator": [
+        Symptom.REJECTED_OPERATOR: [
             r'no operator "(?P<operator>[^"]+)" matches',
             r"no match for 'operator(?P<operator>[^']+)'",
             r"no viable overloaded (?:'|operator)(?P<operator>[^' ]+)",
@@ -43,23 +54,23 @@ _PHRASES = [
             r"operator(?P<operator>[^\w\s(]+)\(.*it is a deleted function",
             r"selected deleted operator '(?P<operator>[^']+)'",
         ],
-        "ambiguous call to": [
+        Symptom.AMBIGUOUS_CALL: [
             rf'more than one instance of overloaded function "{_NAME}',
             rf"call of overloaded '{_NAME}.* is ambiguous",
             rf"call to (?:member function )?'{_NAME}' is ambiguous",
         ],
-        "no member": [
+        Symptom.NO_MEMBER: [
             rf"(?:has no member (?:named )?|no (?:member|type|template) named |undeclared identifier )[\"']{_NAME}",
             rf'identifier "{_NAME}" is undefined',
             rf"'{_NAME}' (?:is not a member of|was not declared|has not been declared|in .* does not name a)",
         ],
-        "static assertion failed": [r"^static.assert(?:ion)? failed"],
-        "result discarded": [r"ignoring return value"],
-        "not a constant expression": [
+        Symptom.STATIC_ASSERTION: [r"^static.assert(?:ion)? failed"],
+        Symptom.RESULT_DISCARDED: [r"ignoring return value"],
+        Symptom.NOT_CONSTANT: [
             r"must have a constant value|non-constant condition|call to non-.constexpr.",
             r"not an? (?:integral )?constant expression|(?:initialized by|called in) a constant expression",
         ],
-        "assignment to const": [r"must be a modifiable lvalue|of read-only|read-only variable|cannot assign to"],
+        Symptom.ASSIGNMENT_TO_CONST: [r"must be a modifiable lvalue|of read-only|read-only variable|cannot assign to"],
     }.items()
     for pattern in patterns
 ]
@@ -73,6 +84,14 @@ _UNNAMED_OPERATORS = {
 }
 
 
+class Phrase(NamedTuple):
+    symptom: Symptom
+    subject: str = ""  # a name or an operator
+
+    def __str__(self) -> str:
+        return f"{self.symptom} {self.subject}".strip()
+
+
 @dataclass
 class Diagnostic:
     message: str
@@ -80,30 +99,47 @@ class Diagnostic:
     scopes: list[str] = field(default_factory=list)  # the templates that were being instantiated
     lines: list[str] = field(default_factory=list)  # as printed
 
-    def phrases(self) -> list[str]:
+    def phrases(self) -> list[Phrase]:
         found = []
-        for phrase, pattern in _PHRASES:
+        for symptom, pattern in _PHRASES:
             if match := pattern.search(self.message):
                 groups = match.groupdict()
-                found.append(f"{phrase} {groups.get('operator') or _unqualified(groups.get('name', ''))}".strip())
-        if "static assertion failed" in found:
-            found += [f"rejected call to {name}" for name in map(_scope_name, self.scopes) if name]
+                found.append(Phrase(symptom, groups.get("operator") or _unqualified(groups.get("name", ""))))
+        if Phrase(Symptom.STATIC_ASSERTION) in found:
+            found += [Phrase(Symptom.REJECTED_CALL, name) for name in map(_scope_name, self.scopes) if name]
         for wording, operators in _UNNAMED_OPERATORS.items():
             if wording in self.message:
-                found += [f"rejected operator {operator}" for operator in operators.split()]
+                found += [Phrase(Symptom.REJECTED_OPERATOR, operator) for operator in operators.split()]
         return list(dict.fromkeys(found))
 
     def says(self, text: str) -> bool:
+        """Whether it is what an `expected-error` mark asks for."""
         # Any error inside a function template refuses the call, whether or not it was put there for that.
-        if any(text == f"rejected call to {_scope_name(scope)}" for scope in self.scopes):
+        if any(text == f"{Symptom.REJECTED_CALL} {_scope_name(scope)}" for scope in self.scopes):
             return True
-        if text.startswith(("rejected call to ", "rejected operator ", "ambiguous call to ", "no member ")):
-            return text in self.phrases()
-        return text in self.message or any(text in phrase for phrase in self.phrases())
+        phrases = [str(phrase) for phrase in self.phrases()]
+        if text.startswith(tuple(f"{symptom} " for symptom in _WITH_SUBJECT)):
+            return text in phrases
+        return text in self.message or any(text in phrase for phrase in phrases)
+
+    @property
+    def symptom(self) -> Symptom | None:
+        return next((phrase.symptom for phrase in self.phrases()), None)
+
+    @property
+    def gist(self) -> str:
+        """Its first phrase, unless the message holds those very words."""
+        phrase = next(map(str, self.phrases()), "")
+        return "" if phrase in self.message else phrase
 
     def __str__(self) -> str:
-        phrases = self.phrases()
-        return f"{self.message} [{phrases[0]}]" if phrases and phrases[0] not in self.message else self.message
+        return f"{self.message} [{self.gist}]" if self.gist else self.message
+
+
+def death(log: str) -> str:
+    """The line that tells how a tool crashed or was killed, if there is one."""
+    match = _DEATH.search(log)
+    return match[0].strip() if match else ""
 
 
 def gave_up(log: str) -> bool:

@@ -5,21 +5,20 @@ from __future__ import annotations
 import itertools
 import math
 import os
+import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from cccl_conform.base import digests
 from cccl_conform.base.documents import Table, read_toml, suggest
-from cccl_conform.commands.options import selection
 from cccl_conform.implementations import releases
+from cccl_conform.model.parameters import Trait
 from cccl_conform.model.settings import PARAMETERS, Settings
+from cccl_conform.testfiles.lookup import selection
 
 FORMAT = 1
 CELL_LIMIT = 1000
-
-_PATHS = ("cache", "cuda", "expectations", "nvrtc", "runner")
-_PROGRAMS = ("cxx", "cuda_cxx")
 
 Axis = dict[str, dict[str, str]]  # by the name of each value, the parameters that it sets
 
@@ -53,8 +52,10 @@ class Matrix:
         for name, value in cell.params.items():
             if name == "impl":
                 params[name] = _anchored(str(releases.locate(value)), self.directory)
-            elif (name in _PATHS and value != "none") or (name in _PROGRAMS and "/" in value):
+            elif Trait.PATH in PARAMETERS[name].traits and value != "none":
                 params[name] = _anchored(value, self.directory)
+            elif Trait.COMMAND in PARAMETERS[name].traits and "/" in value:
+                params[name] = _anchored_command(value, self.directory)
         return params
 
 
@@ -64,6 +65,13 @@ def label_of(values: Mapping[str, str]) -> str:
 
 def _anchored(path: str, directory: Path) -> str:
     return str(directory / os.path.expanduser(path))
+
+
+def _anchored_command(command: str, directory: Path) -> str:
+    if os.path.exists(_anchored(command, directory)):  # a program whose path may hold spaces
+        return _anchored(command, directory)
+    words = command.split()
+    return shlex.join(_anchored(word, directory) if "/" in word and word[0] != "-" else word for word in words)
 
 
 def _read_tests(document: Table, directory: Path) -> dict[str, list[Path]]:
@@ -133,7 +141,7 @@ def _read_parameters(table: Table) -> dict[str, str]:
 
 
 def _read_parameter(table: Table, value: object, name: str, *index: int) -> str:
-    if isinstance(value, list) and name in ("modes", "arch"):
+    if isinstance(value, list) and Trait.LIST in PARAMETERS[name].traits:
         text = ",".join(_text(table, item, name, *index) for item in value)
     else:
         text = _text(table, value, name, *index)

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from cccl_conform.base import digests
-from cccl_conform.base.documents import Table, read_json, write_atomically
+from cccl_conform.base.documents import Table, read_json
+from cccl_conform.base.writing import write_atomically
 from cccl_conform.gate.matrix.definition import label_of
 from cccl_conform.gate.matrix.shards import Shard
 from cccl_conform.gate.verdict import Verdict
@@ -87,10 +88,9 @@ def write_json(path: Path, data: Mapping[str, Any]) -> None:
 
 def _read_cell(entry: Table, index: int) -> CellRecord:
     entry.allow_only(["values", "error", "basis", "digest"])
-    values, basis = (
-        {key: table.get(key, str) for key in table.data} for table in map(entry.table, ("values", "basis"))
+    cell = CellRecord(
+        entry.table("values").strings(), error=entry.get("error", str), basis=entry.table("basis").strings()
     )
-    cell = CellRecord(values, error=entry.get("error", str), basis=basis)
     if digest := entry.get("digest", str):
         path = entry.path.with_name(results_name(index))
         cell.results = Results.read(path)

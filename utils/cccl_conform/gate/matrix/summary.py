@@ -12,7 +12,8 @@ from cccl_conform.gate.matrix.records import FORMAT, CellRecord, results_name
 from cccl_conform.gate.verdict import Status, Verdict, is_unresolved
 from cccl_conform.model.kinds import Code
 from cccl_conform.model.outcomes import Outcome
-from cccl_conform.model.results import Results, Setup
+from cccl_conform.model.results import Results
+from cccl_conform.model.setups import Setup
 
 _MODE = "mode"  # every matrix has this axis, whether or not its file does
 

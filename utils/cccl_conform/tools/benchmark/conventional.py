@@ -10,15 +10,18 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from cccl_conform.backends.compilers.jobs import Goal
 from cccl_conform.base import pool, processes
 from cccl_conform.base.errors import ConformError
-from cccl_conform.engine.compilers import Compilers
+from cccl_conform.engine.compiling import Compilers
 from cccl_conform.engine.planning import Batch, Variant
 from cccl_conform.engine.session import Session
+from cccl_conform.model.kinds import Mode
 from cccl_conform.testfiles import units
+from cccl_conform.testfiles.directives import Kind
 from cccl_conform.testfiles.sources import Source
 
-_Stratum = tuple[str, str]  # a mode and a kind of test
+_Stratum = tuple[Mode, Kind]  # both kinds that run count as one
 
 
 @dataclass(frozen=True)
@@ -28,13 +31,13 @@ class Baseline:
 
 
 @dataclass(frozen=True)
-class _Job:
+class _Test:
     source: Source
     variants: tuple[Variant, ...]
 
     @property
     def stratum(self) -> _Stratum:
-        return (self.variants[0].mode, "run" if self.source.runs else self.source.kind)
+        return (self.variants[0].mode, Kind.RUN if self.source.runs else self.source.kind)
 
 
 class Survey:
@@ -42,14 +45,14 @@ class Survey:
 
     def __init__(self, session: Session, batches: Sequence[Batch], sample: int) -> None:
         self._session = session
-        self._strata: dict[_Stratum, list[_Job]] = defaultdict(list)
+        self._strata: dict[_Stratum, list[_Test]] = defaultdict(list)
         jobs = [
-            _Job(case.source, tuple(replace(variant, draft=False) for variant in batch.variants_of(case.source)))
+            _Test(case.source, tuple(replace(variant, draft=False) for variant in batch.variants_of(case.source)))
             for batch in batches
             for case in batch.cases
             if batch.variants and case.source
         ]
-        for job in sorted(jobs, key=lambda job: (job.source.path, job.stratum)):
+        for job in sorted(jobs, key=lambda job: (job.source.path, job.variants[0].mode)):
             self._strata[job.stratum].append(job)
         chooser = random.Random(session.settings.seed)
         self._chosen = [job for each in self._strata.values() for job in chooser.sample(each, min(sample, len(each)))]
@@ -59,15 +62,15 @@ class Survey:
     def measure(self, part: int, parts: int, workers: int) -> None:
         """Builds one of that many like parts of the sample."""
         plain = functools.partial(Compilers, self._session, huge_pages=False)
-        for stratum, cpu, ok in pool.spread(plain, _time_job, self._chosen[part::parts], workers):
+        for stratum, cpu, ok in pool.spread(plain, _time_test, self._chosen[part::parts], workers):
             self._seconds[stratum].append(cpu)
             self._built[stratum] |= ok
 
-    def baselines(self) -> dict[str, Baseline]:
+    def baselines(self) -> dict[Mode, Baseline]:
         """By mode, once every part has been measured."""
         for (mode, kind), ok in self._built.items():
-            if kind != "fail" and not ok:
-                raise ConformError(f"no sampled {kind} test builds the conventional way in {mode} mode")
+            if kind is not Kind.FAIL and not ok:
+                raise ConformError(f"no sampled {kind.name.lower()} test builds the conventional way in {mode} mode")
         baselines, seconds, strata = {}, self._seconds, self._strata
         for mode in dict.fromkeys(mode for mode, _ in seconds):
             own = [stratum for stratum in strata if stratum[0] == mode]
@@ -77,7 +80,7 @@ class Survey:
         return baselines
 
 
-def _time_job(compilers: Compilers, job: _Job) -> list[tuple[_Stratum, float, bool]]:
+def _time_test(compilers: Compilers, job: _Test) -> list[tuple[_Stratum, float, bool]]:
     before = processes.cpu_seconds()
     built = [_build(compilers, job.source, variant) for variant in job.variants]
     return [(job.stratum, processes.cpu_seconds() - before, all(built))]
@@ -85,9 +88,9 @@ def _time_job(compilers: Compilers, job: _Job) -> list[tuple[_Stratum, float, bo
 
 def _build(compilers: Compilers, source: Source, variant: Variant) -> bool:
     unit = units.write_unit([source], variant.mode)
-    if variant.mode == "nvrtc":
+    if variant.mode is Mode.NVRTC:
         with contextlib.closing(compilers):
             return compilers.compile(unit, source, variant).ok
-    if variant.mode == "device" and source.runs and not source.directives.whole_program:
+    if variant.mode is Mode.DEVICE and source.runs and not source.directives.whole_program:
         unit += f"int main() {{ {units.kernel_name(0)}<<<1, 1>>>(); return cudaDeviceSynchronize(); }}\n"
-    return compilers.compile_whole(unit, source, variant)
+    return compilers.compile(unit, source, variant, Goal.PROGRAM if source.runs else Goal.OBJECT).ok

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from cccl_conform.tools.catalogue import spelling
-from cccl_conform.tools.catalogue.model import Availability, Family, Form, Parameter, is_untyped, width_of
+from cccl_conform.tools.catalogue.forms import Availability, Family, Form, Parameter, is_untyped, width_of
 from cccl_conform.tools.catalogue.naming import grouped, stems
 from cccl_conform.tools.catalogue.notation import NAME, RESULT
 from cccl_conform.tools.catalogue.spelling import Call, CxxType

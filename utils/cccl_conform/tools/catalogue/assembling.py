@@ -9,11 +9,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from cccl_conform.backends.compilers.ptxas import errors as ptxas_errors
 from cccl_conform.backends.toolkit import Toolkit
 from cccl_conform.base import processes
 from cccl_conform.base.errors import ConformError
+from cccl_conform.base.versions import Version
 from cccl_conform.model.targets import Target
-from cccl_conform.tools.catalogue.model import Family, Form, Version, version_text, width_of
+from cccl_conform.tools.catalogue.forms import Family, Form, width_of
 from cccl_conform.tools.catalogue.naming import grouped
 from cccl_conform.tools.catalogue.notation import NAME, RESULT
 
@@ -21,7 +23,6 @@ _REGISTERS = " ".join([".reg .pred p<256>;", *(f".reg .b{width} r{width}_<256>;"
 # These need PTX ISA 8.3, so they are declared only where they are used.
 _WIDE_REGISTERS = ".reg .b128 r128_<256>;"
 _HEAD_LINES = 4
-_ERROR = re.compile(r"^ptxas .*, line (\d+); (?:error|fatal) *: (.*)$", re.MULTILINE)
 
 
 @dataclass
@@ -43,11 +44,11 @@ class Assembler:
         self._ptxas = ptxas
         self._file = directory / "catalogue.ptx"
         names = re.findall(r"'(sm_\d+[af]?)'", processes.run([ptxas, "--help"]).output)
-        versions = re.findall(r"^(\d+)\.(\d+)$", processes.run([ptxas, "--list-version"]).output, re.MULTILINE)
+        versions = re.findall(r"^\d+\.\d+$", processes.run([ptxas, "--list-version"]).output, re.MULTILINE)
         if not names or not versions:
             raise ConformError(f"{ptxas} does not list its targets and ISA versions")
         self.targets = sorted(set(map(Target.parse, names)))
-        self.versions: list[Version] = sorted((int(major), int(minor)) for major, minor in versions)
+        self.versions = sorted(map(Version.parse, versions))
         self._first_versions: dict[Target, Version] = {}
 
     def refusals(self, instructions: Sequence[str], target: Target, isa: Version) -> dict[str, str]:
@@ -58,7 +59,7 @@ class Assembler:
         while errors := self._errors(remaining, target, isa):
             for line, message in reversed(errors):
                 if line <= _HEAD_LINES:
-                    raise ConformError(f"ptxas refuses {target} with PTX ISA {version_text(isa)}: {message}")
+                    raise ConformError(f"ptxas refuses {target} with PTX ISA {isa}: {message}")
                 refused[remaining[line - _HEAD_LINES - 1]] = message
             remaining = [instruction for instruction in remaining if instruction not in refused]
         return refused
@@ -70,12 +71,12 @@ class Assembler:
         return max(lowest, self._first_versions[target])
 
     def _errors(self, instructions: Sequence[str], target: Target, isa: Version) -> list[tuple[int, str]]:
-        head = [f".version {version_text(isa)}", f".target {target}", ".address_size 64", f".entry k() {{ {_REGISTERS}"]
+        head = [f".version {isa}", f".target {target}", ".address_size 64", f".entry k() {{ {_REGISTERS}"]
         self._file.write_text("\n".join([*head, *instructions, "}\n"]))
         # A virtual architecture stops ptxas after its checks, before it generates code.
         virtual = str(target).replace("sm_", "compute_")
         finished = processes.run([self._ptxas, f"-arch={virtual}", self._file], cwd=self._file.parent)
-        errors = [(int(line), message) for line, message in _ERROR.findall(finished.output)]
+        errors = [(error.line, error.message) for error in ptxas_errors(finished.output) if error.line]
         errors = [(line, message) for line, message in errors if line <= _HEAD_LINES + len(instructions)]
         if finished.status != 0 and not errors:
             raise ConformError(f"{self._ptxas} failed for {target}: {finished.output.strip()[-300:]}")
@@ -146,7 +147,7 @@ def _too_old_versions(forms: Sequence[Form], assembler: Assembler) -> Iterator[s
         refused = assembler.refusals([raw_instruction(form) for form in group], target, version)
         for form in group:
             if message := refused.get(raw_instruction(form)):
-                yield _about(form, f"ptxas refuses it with PTX ISA {version_text(version)} on {target}: {message}")
+                yield _about(form, f"ptxas refuses it with PTX ISA {version} on {target}: {message}")
 
 
 def _accepted_illegal(forms: Sequence[Form], assembler: Assembler) -> Iterator[str]:

@@ -9,13 +9,14 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
+from cccl_conform.backends.compilers.jobs import Goal
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.paths import SUITE_ROOT
-from cccl_conform.engine.compilers import Compilers
+from cccl_conform.engine.compiling import Compilers
 from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.planning import Variant
 from cccl_conform.engine.session import Session
-from cccl_conform.model.kinds import Code
+from cccl_conform.model.kinds import Build, Code, FailureKind, Mode
 from cccl_conform.model.outcomes import Outcome
 from cccl_conform.model.targets import Target
 from cccl_conform.ptx.mnemonics import Canonical, canonical
@@ -23,15 +24,18 @@ from cccl_conform.ptx.module import Module
 from cccl_conform.testfiles import units
 from cccl_conform.testfiles.sources import Source
 from cccl_conform.tools.catalogue.accepted import SUFFIX
-from cccl_conform.tools.catalogue.model import Family, Form
+from cccl_conform.tools.catalogue.forms import Family, Form
 from cccl_conform.tools.catalogue.naming import grouped, stems
 from cccl_conform.tools.catalogue.overloads import find_overloads, match_forms
 
 HOPPER = Target(90, "a")
 
-_MODE = "nvrtc"
-_FLAGS = ("-lineinfo", "--ptxas-options=-O0")
-_LATER_FAILURES: tuple[set[str], ...] = ({"assemble", "instruction"}, {"instruction"}, set())
+_VARIANT = Variant(Mode.NVRTC, Build.OPTIMISED, HOPPER)
+_LATER_FAILURES: tuple[set[FailureKind], ...] = (
+    {FailureKind.ASSEMBLE, FailureKind.INSTRUCTION},
+    {FailureKind.INSTRUCTION},
+    set(),
+)
 _PASSED = (Code.PASS, Code.XPASS)
 _STATEMENT = re.compile(r"(\.loc\s[^\n]*)|(?:^|[{;])\s*([a-z][\w.:]*)(?=[\s;])", re.MULTILINE)
 
@@ -69,7 +73,7 @@ class Evidence:
         ]
         ran = {str(SUITE_ROOT / outcome.path) for outcome in built if outcome.executed and outcome.code in _PASSED}
         cases = discover(session, {SUITE_ROOT / outcome.path for outcome in built})
-        sources = [case.source for case in cases if case.source and case.mode == _MODE]
+        sources = [case.source for case in cases if case.source and case.mode is _VARIANT.mode]
         for source, used in forms_used(session, forms, sources):
             (self.executed if source.path in ran else self.only_built).update(used)
 
@@ -84,11 +88,8 @@ def forms_used(
     batches = grouped(sources, lambda s: (s.prologue, s.directives.flags) if s.batchable else s.path)
     with contextlib.closing(Compilers(session)) as compilers:
         for batch in batches.values():
-            first = replace(
-                batch[0], directives=replace(batch[0].directives, flags=(*batch[0].directives.flags, *_FLAGS))
-            )
-            unit = units.write_unit(batch, _MODE)
-            compilation = compilers.compile(unit, first, Variant(_MODE, "optimised", HOPPER), link=False)
+            job = compilers.recipe.job(batch[0], _VARIANT, units.write_unit(batch, _VARIANT.mode))
+            compilation = compilers.run(_VARIANT.mode, replace(job, goal=Goal.PTX, line_info=True))
             if not compilation.ptx:
                 raise ConformError(f"{batch[0].path} and its neighbours do not compile here: {compilation.log[:300]}")
             module = Module(compilation.ptx)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cccl_conform.base.errors import ConformError
 from cccl_conform.tools.catalogue.accepted import accepted_tests
-from cccl_conform.tools.catalogue.model import Family
+from cccl_conform.tools.catalogue.forms import Family
 from cccl_conform.tools.catalogue.rejected import rejected_tests
 from cccl_conform.tools.catalogue.spelling import MARK
 from cccl_conform.tools.catalogue.wrapping import wrap_long_lines

@@ -10,9 +10,10 @@ from pathlib import Path
 
 from cccl_conform.base.documents import Table, read_toml, suggest
 from cccl_conform.base.errors import ConformError
+from cccl_conform.base.versions import NO_VERSION, Version
 from cccl_conform.model.targets import TargetSet
 from cccl_conform.tools.catalogue.axes import VALUE, Axis, expand, read_axes
-from cccl_conform.tools.catalogue.model import EFFECTS, Availability, Family, Form, Tag, Version
+from cccl_conform.tools.catalogue.forms import EFFECTS, Availability, Family, Form, Tag
 from cccl_conform.tools.catalogue.notation import parse_instruction, parse_signature
 
 FORMAT = 1
@@ -188,4 +189,4 @@ def _effects(facts: Mapping[str, str]) -> str:
 def _version(facts: Mapping[str, str], key: str) -> Version:
     if key in facts and not re.fullmatch(r"[0-9]{1,3}(\.[0-9]{1,3}){1,2}", facts[key]):
         raise ConformError(f"{key} = {facts[key]!r} is not a version such as '3.0' or '3.0.3'")
-    return tuple(map(int, facts[key].split("."))) if key in facts else ()
+    return Version.parse(facts[key]) if key in facts else NO_VERSION

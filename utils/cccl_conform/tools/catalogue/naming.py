@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
 
-from cccl_conform.tools.catalogue.model import Form, Parameter, Tag
+from cccl_conform.tools.catalogue.forms import Form, Parameter, Tag
 
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")

@@ -10,7 +10,7 @@ from functools import lru_cache
 from cccl_conform.base.documents import suggest
 from cccl_conform.base.errors import ConformError
 from cccl_conform.ptx.mnemonics import spellings
-from cccl_conform.tools.catalogue.model import Parameter, Signature, Tag
+from cccl_conform.tools.catalogue.forms import Parameter, Signature, Tag
 
 TYPES = (
     *(f"{kind}{width}" for kind in "bus" for width in (8, 16, 32, 64)),

@@ -10,11 +10,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from cccl_conform.base import lexer
 from cccl_conform.base.errors import ConformError
-from cccl_conform.tools.catalogue.model import Form, Parameter, Tag, is_untyped, width_of
+from cccl_conform.tools.catalogue.forms import Form, Parameter, Tag, is_untyped, width_of
 from cccl_conform.tools.catalogue.naming import grouped
 
-_NOT_CODE = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*"|^[ \t]*#(?:[^\n\\]|\\.)*', re.DOTALL | re.MULTILINE)
+_DIRECTIVE = re.compile(r"^[ \t]*#(?:[^\n\\]|\\.)*", re.DOTALL | re.MULTILINE)
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]*ptx[^>"\n]*)[>"]', re.MULTILINE)
 _STRUCTURE = re.compile(r"=\s*\{\s*\}|[{};]")
 _FUNCTION = re.compile(r"\b([A-Za-z]\w*)\s*\(((?:[^()]|\([^()]*\))*)\)\s*(?:noexcept\s*)?$")
@@ -103,7 +104,7 @@ def find_overloads(include_dirs: Sequence[Path]) -> list[Overload]:
 
 
 def _definitions(path: Path, text: str) -> Iterator[Overload]:
-    code = _NOT_CODE.sub(lambda match: "\n" * match[0].count("\n"), text)
+    code = _DIRECTIVE.sub(lambda match: "\n" * match[0].count("\n"), lexer.code_only(text))
     start, body, depth, line, counted = 0, 0, 0, 1, 0
     for token in _STRUCTURE.finditer(code):
         if token[0] == "{" and not depth and re.search(r"\bnamespace\b", code[start : token.start()]):

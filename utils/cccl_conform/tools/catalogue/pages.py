@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from cccl_conform.base.errors import ConformError
+from cccl_conform.base.versions import Version
 from cccl_conform.tools.catalogue.evidence import HOPPER, Evidence
-from cccl_conform.tools.catalogue.model import Family, Form, Version, version_text
+from cccl_conform.tools.catalogue.forms import Family, Form
 from cccl_conform.tools.catalogue.naming import grouped
 
 _FAMILIES_HEADING = "## Families\n"
@@ -47,7 +48,7 @@ def with_family_rows(page: str, families: Sequence[Family]) -> str:
     if not heading:
         raise ConformError(f"the page of PTX requirements has no heading {_FAMILIES_HEADING.strip()!r}")
     rows = [
-        (f"`ptx.{f.name}`", f.summary, len(f.forms), version_text(min(form.availability.since for form in f.forms)))
+        (f"`ptx.{f.name}`", f.summary, len(f.forms), str(min(form.availability.since for form in f.forms)))
         for f in families
     ]
     note = "Each id stands for the rules above, applied to one family. `cccl-conform generate` writes this section."
@@ -89,7 +90,7 @@ def _gap(form: Form, evidence: Evidence, gpu_isa: Version) -> str:
     if form in evidence.only_built:
         return "its run-time test did not run, or failed"
     if form.availability.isa > gpu_isa:
-        return f"it needs PTX ISA {version_text(form.availability.isa)}, and the GPU runs had {version_text(gpu_isa)}"
+        return f"it needs PTX ISA {form.availability.isa}, and the GPU runs had {gpu_isa}"
     return "no run-time test in these runs calls it"
 
 

@@ -7,14 +7,13 @@ from dataclasses import dataclass, replace
 
 from cccl_conform.model.targets import Target, TargetSet
 from cccl_conform.tools.catalogue import spelling
-from cccl_conform.tools.catalogue.model import (
+from cccl_conform.tools.catalogue.forms import (
     Availability,
     Family,
     Form,
     Parameter,
     Signature,
     is_untyped,
-    version_text,
 )
 from cccl_conform.tools.catalogue.naming import grouped
 from cccl_conform.tools.catalogue.spelling import Call
@@ -98,7 +97,7 @@ def _availability_words(availability: Availability) -> tuple[str, ...]:
     }
     return (
         "_".join(availability.targets.terms).replace("+", "").replace("_sm_", "_"),
-        *(f"{name}_{version_text(version).replace('.', '_')}" if version else "" for name, version in versions.items()),
+        *(f"{name}_{str(version).replace('.', '_')}" if version else "" for name, version in versions.items()),
     )
 
 

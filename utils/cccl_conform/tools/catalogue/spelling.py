@@ -7,7 +7,7 @@ import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from cccl_conform.tools.catalogue.model import Availability, Parameter, Signature, Tag, is_untyped, version_text
+from cccl_conform.tools.catalogue.forms import Availability, Parameter, Signature, Tag, is_untyped
 
 MARK = "// Generated from the "
 COLUMNS = 120
@@ -123,8 +123,8 @@ def source_file(
     head = [
         f"{MARK}{family} catalogue entry; do not edit.",
         f"// {claim}",
-        f"// REQUIRES: cccl-{version_text(availability.since)}, ptx-isa-{version_text(availability.isa)}",
-        *(f"// UNSUPPORTED: {name}-{version_text(version)}" for name, version in ends.items() if version),
+        f"// REQUIRES: cccl-{availability.since}, ptx-isa-{availability.isa}",
+        *(f"// UNSUPPORTED: {name}-{version}" for name, version in ends.items() if version),
         f"// TARGETS: {targets}" if targets.terms else "// MODES: device, nvrtc",
     ]
     types = [cxx_type for call in calls for cxx_type in call.types]

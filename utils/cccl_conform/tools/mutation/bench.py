@@ -11,14 +11,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from cccl_conform.engine.compilers import Compilers
+from cccl_conform.backends.compilers.jobs import Goal
+from cccl_conform.engine.compiling import Compilers
 from cccl_conform.engine.discovery import Case
 from cccl_conform.engine.judging import Worker
 from cccl_conform.engine.planning import Batch, plan
 from cccl_conform.engine.session import Session
-from cccl_conform.model.kinds import Code
+from cccl_conform.model.kinds import Code, FailureKind, Mode, Symptom
 from cccl_conform.model.outcomes import Failure, Outcome
-from cccl_conform.model.settings import Settings
 from cccl_conform.testfiles import units
 from cccl_conform.tools.mutation import copies
 from cccl_conform.tools.mutation.mutant import PERMISSIVE, SEEN_AS_ERRORS, Mutant
@@ -27,8 +27,7 @@ from cccl_conform.tools.mutation.selection import Trial
 # A mutant may loop for ever, and tests take a small part of this.
 _RUN_SECONDS = 10
 _FAVOURITES = 3
-_MODE_ORDER = ("host", "nvrtc", "device")
-_BUILD_ERRORS = ("compile", "assemble", "diagnostic")
+_MODE_ORDER = (Mode.HOST, Mode.NVRTC, Mode.DEVICE)
 
 
 class Notice(NamedTuple):
@@ -47,10 +46,9 @@ class Bench:
         self._directory = Path(tempfile.mkdtemp(dir=original.directory))
         self._root = copies.copy_headers(original.implementation, self._directory / "include")
         # Products of mutants would never be used again, so they stay out of the user's cache.
-        own = {"impl": self._root, "cache": self._directory / "cache", "runner": original.toolchain.runner}
-        settings = Settings.from_params({**original.settings.params, **{k: str(v) for k, v in own.items() if v}})
-        hurried = settings if "timeout" in settings.params else replace(settings, run_timeout=_RUN_SECONDS)
-        self._settings = replace(hurried, arch=original.settings.arch, cache_limit=64 << 20, expectations="none")
+        settings = original.settings.having(impl=self._root, cache=self._directory / "cache", cache_limit="64M")
+        settings = settings.having(runner=original.toolchain.runner) if original.toolchain.runner else settings
+        self._settings = settings.having(expectations="none")
         self._expectations = original.expectations
         self._sensitive: dict[str, Counter[Case]] = defaultdict(Counter)  # by family, how often each test failed
 
@@ -69,12 +67,12 @@ class Bench:
         owners = {case.name: (trial.mutant, case) for trial in trials for case in trial.cases}
         notices: dict[str, Notice] = {}
         sensitive = self._sensitive[trials[0].mutant.family] if len(trials) == 1 else Counter()
-        with contextlib.closing(Worker(session)) as worker:
+        with contextlib.closing(Worker(session, run_timeout=session.settings.timeout or _RUN_SECONDS)) as worker:
             for batch in _batches(session, [case for _, case in owners.values()], sensitive):
                 cases = [case for case in batch.cases if owners[case.name][0].id not in notices]
                 outcomes = worker.judge(replace(batch, cases=cases)) if cases else []
                 failed = [(outcome, failure) for outcome in outcomes for failure in _failures(outcome)]
-                broken = any(failure.kind in _BUILD_ERRORS for _, failure in failed) and _is_broken(session, batch)
+                broken = any(failure.kind.quotes_the_compiler for _, failure in failed) and _is_broken(session, batch)
                 if broken and len(trials) > 1:
                     return None
                 for outcome, failure in failed:
@@ -102,9 +100,9 @@ def _failures(outcome: Outcome) -> list[Failure]:
 
 def _counts(mutant: Mutant, failure: Failure) -> bool:
     if mutant.kind in PERMISSIVE:
-        return failure.kind in ("accepted", "diagnostic")
-    checked = any(words in failure.seen for words in ("static assertion failed", "not a constant expression"))
-    return failure.kind not in _BUILD_ERRORS or checked or mutant.kind in SEEN_AS_ERRORS
+        return failure.kind in (FailureKind.ACCEPTED, FailureKind.DIAGNOSTIC)
+    checked = failure.symptom in (Symptom.STATIC_ASSERTION, Symptom.NOT_CONSTANT)
+    return not failure.kind.quotes_the_compiler or checked or mutant.kind in SEEN_AS_ERRORS
 
 
 def _is_broken(session: Session, batch: Batch) -> bool:
@@ -113,4 +111,4 @@ def _is_broken(session: Session, batch: Batch) -> bool:
     assert source
     with contextlib.closing(Compilers(session)) as compilers:
         unit = units.write_prologue(source)
-        return not all(compilers.compile(unit, source, variant, link=False).ok for variant in batch.variants)
+        return not all(compilers.compile(unit, source, variant, Goal.ASSEMBLE).ok for variant in batch.variants)

@@ -56,7 +56,7 @@ class Campaign:
             yield session, trials
             return
         for target in sorted({trial.mutant.edit.target for trial in trials if trial.mutant.edit.target}):
-            narrowed = replace(session, settings=replace(session.settings, arch=(target,)))
+            narrowed = replace(session, settings=session.settings.having(arch=target))
             yield narrowed, [trial for trial in trials if trial.mutant.edit.target == target]
 
     def _stage(self, session: Session, stage: str, trials: list[Trial], singly: bool) -> Iterator[Result]:

@@ -8,12 +8,11 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Iterator, Sequence
 
-from cccl_conform.engine.compilers import Compilers
-from cccl_conform.engine.planning import Variant
+from cccl_conform.backends.compilers.jobs import Goal, Job
+from cccl_conform.engine.compiling import Compilers
 from cccl_conform.engine.session import Session
 from cccl_conform.ptx.mnemonics import canonical
 from cccl_conform.ptx.module import Module
-from cccl_conform.testfiles.sources import Source
 from cccl_conform.tools.mutation.asm import Asm
 from cccl_conform.tools.mutation.mutant import Mutant
 
@@ -50,7 +49,6 @@ def equivalent(session: Session, mutants: Sequence[Mutant]) -> dict[str, str]:
 
 
 def _same_ptx(session: Session, compilers: Compilers, pairs: _Pairs) -> list[str]:
-    source = _flags_like(session, "witness.compile.pass.cpp")
     same = dict(enumerate(pairs))
     units = [
         "".join(
@@ -63,8 +61,8 @@ def _same_ptx(session: Session, compilers: Compilers, pairs: _Pairs) -> list[str
     for mode, compiler in session.toolchain.compilers.items():
         # Old and new targets have different optimisers.
         for target in (min(compiler.targets), max(compiler.targets)) if compiler.targets and same else ():
-            variant = Variant(mode, "optimised", target)
-            old, new = (Module(compilers.compile(unit, source, variant).ptx).functions for unit in units)
+            jobs = (Job(unit, Goal.PTX, session.settings.std, target) for unit in units)
+            old, new = (Module(compilers.run(mode, job).ptx).functions for job in jobs)
             for number, name in [(number, f"{context}_{number}") for number in same for context in _CONTEXTS]:
                 if name not in old or name not in new or old[name].text != new[name].text:
                     same.pop(number, None)
@@ -73,20 +71,13 @@ def _same_ptx(session: Session, compilers: Compilers, pairs: _Pairs) -> list[str
 
 def _same_binary(session: Session, compilers: Compilers, pairs: _Pairs) -> Iterator[str]:
     """ptxas gets the last word on the spellings that the PTX checks take for one instruction."""
-    source, mode = _flags_like(session, "witness.pass.cpp"), session.modes[-1]
+    mode, std = session.modes[-1], session.settings.std
+    targets = session.toolchain.compilers[mode].targets
     for name, pair in pairs.items():
-        variants = [Variant(mode, "optimised", target) for target in session.toolchain.compilers[mode].targets]
         units = (_function("__global__ void witness", "between_accesses", asm) for asm in pair)
-        old, new = ([compilers.compile(unit, source, variant).binary for variant in variants] for unit in units)
+        old, new = ([compilers.run(mode, Job(u, Goal.KERNELS, std, each)).binary for each in targets] for u in units)
         if old == new and any(old):
             yield name
-
-
-def _flags_like(session: Session, name: str) -> Source:
-    """An empty test. Its suffix decides whether the compilers go on to machine code."""
-    file = session.directory / name
-    file.write_text("int main(int, char**) { return 0; }\n")
-    return session.reader.read(file)
 
 
 def _function(head: str, context: str, asm: Asm) -> str:

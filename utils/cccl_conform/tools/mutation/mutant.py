@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cccl_conform.implementations.facilities import Facility
 from cccl_conform.model.targets import Target
 from cccl_conform.tools.mutation.asm import Asm
 
@@ -17,8 +18,6 @@ KINDS = (
 PERMISSIVE = frozenset({"loose-guard", "constraint", "nodiscard"})
 # These take calls away. From any other kind, a compile error only shows that the edit was not valid C++.
 SEEN_AS_ERRORS = frozenset({"strict-guard", "tag", "overload", "const", "constexpr"})
-
-PTX, CEIL_DIV, OFFSET_ITERATOR = FACILITIES = ("ptx", "ceil_div", "offset_iterator")
 
 
 class Edit(NamedTuple):
@@ -34,7 +33,7 @@ class Edit(NamedTuple):
 @dataclass(frozen=True)
 class Mutant:
     id: str
-    facility: str
+    facility: Facility
     family: str
     header: str
     edit: Edit

@@ -13,49 +13,42 @@ from random import Random
 
 from cccl_conform.base import lexer
 from cccl_conform.engine.session import Session
+from cccl_conform.implementations.facilities import FACILITIES, PTX, Facility
 from cccl_conform.model.targets import Target
 from cccl_conform.tools.mutation import asm_edits, declaration_edits, expression_edits
 from cccl_conform.tools.mutation.asm import Asm, find_statements
 from cccl_conform.tools.mutation.headers import Definition, Header, split
-from cccl_conform.tools.mutation.mutant import CEIL_DIV, OFFSET_ITERATOR, PTX, Edit, Mutant
+from cccl_conform.tools.mutation.mutant import Edit, Mutant
 
 _INSTRUCTIONS = "cuda/__ptx/instructions"
 _TAGS = "cuda/__ptx/ptx_dot_variants.h"
 _HELPERS = "cuda/__ptx/ptx_helper_functions.h"
-_OTHER_HEADERS = {
-    "cuda/__cmath/ceil_div.h": (CEIL_DIV, "ceil_div"),
-    "cuda/__cmath/round_up.h": (CEIL_DIV, "round_up"),
-    "cuda/__cmath/round_down.h": (CEIL_DIV, "round_down"),
-    "thrust/iterator/offset_iterator.h": (OFFSET_ITERATOR, "thrust::offset_iterator"),
-    "cuda/__iterator/offset_iterator.h": (OFFSET_ITERATOR, "cuda::offset_iterator"),
-    "cuda/offset_iterator.h": (OFFSET_ITERATOR, "cuda::offset_iterator"),
-}
-# Each family has one share of a sample, but for these, which would be lost among some fifty PTX families.
-_SHARES = {"ceil_div": 2, "thrust::offset_iterator": 2, "cuda::offset_iterator": 2}
+_SHARES = {place.family: place.share for facility in FACILITIES for place in facility.places}
 
 
 @dataclass(frozen=True)
-class Toolkit:
+class Reach:
     """What the device compiler can build. Code beyond it cannot be judged, so it is not mutated."""
 
     isa: int  # times 100, as the headers count; 0 without a device compiler
     targets: tuple[Target, ...]
 
     @staticmethod
-    def of(session: Session) -> Toolkit:
+    def of(session: Session) -> Reach:
         compilers = (compiler for compiler in session.toolchain.compilers.values() if compiler.targets)
         oldest = min(compilers, key=lambda compiler: compiler.ptx_isa, default=None)
-        return Toolkit(oldest.ptx_isa[0] * 100 + oldest.ptx_isa[1] * 10, oldest.targets) if oldest else Toolkit(0, ())
+        return Reach(oldest.ptx_isa[0] * 100 + oldest.ptx_isa[1] * 10, oldest.targets) if oldest else Reach(0, ())
 
 
-def derive(root: Path, toolkit: Toolkit, seed: int, wanted: Callable[[str], bool]) -> list[Mutant]:
+def derive(root: Path, reach: Reach, seed: int, wanted: Callable[[str], bool]) -> list[Mutant]:
     """`root` is an include directory. `wanted` picks families, so that others cost nothing."""
     mutants: list[Mutant] = []
-    for path, (facility, family) in _OTHER_HEADERS.items():
-        if (root / path).is_file() and wanted(family):
-            mutants += _plain_mutants(read_header(root, path), facility, family)
-    if toolkit.isa and (root / _TAGS).is_file():
-        mutants += _Wrappers(root, toolkit, seed).mutants(wanted)
+    for facility in FACILITIES:
+        for place in facility.places:
+            if (root / place.header).is_file() and wanted(place.family):
+                mutants += _plain_mutants(read_header(root, place.header), facility, place.family)
+    if reach.isa and (root / _TAGS).is_file():
+        mutants += _Wrappers(root, reach, seed).mutants(wanted)
     return mutants
 
 
@@ -63,16 +56,16 @@ def read_header(root: Path, path: str) -> Header:
     return Header(path, (root / path).read_text(encoding="utf-8", errors="surrogateescape"))
 
 
-def _plain_mutants(header: Header, facility: str, family: str) -> Iterator[Mutant]:
+def _plain_mutants(header: Header, facility: Facility, family: str) -> Iterator[Mutant]:
     maker = _Maker(header, facility, family)
-    # The other two are built on ceil_div, but its own tests should be enough.
+    # Others may be built on it, but its own tests should be enough.
     names = frozenset({family.rpartition("::")[2]})
     for definition in header.definitions:
         edits = [
             *declaration_edits.signature_edits(header, definition),
             *expression_edits.branch_edits(header, definition),
             *expression_edits.expression_edits(header, definition, "int"),
-            *(declaration_edits.nodiscard_edits(header, definition) if facility == CEIL_DIV else ()),
+            *(declaration_edits.nodiscard_edits(header, definition) if facility.is_nodiscard else ()),
         ]
         dispatches = header.calls(r"NV_IF_ELSE_TARGET(?=\(\s*NV_IS_DEVICE)", definition.body, definition.end)
         device_arms = [range(*split(header.code, first, last, ",")[1]) for _, first, last in dispatches]
@@ -82,7 +75,7 @@ def _plain_mutants(header: Header, facility: str, family: str) -> Iterator[Mutan
 
 
 class _Maker:
-    def __init__(self, header: Header, facility: str, family: str) -> None:
+    def __init__(self, header: Header, facility: Facility, family: str) -> None:
         self._header, self._facility, self._family = header, facility, family
         self._newlines = [newline.start() for newline in re.finditer("\n", header.text)]
         self._ids: Counter[str] = Counter()
@@ -102,8 +95,8 @@ class _Maker:
 class _Wrappers:
     """All of <cuda/ptx>."""
 
-    def __init__(self, root: Path, toolkit: Toolkit, seed: int) -> None:
-        self._toolkit, self._seed = toolkit, seed
+    def __init__(self, root: Path, reach: Reach, seed: int) -> None:
+        self._reach, self._seed = reach, seed
         self._tags = read_header(root, _TAGS)
         self._tag_sets = declaration_edits.tag_sets(self._tags)
         self._families = {"helpers": [read_header(root, _HELPERS)]} if (root / _HELPERS).is_file() else {}
@@ -124,7 +117,7 @@ class _Wrappers:
 
     def _is_active(self, header: Header, definition: Definition) -> bool:
         guard = declaration_edits.isa_guard(header, definition)
-        return not guard or int(guard[1]) <= self._toolkit.isa < float(guard[2] or "inf")
+        return not guard or int(guard[1]) <= self._reach.isa < float(guard[2] or "inf")
 
     def _affected(self, name: str) -> frozenset[str]:
         """The public functions that are, or that use, this one."""
@@ -164,7 +157,7 @@ class _Wrappers:
         self, header: Header, definition: Definition, statements: Sequence[tuple[int, int, Asm]], random: Random
     ) -> Iterator[Edit]:
         yield from declaration_edits.signature_edits(header, definition)
-        yield from declaration_edits.guard_edits(header, definition, self._toolkit.targets, random)
+        yield from declaration_edits.guard_edits(header, definition, self._reach.targets, random)
         yield from expression_edits.branch_edits(header, definition)
         if "/generated/" not in header.path:
             yield from expression_edits.expression_edits(header, definition, "unsigned short")
@@ -174,7 +167,7 @@ class _Wrappers:
             yield from declaration_edits.wrapper_signature_edits(header, definition)
         guard = declaration_edits.isa_guard(header, definition)
         if guard and "/generated/" in header.path:  # elsewhere one guard covers several wrappers
-            later = str(self._toolkit.isa + 10)
+            later = str(self._reach.isa + 10)
             yield Edit("strict-guard", *guard.span(1), later, f"it asks for PTX ISA {later}, not {guard[1]}")
         for start, end, asm in statements:
             for kind, change, new in asm_edits.variants(asm, self._vocabulary, random):

@@ -20,7 +20,7 @@ def describe(mutant: Mutant) -> str:
 def summary(results: Sequence[Result]) -> list[str]:
     lines = [f"SURVIVED {describe(each.mutant)} ({each.evidence})" for each in results if each.fate == SURVIVED]
     lines += _table("kind", results, lambda mutant: mutant.kind)
-    lines += _table("facility", results, lambda mutant: mutant.facility)
+    lines += _table("facility", results, lambda mutant: mutant.facility.name)
     counts = Counter(result.fate for result in results)
     counted = counts[KILLED] + counts[KILLED_ON_GPU] + counts[SURVIVED]
     if not counted:
@@ -42,6 +42,7 @@ def _table(title: str, results: Sequence[Result], key: Callable[[Mutant], str]) 
 def to_json(setup: dict[str, Any], results: Sequence[Result]) -> dict[str, Any]:
     def entry(result: Result) -> dict[str, str]:
         about = {name: getattr(result.mutant, name) for name in ("id", "facility", "family", "kind", "change")}
+        about["facility"] = result.mutant.facility.name
         return about | {name: getattr(result, name) for name in ("fate", "stage", "test", "evidence")}
 
     return {"format": FORMAT, **setup, "mutants": [entry(result) for result in results]}

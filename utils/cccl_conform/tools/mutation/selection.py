@@ -13,7 +13,11 @@ from cccl_conform.base import lexer
 from cccl_conform.engine.discovery import Case
 from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session
-from cccl_conform.tools.mutation.mutant import PERMISSIVE, PTX, Mutant
+from cccl_conform.implementations.facilities import PTX
+from cccl_conform.model.kinds import Build, Mode
+from cccl_conform.model.settings import Arch
+from cccl_conform.testfiles.directives import REFERENCE_SUBJECT, Kind
+from cccl_conform.tools.mutation.mutant import PERMISSIVE, Mutant
 
 LIKELY, OTHERS, EVERY_TARGET, GPU, KNOWN = STAGES = ("likely", "others", "arch=all", "gpu", "known defects")
 _LIKELY_TESTS = 4
@@ -47,9 +51,9 @@ class Selection:
         if stage == GPU:
             return Trial(mutant, self._in_cheapest_mode([*filter(_needs_gpu, cases)]) if self._session.gpu else [])
         cases = [case for case in cases if not _needs_gpu(case)]
-        on_host, on_device = [case for case in cases if case.mode == "host"], self._in_cheapest_mode(cases)
+        on_host, on_device = [case for case in cases if case.mode is Mode.HOST], self._in_cheapest_mode(cases)
         if stage == EVERY_TARGET:
-            return Trial(mutant, on_device if mutant.edit.target and self._session.settings.arch == "auto" else [])
+            return Trial(mutant, on_device if mutant.edit.target and self._session.settings.arch is Arch.AUTO else [])
         if stage == KNOWN or mutant.facility != PTX:
             return Trial(mutant, [] if stage == LIKELY else on_host + on_device)
         likely = sorted(on_device, key=functools.partial(_rank, mutant))[:_LIKELY_TESTS]
@@ -57,7 +61,7 @@ class Selection:
         return Trial(mutant, likely if stage == LIKELY else [case for case in cases if case not in likely])
 
     def _in_cheapest_mode(self, cases: Sequence[Case]) -> list[Case]:
-        mode = "nvrtc" if "nvrtc" in self._session.modes else "device"
+        mode = Mode.NVRTC if Mode.NVRTC in self._session.modes else Mode.DEVICE
         return [case for case in cases if case.mode == mode]
 
     def rounds(self, trials: Iterable[Trial], singly: bool) -> list[list[Trial]]:
@@ -85,7 +89,7 @@ def _name(case: Case) -> str:
 
 
 def _needs_gpu(case: Case) -> bool:
-    return bool(case.source and case.source.runs) and case.mode != "host"
+    return bool(case.source and case.source.runs) and case.mode is not Mode.HOST
 
 
 def _identifiers(path: str) -> frozenset[str]:
@@ -97,15 +101,18 @@ def _identifiers(path: str) -> frozenset[str]:
 def _can_notice(mutant: Mutant, case: Case) -> bool:
     assert case.source
     source = case.source
-    if mutant.family.endswith("::offset_iterator") and bool(source.directives.subject) != ("cuda" in mutant.family):
+    # Two libraries have a class of this name, and the tests of the one with a reference say so.
+    if REFERENCE_SUBJECT.rpartition("::")[2] in mutant.names and (
+        bool(source.directives.subject) != (mutant.family == REFERENCE_SUBJECT)
+    ):
         return False
-    if mutant.device_only and case.mode == "host":
+    if mutant.device_only and case.mode is Mode.HOST:
         return False
     if mutant.kind == "assertion":
-        return "assertions" in source.directives.builds
+        return Build.ASSERTIONS in source.directives.builds
     if mutant.kind == "noexcept":
         return "noexcept" in source.text.lower()
-    return (source.kind == "fail") == (mutant.kind in PERMISSIVE)
+    return (source.kind is Kind.FAIL) == (mutant.kind in PERMISSIVE)
 
 
 def _rank(mutant: Mutant, case: Case) -> tuple[int, int]:

@@ -7,15 +7,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from cccl_conform.base.errors import ConformError
+from cccl_conform.base.versions import NO_VERSION, Version
 from cccl_conform.model.targets import Target, TargetSet
 
-Version = tuple[int, ...]
-
 EFFECTS = ("none", "fresh", "reads", "kept", "ordered")
-
-
-def version_text(version: Version) -> str:
-    return ".".join(map(str, version))
 
 
 @dataclass(frozen=True)
@@ -80,12 +75,12 @@ class Signature:
 
 @dataclass(frozen=True)
 class Availability:
-    isa: Version = ()
+    isa: Version = NO_VERSION
     targets: TargetSet = field(default_factory=TargetSet)
     owed_on: TargetSet = field(default_factory=TargetSet)  # on its other targets, a wrapper is free to refuse
-    since: Version = ()
-    until: Version = ()  # the first CCCL release that no longer owes it
-    until_isa: Version = ()  # the first ISA version that no longer has it
+    since: Version = NO_VERSION
+    until: Version = NO_VERSION  # the first CCCL release that no longer owes it
+    until_isa: Version = NO_VERSION  # the first ISA version that no longer has it
 
     def narrowed(self, other: Availability) -> Availability:
         return Availability(
@@ -93,8 +88,8 @@ class Availability:
             _intersect(self.targets, other.targets),
             _intersect(self.owed_on, other.owed_on),
             max(self.since, other.since),
-            min(filter(None, (self.until, other.until)), default=()),
-            min(filter(None, (self.until_isa, other.until_isa)), default=()),
+            min(filter(None, (self.until, other.until)), default=NO_VERSION),
+            min(filter(None, (self.until_isa, other.until_isa)), default=NO_VERSION),
         )
 
     @property
@@ -102,8 +97,7 @@ class Availability:
         return _intersect(self.targets, self.owed_on)
 
     def is_owed_by(self, release: Version) -> bool:
-        padded = (*release, 0, 0)
-        return padded >= self.since and not (self.until and padded >= self.until)
+        return release.reaches(self.since) and not (self.until and release.reaches(self.until))
 
 
 @dataclass(frozen=True)
@@ -115,7 +109,7 @@ class Form:
     availability: Availability
     effects: str = "none"
     attributes: tuple[str, ...] = ()
-    promotes_until: Version = ()
+    promotes_until: Version = NO_VERSION
 
     @property
     def mnemonic(self) -> str:

@@ -23,7 +23,7 @@ from cccl_conform.gate.matrix.shards import Shard
 from cccl_conform.model import results
 from cccl_conform.model.kinds import Code
 from cccl_conform.model.outcomes import Outcome
-from cccl_conform.model.results import Results, Setup
+from cccl_conform.model.results import Results
 from cccl_conform.model.settings import Settings
 from cccl_conform.testfiles.revision import suite_revision
 
@@ -61,14 +61,10 @@ class ShardRun:
         batches = plan(session, cases)
         names = list(self._matrix.tests)
         record.basis = _basis(session, batches)
-        record.results = Results(
-            Setup.of(session.describe()), [case.name for case in cases], [], suite_revision(), names
-        )
+        record.results = Results(session.setup, [case.name for case in cases], [], suite_revision(), names)
 
         compilers = [compiler.identity for compiler in session.toolchain.compilers.values()]
-        state = digests.of_values(
-            results.FORMAT, index, record.basis, compilers, session.inputs.digest, session.describe()
-        )
+        state = digests.of_values(results.FORMAT, index, record.basis, compilers, session.inputs.digest, session.setup)
         own = self._shard.share(batches, index)
         outcomes, started = self._outcomes(session, own, state), time.monotonic()
         try:

@@ -1,0 +1,48 @@
+"""A request to compile something, in no compiler's words, and what came of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+from cccl_conform.model.kinds import Build
+from cccl_conform.model.targets import Target
+
+
+class Goal(Enum):
+    """How far to go. A host compiler treats the first three alike."""
+
+    PARSE = auto()  # the C++ front end only
+    PTX = auto()
+    ASSEMBLE = auto()  # PTX, and machine code for every function in it, which nothing will run
+    KERNELS = auto()  # machine code that a GPU can load
+    OBJECT = auto()  # host and device code
+    PROGRAM = auto()
+
+
+@dataclass(frozen=True)
+class Job:
+    text: str
+    goal: Goal
+    std: int
+    target: Target | None = None
+    build: Build = Build.OPTIMISED
+    include_dirs: tuple[Path, ...] = ()
+    flags: tuple[str, ...] = ()  # macros, and whatever else the author of the code asked for
+    name: str = ""  # of the user's file that this is; none for a unit of ours, which gets every error and __int128
+    draft: bool = False  # nothing here can run the code, so it may be optimised less
+    expects_errors: bool = False
+    line_info: bool = False
+    shares_functions: bool = False  # kernels may share one copy of a function, as none limits its registers
+
+
+@dataclass
+class Compilation:
+    ok: bool = False
+    timed_out: bool = False
+    log: str = ""
+    died: str = ""  # how the compiler crashed or was killed, which says nothing of the implementation
+    ptx: str = ""  # also when only ptxas failed
+    binary: bytes = b""  # a cubin or a program
+    read: list[str] | None = None  # the files that it read, if known

@@ -1,0 +1,102 @@
+"""nvcc, for device mode."""
+
+from __future__ import annotations
+
+import os
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from cccl_conform.backends.compilers import cuda, ptxas
+from cccl_conform.backends.compilers.compiler import Compiler, Search, include_flags
+from cccl_conform.backends.compilers.jobs import Goal, Job
+from cccl_conform.backends.compilers.offline import PRODUCT
+from cccl_conform.base.versions import Version
+from cccl_conform.model.kinds import Build
+
+NO_ERROR_LIMIT = "-Xcudafe=--error_limit=100000"
+ONLY_PARSE = "--fdevice-syntax-only"
+# It has ptxas check its PTX, and then keeps none that is wrong. We need that PTX, and run ptxas ourselves.
+_ONLY_PTX = ["-ptx", "-Xptxas=--version"]
+_PLAIN_ACTIONS = {Goal.ASSEMBLE: ["-cubin"], Goal.KERNELS: ["-cubin"], Goal.OBJECT: ["-c"], Goal.PROGRAM: ["-w"]}
+
+
+def has_short_cuts(version: Version) -> bool:
+    """Whether nvcc and NVRTC of that CUDA can optimise less, stop after the front end, and keep errors brief."""
+    return version >= (13, 0)
+
+
+def shared_flags(job: Job) -> list[str]:
+    """Those that NVRTC spells the same way."""
+    flags = []
+    if job.draft:
+        flags.append("-Ofc=mid")  # at `max` it inlines nothing, which costs ptxas more than it saves
+    elif job.build is Build.DEBUG:
+        flags.append("-G")
+    if job.expects_errors:
+        flags.append("--diag-error=2809,2810")  # a discarded [[nodiscard]] result
+    if job.line_info:
+        flags.append("-lineinfo")
+    return flags
+
+
+@dataclass(frozen=True, kw_only=True)
+class Nvcc(cuda.CudaCompiler):
+    kind = "nvcc"
+
+    host_program: str
+
+    @classmethod
+    def find(cls, search: Search) -> Compiler | None:
+        toolkit = cuda.toolkit_of(search)
+        compiler = cls(
+            command=(str(toolkit.nvcc),),
+            version="",
+            identity=search.cxx.identity,
+            toolkit=toolkit,
+            view=search.view,
+            host_program=_as_one_program(search.cxx.command, search.directory),
+        )
+        return cuda.with_toolkit_facts(compiler, search)
+
+    @property
+    def builds_drafts(self) -> bool:
+        return has_short_cuts(self.cuda)
+
+    @classmethod
+    def _own_flags(cls, job: Job) -> list[str]:
+        if job.goal not in cuda.WITH_HOST_CODE:
+            return [*shared_flags(job), f"-arch={job.target}"]
+        # Here -arch=sm_90a would also compile everything for compute_90.
+        target = f"-gencode=arch={str(job.target).replace('sm_', 'compute_')},code={job.target}"
+        return [*shared_flags(job), target, *([f"-Xptxas={ptxas.DRAFT}"] if job.draft else [])]
+
+    @classmethod
+    def plain_command(cls, job: Job, file: str, program: Sequence[str] = ()) -> list[str]:
+        action = _PLAIN_ACTIONS.get(job.goal, ["-ptx", "-o", "-"])
+        language = [] if file.endswith(".cu") else ["-x", "cu"]
+        return [*(program or ["nvcc"]), *language, *action, *cls.flags(job), *include_flags(job.include_dirs), file]
+
+    def _driver(self, job: Job) -> list[str]:
+        # Its profile would add the bundled CCCL to the search path.
+        command = [*self.command, "--dont-use-profile", "-ldir", f"{self.view}/nvvm/libdevice"]
+        command += ["-ccbin", self.host_program, "-Wno-deprecated-gpu-targets", "-o", PRODUCT]
+        command += [NO_ERROR_LIMIT, "-ftemplate-backtrace-limit=0"]
+        command += {Goal.OBJECT: ["-c"], Goal.PROGRAM: []}.get(job.goal, _ONLY_PTX)
+        if job.goal is Goal.PARSE and has_short_cuts(self.cuda):
+            command.append(ONLY_PARSE)
+        if job.expects_errors:
+            command.append("-Xcudafe=--brief_diagnostics")  # it would search the whole unit for each line to echo
+        return command
+
+
+def _as_one_program(command: Sequence[str], directory: Path) -> str:
+    """-ccbin takes no arguments, so a command that has some goes into a script."""
+    if len(command) == 1:
+        return command[0]
+    script = directory / "host-compiler" / "c++"
+    script.parent.mkdir()
+    script.write_bytes(os.fsencode(f'#!/bin/sh\nexec {shlex.join(command)} "$@"\n'))
+    script.chmod(0o755)
+    return str(script)

@@ -1,0 +1,95 @@
+"""Turns a test and a variant into a job, and gives jobs to the compiler of their mode."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from cccl_conform.backends.compilers.compiler import Workspace
+from cccl_conform.backends.compilers.jobs import Compilation, Goal, Job
+from cccl_conform.base.paths import REFERENCE, SUPPORT
+from cccl_conform.engine.planning import Variant
+from cccl_conform.engine.session import Session
+from cccl_conform.model.kinds import FailureKind, Mode
+from cccl_conform.model.outcomes import Failure
+from cccl_conform.testfiles.directives import Kind
+from cccl_conform.testfiles.sources import Source
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """What the jobs of all tests in a run share."""
+
+    std: int
+    include_dirs: tuple[Path, ...]
+    has_own_offset_iterator: bool
+
+    @staticmethod
+    def of(session: Session) -> Recipe:
+        implementation = session.implementation
+        include_dirs = (*implementation.include_dirs, SUPPORT, REFERENCE)
+        return Recipe(session.settings.std, include_dirs, implementation.has_own_offset_iterator)
+
+    def job(self, source: Source, variant: Variant, text: str = "") -> Job:
+        """`source` is any test of the unit `text`; they agree in everything that matters here."""
+        directives = source.directives
+        flags = [f"-DTEST_HAS_OWN_OFFSET_ITERATOR={int(self.has_own_offset_iterator)}"]
+        if directives.whole_program:
+            flags.append("-DTEST_WHOLE_PROGRAM")
+        return Job(
+            text=text,
+            goal=_goal(source, variant.mode),
+            std=self.std,
+            target=variant.target,
+            build=variant.build,
+            include_dirs=self.include_dirs,
+            flags=(*flags, *directives.flags),
+            draft=variant.draft,
+            expects_errors=source.kind is Kind.FAIL,
+            line_info=source.kind is Kind.FAIL,  # which places an error of ptxas at its marked line
+            shares_functions=not directives.launch.registers,
+        )
+
+
+def _goal(source: Source, mode: Mode) -> Goal:
+    if source.directives.whole_program or (source.runs and mode is Mode.HOST):
+        return Goal.PROGRAM
+    return Goal.KERNELS if source.runs else Goal.ASSEMBLE
+
+
+def goal_that_shows(failure: Failure, source: Source) -> Goal:
+    """For a failure that needs no run."""
+    return Goal.ASSEMBLE if source.kind is Kind.FAIL or failure.kind is FailureKind.ASSEMBLE else Goal.PTX
+
+
+class Compilers:
+    """One per worker."""
+
+    def __init__(self, session: Session, *, huge_pages: bool = True) -> None:
+        self.recipe = Recipe.of(session)
+        self._by_mode = session.toolchain.compilers
+        self._workspace = Workspace(session.directory, session.settings.compile_timeout, huge_pages)
+
+    def close(self) -> None:
+        self._workspace.close()
+
+    def run(self, mode: Mode, job: Job) -> Compilation:
+        return self._by_mode[mode].compile(job, self._workspace)
+
+    def compile(self, unit: str, source: Source, variant: Variant, goal: Goal | None = None) -> Compilation:
+        """As far as the test needs, unless `goal` says how far."""
+        job = self.recipe.job(source, variant, unit)
+        return self.run(variant.mode, replace(job, goal=goal, draft=False) if goal else job)
+
+    def plain_command(self, mode: Mode, job: Job, file: str) -> Sequence[str]:
+        compiler = self._by_mode[mode]
+        return compiler.plain_command(job, file, compiler.command)
+
+    def command_that_shows(self, failure: Failure, source: Source, variant: Variant) -> str:
+        """On the test's own file, where that needs nothing from the harness."""
+        if variant.mode is Mode.NVRTC or (source.runs and variant.mode is not Mode.HOST):
+            return ""
+        job = replace(self.recipe.job(source, variant), goal=goal_that_shows(failure, source))
+        return shlex.join(self.plain_command(variant.mode, job, source.path))

@@ -1,0 +1,80 @@
+"""The second half of judging, which can happen on another machine: the runs on a GPU, and the known defects."""
+
+from __future__ import annotations
+
+import contextlib
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from cccl_conform.backends.devices.device import Device, Runnable
+from cccl_conform.base.errors import ConformError
+from cccl_conform.engine.execution import execute
+from cccl_conform.implementations.expectations import Expectations
+from cccl_conform.model.kinds import Build, Code, FailureKind, NotRun
+from cccl_conform.model.outcomes import Outcome
+from cccl_conform.model.targets import Target
+
+
+@dataclass(frozen=True)
+class GpuRun:
+    runnable: Runnable
+    build: Build
+    target: Target
+
+
+@dataclass
+class Prepared:
+    """An outcome with everything in it but what only running its device code can tell."""
+
+    outcome: Outcome
+    runs: list[GpuRun] = field(default_factory=list)
+    xfail: str = ""
+
+
+@dataclass
+class Finisher:
+    device: Device
+    expectations: Expectations
+    timeout: int
+
+    def close(self) -> None:
+        self.device.close()
+
+    def finish_all(self, batch: Iterable[Prepared]) -> list[Outcome]:
+        results = list(batch)
+        needs_device = any(map(self._possible_runs, results))
+        with self.device.turn() if needs_device else contextlib.nullcontext():
+            return list(map(self.finish, results))
+
+    def finish(self, prepared: Prepared) -> Outcome:
+        outcome, started = prepared.outcome, time.monotonic()
+        possible = self._possible_runs(prepared)
+        try:
+            for run in possible:
+                for failure in execute(self.device, run.runnable, self.timeout):
+                    failure.build, failure.target = run.build, str(run.target)
+                    outcome.failures.append(failure)
+                outcome.executed = True
+        except ConformError as error:
+            outcome.settle(Code.UNRESOLVED, str(error))
+        outcome.seconds += time.monotonic() - started
+
+        if outcome.code is not Code.UNRESOLVED:
+            if outcome.failures:
+                hung = all(failure.kind is FailureKind.TIMEOUT for failure in outcome.failures)
+                outcome.settle(Code.TIMEOUT if hung else Code.FAIL)
+            elif prepared.runs and not possible:
+                why = self.device.refusal(prepared.runs[0].target)
+                outcome.settle(Code.COMPILED, f"not run: {why}", NotRun.NO_DEVICE)
+        if outcome.code in (Code.PASS, Code.COMPILED, Code.UNSUPPORTED):
+            outcome.reproduce = ""
+        if prepared.xfail and outcome.code in (Code.PASS, Code.FAIL):
+            outcome.settle(
+                Code.XPASS if outcome.code is Code.PASS else Code.XFAIL, f"the test says XFAIL: {prepared.xfail}"
+            )
+            return outcome
+        return self.expectations.apply(outcome)
+
+    def _possible_runs(self, prepared: Prepared) -> list[GpuRun]:
+        return [run for run in prepared.runs if not self.device.refusal(run.target)]

@@ -1,0 +1,46 @@
+"""Upgrades results and bundles of format 1, which held in sentences what later formats hold in keys of their own."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from cccl_conform.base.documents import Table
+from cccl_conform.model.kinds import Code, FailureKind, NotRun, Symptom
+
+_COMPILER = re.compile(r"(\S*) ?(\S*)(?: \((.*)\))?.*", re.DOTALL)
+_NOT_OWED = re.compile(r"\bcccl-\d|^not offered|own-offset-iterator")
+_PHRASE = re.compile(r" \[([a-z][^][]*(?:\[\])?)\]$")
+_PROBE_PREFIX = re.compile(r"^\w+: (?:over \d+ trips of its loop, )?")
+
+
+def upgrade_setup(document: Table) -> None:
+    compilers: dict[str, Any] = {}
+    for mode, text in document.table("toolchain").strings().items():
+        match = _COMPILER.fullmatch(text)
+        assert match
+        compilers[mode] = dict(zip(("kind", "version", "command"), match.groups(""), strict=True))
+    document.data["compilers"] = compilers
+
+
+def upgrade_outcome(entry: Table) -> None:
+    if not_run := _why_not_run(entry.get("code", str), entry.get("reason", str, "")):
+        entry.data["not_run"] = not_run.value
+    for failure in entry.tables("failures"):
+        seen = failure.get("seen", str, "")
+        if failure.get("kind", str) == FailureKind.INSTRUCTION:
+            gist = _PROBE_PREFIX.sub("", failure.get("summary", str))
+        else:
+            gist = phrase[1] if (phrase := _PHRASE.search(seen)) else ""
+        failure.data["gist"] = gist
+        failure.data["symptom"] = next((each.value for each in Symptom if (gist or seen).startswith(each)), "")
+
+
+def _why_not_run(code: str, reason: str) -> NotRun | None:
+    if code == Code.COMPILED:
+        return NotRun.UNDECIDED if reason.startswith("not decided") else NotRun.NO_DEVICE
+    if code != Code.UNSUPPORTED:
+        return None
+    if _NOT_OWED.search(reason):
+        return NotRun.NOT_OWED
+    return NotRun.NO_TARGET if reason.startswith("none of this run's targets") else NotRun.TOOLCHAIN
