@@ -95,9 +95,9 @@ def test_a_bundle_that_is_cut_short_is_refused(bundle, run, tmp_path, capsys, ke
 
 def test_a_newer_format_is_refused(run, tmp_path, capsys):
     with zipfile.ZipFile(tmp_path / "newer", "w") as archive:
-        archive.writestr("manifest.json", '{"format": 2}')
+        archive.writestr("manifest.json", '{"format": 3}')
     assert run(tmp_path / "newer") == (2, {})
-    assert "format 2 is newer" in capsys.readouterr().err
+    assert "format 3 is newer" in capsys.readouterr().err
 
 
 @pytest.mark.gpu

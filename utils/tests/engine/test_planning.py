@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from cccl_conform.backends.runner import Gpu
-from cccl_conform.engine import flags
+from cccl_conform.backends.compilers import nvcc, ptxas
+from cccl_conform.backends.devices.gpu import Gpu
 from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.judging import Worker
 from cccl_conform.engine.planning import plan
@@ -44,7 +44,7 @@ def open_session(driver, library):
 @pytest.fixture
 def needs_drafts(open_session, mode):
     with open_session(modes=mode) as session:
-        if not session.toolchain.compilers[mode].has_short_cuts:
+        if not session.toolchain.compilers[mode].builds_drafts:
             pytest.skip("needs CUDA 13")
 
 
@@ -93,7 +93,7 @@ def test_a_known_defect_keeps_to_itself_only_on_its_targets(open_session, write_
     ],
 )
 def test_only_code_that_nothing_can_run_is_a_draft(open_session, write_tests, monkeypatch, mode, gpu, expected):
-    monkeypatch.setattr(flags, "_DRAFT", ["-DDRAFT"])
+    monkeypatch.setattr(nvcc, "_DRAFT", "-DDRAFT")
     tests = write_tests(
         {
             "any.pass.cpp": refusing("DRAFT", ALL_BUILDS),
@@ -127,7 +127,7 @@ def test_a_cached_draft_is_never_run(open_session, write_tests, mode):
 @ON_A_DEVICE
 @pytest.mark.usefixtures("needs_drafts")
 def test_an_error_of_the_draft_alone_blames_nobody(judge, write_tests, library, monkeypatch, mode):
-    monkeypatch.setattr(flags, "_PTXAS_DRAFT", "--no-such-option")
+    monkeypatch.setattr(ptxas, "DRAFT", "--no-such-option")
     tests = write_tests({"kernel.pass.cpp": running(), "whole.pass.cpp": whole_program("CHECK(true);", "PASS").text})
     outcomes = judge(tests, impl=library, modes=mode, cache="none")
     assert {outcome.code.value for outcome in outcomes.values()} == {"COMPILED"}

@@ -14,7 +14,7 @@ from cccl_conform.engine.planning import Batch
 from cccl_conform.gate.matrix.records import CellRecord
 from cccl_conform.gate.matrix.shards import Shard
 from cccl_conform.gate.matrix.summary import Summary
-from cccl_conform.model.kinds import Code
+from cccl_conform.model.kinds import Code, FailureKind, Mode
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.results import Results
 from cccl_conform.model.setups import Setup
@@ -67,9 +67,9 @@ def test_a_cell_that_cannot_start_leaves_the_others_their_verdicts_and_shows_in_
 
 
 def _cell(codes, **values):
-    failures = {Code.FAIL: [Failure("value", "wrong")]}
+    failures = {Code.FAIL: [Failure(FailureKind.VALUE, "wrong")]}
     outcomes = [
-        Outcome(f"test/{index}.pass.cpp", "host", code, failures=failures.get(code, []), seconds=index + 1.0)
+        Outcome(f"test/{index}.pass.cpp", Mode.HOST, code, failures=failures.get(code, []), seconds=index + 1.0)
         for index, code in enumerate(codes)
     ]
     return CellRecord(values, Results(Setup("cccl", "3.0.1"), [each.name for each in outcomes], outcomes))

@@ -6,12 +6,13 @@ from hypothesis import strategies as st
 
 from cccl_conform.gate.findings import by_cause
 from cccl_conform.gate.verdict import Status, Verdict
+from cccl_conform.model.kinds import FailureKind
 from cccl_conform.model.outcomes import Failure
 from gating import compile_error, outcome, results, wrong_instruction, wrong_value
 
 PASSING = outcome("bfind/u32", "PASS")
-HUNG = Failure("timeout", "the test was killed after 60 s")
-SLOW_COMPILER = Failure("timeout", "the compiler was killed after 300 s")
+HUNG = Failure(FailureKind.TIMEOUT, "the test was killed after 60 s")
+SLOW_COMPILER = Failure(FailureKind.TIMEOUT, "the compiler was killed after 300 s")
 
 
 @pytest.mark.parametrize(
@@ -112,7 +113,9 @@ def test_compilers_that_word_an_error_differently_give_one_finding():
 
 
 def test_different_assertions_are_different_findings():
-    crashes = [Failure("crash", "it was stopped", seen=f"SIGABRT: Assertion `{text}` failed") for text in "aab"]
+    crashes = [
+        Failure(FailureKind.CRASH, "it was stopped", seen=f"SIGABRT: Assertion `{text}` failed") for text in "aab"
+    ]
     findings = by_cause(outcome(f"shfl_sync/{index}", "FAIL", crash) for index, crash in enumerate(crashes))
     assert [len(finding.tests) for finding in findings] == [2, 1]
 

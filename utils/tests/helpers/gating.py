@@ -8,10 +8,10 @@ import sys
 from dataclasses import dataclass
 
 from cccl_conform import cli
-from cccl_conform.model.kinds import Code
+from cccl_conform.model.kinds import Build, Code, FailureKind, Mode, Symptom
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.results import Results
-from cccl_conform.model.setups import Setup
+from cccl_conform.model.setups import CompilerName, Setup
 from driving import ROOT, write_files
 
 STORED = ROOT / "utils/tests/stored"
@@ -27,25 +27,32 @@ def outcome(name, code, *failures, mode="device", **fields):
     """`name` is such as bfind/u32."""
     path = name if name.endswith(".cpp") else f"{name}.compile.pass.cpp"
     fields = {"claim": f"[ptx.{name.split('/')[0]}] A claim.", "targets": ["sm_90"], **fields}
-    return Outcome(f"test/ptx/{path}", mode, Code(code), failures=list(failures), **fields)
+    return Outcome(f"test/ptx/{path}", Mode(mode), Code(code), failures=list(failures), **fields)
 
 
 def wrong_instruction(expected, seen="", **fields):
-    summary = "it is another instruction, or has other modifiers" if seen else "the instruction is missing"
+    symptom = Symptom.OTHER_INSTRUCTION if seen else Symptom.MISSING_INSTRUCTION
+    fields = {"build": Build.OPTIMISED, "symptom": symptom, "gist": str(symptom), **fields}
     seen = f"{seen} result, a;" if seen else "nothing;"
-    return Failure("instruction", f"probe: {summary}", f"{expected} result, a;", seen, build="optimised", **fields)
+    return Failure(FailureKind.INSTRUCTION, f"probe: {symptom}", f"{expected} result, a;", seen, **fields)
 
 
 def compile_error(message, **fields):
-    return Failure("compile", "it does not compile", seen=message, **{"build": "optimised", **fields})
+    """A phrase in brackets may end the message, as the engine puts it there."""
+    gist = message.rpartition(" [")[2].removesuffix("]") if message.endswith("]") else ""
+    symptom = next((each for each in Symptom if (gist or message).startswith(each)), None)
+    fields = {"build": Build.OPTIMISED, "symptom": symptom, "gist": gist, **fields}
+    return Failure(FailureKind.COMPILE, "it does not compile", seen=message, **fields)
 
 
 def wrong_value(expected="1", seen="0", **fields):
-    return Failure("value", "CHECK_EQ(f(a), b) failed: a = 2", expected, seen, **{"build": "optimised", **fields})
+    return Failure(
+        FailureKind.VALUE, "CHECK_EQ(f(a), b) failed: a = 2", expected, seen, **{"build": Build.OPTIMISED, **fields}
+    )
 
 
 def results(*outcomes, version="3.0.1", also_owed=()):
-    setup = Setup("cccl", version, "/opt/cccl", {"device": "nvcc 13.0"}, settings={"std": "17"})
+    setup = Setup("cccl", version, "/opt/cccl", {Mode.DEVICE: CompilerName("nvcc", "13.0")}, settings={"std": "17"})
     return Results(setup, sorted({*(each.name for each in outcomes), *also_owed}), list(outcomes), "0123456789ab")
 
 

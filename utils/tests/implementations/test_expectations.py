@@ -7,15 +7,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cccl_conform.backends.compilers import COMPILERS
 from cccl_conform.base.documents import TOML_LIMIT, parse_toml
 from cccl_conform.base.errors import ConformError
+from cccl_conform.base.versions import Version
 from cccl_conform.implementations.expectations import SHIPPED, Expectations, VersionRange
-from cccl_conform.implementations.layouts import Implementation
-from cccl_conform.model.kinds import Code
+from cccl_conform.model.kinds import Code, Mode
+from cccl_conform.model.setups import CompilerName
 from driving import ROOT, write_files
 from gating import STORED, compile_error, outcome, wrong_instruction
 
-FORMAT_1 = (STORED / "expectations-1.toml").read_text()
+FORMAT_1 = (STORED / "format-1/every-key.toml").read_text()
 VERSIONS = st.tuples(*[st.integers(0, 4)] * 3)
 
 
@@ -33,7 +35,7 @@ def load(suite):
     def load(content):
         path = suite / "known.toml"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return Expectations.load(path, suite)
+        return Expectations.load(path, COMPILERS, suite)
 
     return load
 
@@ -83,7 +85,7 @@ def test_another_build_is_not_excused(load):
     ],
 )
 def test_an_entry_concerns_one_implementation(load, name, version, std, selected):
-    assert len(load(FORMAT_1).select(Implementation(name, version, Path(), ()), std).defects) == selected
+    assert len(load(FORMAT_1).select(name, Version(version), std, {}).defects) == selected
 
 
 @pytest.mark.parametrize(
@@ -110,8 +112,8 @@ def test_errors_name_the_file_and_line(load, old, new, message):
 
 @pytest.mark.parametrize(("device", "modes"), [("nvcc 13.0", ("device", "nvrtc")), ("clang-cuda 22.1", ("nvrtc",))])
 def test_an_entry_can_be_limited_to_compilers(load, device, modes):
-    toolchain = {"device": device, "nvrtc": "nvrtc 13.0"}
-    [defect] = load(FORMAT_1).select(Implementation("cccl", (3, 0, 1), Path(), ()), 17, toolchain).defects
+    toolchain = {Mode.DEVICE: CompilerName(*device.split()), Mode.NVRTC: CompilerName("nvrtc", "13.0")}
+    [defect] = load(FORMAT_1).select("cccl", Version((3, 0, 1)), 17, toolchain).defects
     assert defect.modes == modes
 
 

@@ -43,7 +43,7 @@ def under(prefix, files):
 )
 def test_layouts_and_declared_versions(tmp_path, files, label, include_dirs):
     found = Implementation.open(write_files(tmp_path, files))
-    assert f"{found.name} {found.version_text}" == label
+    assert f"{found.name} {found.version}" == label
     assert [str(path.relative_to(found.root)) for path in found.include_dirs] == include_dirs
 
 

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from cccl_conform.base import documents
 from cccl_conform.base.errors import ConformError
+from cccl_conform.base.writing import write_atomically
 from cccl_conform.gate.verdict import Status, Verdict
 from cccl_conform.model.kinds import Code
 from cccl_conform.model.outcomes import Failure, Outcome
@@ -19,7 +20,7 @@ from cccl_conform.reports import junit, markdown, page, terminal
 from cccl_conform.reports.content import Report
 from gating import STORED, command_line, outcome, results, wrong_value
 
-FORMAT_1 = (STORED / "results-1.json").read_text()
+FORMAT_1 = (STORED / "format-1/host-2.8.2.json").read_text()
 TEXT = st.text(st.characters(), max_size=8)
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | TEXT,
@@ -37,7 +38,7 @@ def file(tmp_path_factory):
 
 
 def test_a_file_of_format_1_still_opens():
-    verdict = Verdict.of(Results.read(STORED / "results-1.json"))
+    verdict = Verdict.of(Results.read(STORED / "format-1/host-2.8.2.json"))
     assert verdict.results.setup.label == "cccl 2.8.2"
     assert verdict.status is Status.DOES_NOT_CONFORM
     assert [(finding.failure.expected, finding.failure.seen) for finding in verdict.new] == [("1", "0")]
@@ -113,7 +114,7 @@ def test_the_stored_verdict_is_not_believed(file):
 
 def test_a_byte_order_mark_and_crlf_change_nothing(file):
     file.write_bytes(b"\xef\xbb\xbf" + FORMAT_1.replace("\n", "\r\n").encode())
-    assert Results.read(file) == Results.read(STORED / "results-1.json")
+    assert Results.read(file) == Results.read(STORED / "format-1/host-2.8.2.json")
 
 
 def test_an_oversized_file_is_refused(file, monkeypatch):
@@ -130,13 +131,13 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_litter(tmp_path, monkeypa
     (tmp_path / "report").write_text("old")
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(ConformError, match="No space left"):
-        documents.write_atomically(tmp_path / "report", "new")
+        write_atomically(tmp_path / "report", "new")
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"report": "old"}
 
 
 def test_a_write_keeps_links_and_permissions(tmp_path):
     (tmp_path / "real").touch(0o600)
     (tmp_path / "link").symlink_to("real")
-    documents.write_atomically(tmp_path / "link", "new")
+    write_atomically(tmp_path / "link", "new")
     assert (tmp_path / "link").readlink() == Path("real")
     assert ((tmp_path / "real").read_text(), (tmp_path / "real").stat().st_mode & 0o777) == ("new", 0o600)

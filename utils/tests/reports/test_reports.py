@@ -9,8 +9,9 @@ import pytest
 
 from cccl_conform.base.errors import ConformError
 from cccl_conform.gate.verdict import Verdict
+from cccl_conform.model.kinds import FailureKind, Mode
 from cccl_conform.model.outcomes import Failure
-from cccl_conform.model.setups import Setup
+from cccl_conform.model.setups import CompilerName, Setup
 from cccl_conform.reports import junit, markdown, page, reproducer, terminal
 from cccl_conform.reports.content import Report
 from gating import ROUNDS_DOWN, TINY_TESTS, outcome, results, tiny_cccl, wrong_instruction, wrong_value
@@ -25,6 +26,7 @@ MIXED = results(
     outcome("shr/a", "FAIL", wrong_instruction("shr.s64", "shr.b64", detail="shr.b64 %rd1, %rd2, %r1;")),
     also_owed=["test/ptx/shr/b.pass.cpp/device"],
 )
+COMPILERS = {mode: CompilerName(kind, "") for mode, kind in zip(Mode, ("gcc", "nvcc", "nvrtc"), strict=True)}
 AWKWARD = '</pre><b id="x">&amp; ]]> \x1b[2J \0 \udcff ``` | @someone [a](b)\n# x'
 
 
@@ -34,7 +36,7 @@ def report_of(*runs):
 
 @pytest.fixture(scope="module")
 def awkward():
-    failure = Failure("value", *[AWKWARD] * 8)
+    failure = Failure(FailureKind.VALUE, *[AWKWARD] * 5, target=AWKWARD, command=AWKWARD)
     failed = outcome(f"{AWKWARD}/a", "FAIL", failure, claim=AWKWARD, reason=AWKWARD, reproduce=AWKWARD)
     known = outcome("a/b", "XFAIL", failure, reason=AWKWARD, link="javascript:print()")
     return report_of(replace(results(failed, known), setup=Setup(AWKWARD, "1", AWKWARD), paths=[AWKWARD]))
@@ -119,7 +121,7 @@ def test_awkward_text_stays_text_in_markdown(awkward):
 
 
 def test_markdown_fits_in_a_comment():
-    long = Failure("value", *["x" * 2000] * 4)
+    long = Failure(FailureKind.VALUE, *["x" * 2000] * 4)
     many = (outcome(f"f{n}/a", "FAIL", replace(long, where=f"{n}" * 999), claim=f"[id{n}] " * 200) for n in range(99))
     text = markdown.render(report_of(results(*many)))
     assert len(text) < 65536
@@ -128,7 +130,7 @@ def test_markdown_fits_in_a_comment():
 
 
 def reproduce(failed, root, directory):
-    made = reproducer.make(failed, failed.failures[0], Setup("cccl", "3.0.1", str(root)))
+    made = reproducer.make(failed, failed.failures[0], Setup("cccl", "3.0.1", str(root), COMPILERS))
     (directory / made.file_name).write_text(made.text)
     return made, subprocess.run(made.command, shell=True, cwd=directory, capture_output=True, text=True)
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from cccl_conform.backends.compilers.diagnostics import parse_errors
 from cccl_conform.base.errors import MalformedTest
-from cccl_conform.model.settings import MODES
-from cccl_conform.testfiles.directives import BUILDS, KINDS, parse_directives
+from cccl_conform.model.kinds import Build, Mode
+from cccl_conform.testfiles.directives import Kind, parse_directives
 
 LINES = {
     "REQUIRES": "cccl-3.0, !nvrtc",
@@ -38,19 +38,17 @@ def test_order_spacing_and_other_lines_do_not_matter(chosen, data):
     plain = "".join(f"// {name}: {LINES[name]}\n" for name in sorted(chosen))
     parts = [(data.draw(code), "\n", "//", name, ":", LINES[name], "\n") for name in chosen]
     untidy = "".join(part + data.draw(gaps) for line in parts for part in line)
-    assert parse_directives(untidy, "run") == parse_directives(plain, "run")
+    assert parse_directives(untidy, Kind.RUN) == parse_directives(plain, Kind.RUN)
 
 
 @pytest.mark.parametrize("name", LINES)
 def test_each_directive_has_an_effect(name):
-    assert parse_directives(f"// {name}: {LINES[name]}\n", "run") != parse_directives("", "run")
+    assert parse_directives(f"// {name}: {LINES[name]}\n", Kind.RUN) != parse_directives("", Kind.RUN)
 
 
-@given(
-    st.lists(st.sampled_from(MODES), min_size=1), st.lists(st.sampled_from(BUILDS), min_size=1), st.sampled_from(", ")
-)
+@given(st.lists(st.sampled_from(Mode), min_size=1), st.lists(st.sampled_from(Build), min_size=1), st.sampled_from(", "))
 def test_lists_are_read_as_sets(modes, builds, separator):
-    read = parse_directives(f"// MODES: {separator.join(modes)}\n// BUILDS: {separator.join(builds)}\n", "run")
+    read = parse_directives(f"// MODES: {separator.join(modes)}\n// BUILDS: {separator.join(builds)}\n", Kind.RUN)
     assert (sorted(read.modes), sorted(read.builds)) == (sorted(set(modes)), sorted(set(builds)))
 
 
@@ -66,20 +64,20 @@ def slips(draw, word, letters):
 def test_a_misspelt_directive_is_never_ignored(name, data):
     slip = data.draw(slips(name, "AEST") | st.sampled_from([name.lower(), name.title()]))
     with pytest.raises(MalformedTest, match="line 2"):
-        parse_directives(f"int x;\n// {slip}: {LINES[name]}\n", "run")
+        parse_directives(f"int x;\n// {slip}: {LINES[name]}\n", Kind.RUN)
 
 
 @given(names, st.sampled_from(["int x; // {}: {}", "/* {}: {} */", "// {} {}", "// {}:", "// {}: ,"]))
 def test_a_misplaced_or_empty_directive_is_never_ignored(name, form):
     with pytest.raises(MalformedTest, match="line 1"):
-        parse_directives(form.format(name, LINES[name]), "run")
+        parse_directives(form.format(name, LINES[name]), Kind.RUN)
 
 
 @given(slips("expected-error", "aer_ ") | st.sampled_from(["expected-warning", "Expected-Error", "expect error"]))
 def test_a_misspelt_mark_is_never_ignored(mark):
     # The first line makes the file a valid .fail.cpp without the second.
     with contextlib.suppress(MalformedTest):
-        read = parse_directives(f"a; // expected-error {{{{x}}}}\nb; // {mark} {{{{y}}}}\n", "fail")
+        read = parse_directives(f"a; // expected-error {{{{x}}}}\nb; // {mark} {{{{y}}}}\n", Kind.FAIL)
         assert read.expected_errors == {1: ("x",), 2: ("y",)}
 
 
@@ -91,13 +89,13 @@ def test_marks_keep_their_lines_and_texts(marks):
     lines = ["f();"] * 30
     for number, alternatives in marks.items():
         lines[number - 1] += " // expected-error " + " ".join(f"{{{{{text}}}}}" for text in alternatives)
-    assert parse_directives("\n".join(lines), "fail").expected_errors == marks
+    assert parse_directives("\n".join(lines), Kind.FAIL).expected_errors == marks
 
 
 @given(
     st.lists(st.tuples(st.sampled_from([*LINES, "TENSOR_MAP", "FOLDS", "EMITS"]), soup(*"=,+'\"\\0", *LINES.values()))),
     soup("//", "expected-error", "@+1", "{{", "}}", ";"),
-    st.sampled_from(sorted(KINDS.values())),
+    st.sampled_from(Kind),
 )
 def test_any_text_is_read_or_refused_in_words(directives, rest, kind):
     try:
@@ -107,7 +105,7 @@ def test_any_text_is_read_or_refused_in_words(directives, rest, kind):
     else:
         assert read.modes
         assert read.builds
-        assert bool(read.expected_errors) == (kind == "fail")
+        assert bool(read.expected_errors) == (kind == Kind.FAIL)
 
 
 paths = st.sampled_from(["/t/a.fail.cpp", "/t/with space/b.cpp", "/t/copy (2)/c.cpp", "/t/12:30:05/d.cpp", "/t/é.cpp"])
@@ -186,4 +184,4 @@ def test_any_log_is_read(log):
         assert error.locations
         assert error.message in log
         assert error.says(error.message) or error.message.startswith(("rejected", "ambiguous", "no member"))
-        assert all(error.says(phrase) for phrase in error.phrases())
+        assert all(error.says(str(phrase)) for phrase in error.phrases())

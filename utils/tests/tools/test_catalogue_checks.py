@@ -6,9 +6,10 @@ import textwrap
 import pytest
 
 from cccl_conform import cli
+from cccl_conform.base.versions import Version
 from cccl_conform.engine.session import Session
 from cccl_conform.implementations.expectations import SHIPPED, Expectations
-from cccl_conform.model.kinds import Code
+from cccl_conform.model.kinds import Code, FailureKind, Mode
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.settings import Settings
 from cccl_conform.tools.catalogue.evidence import Evidence, forms_used
@@ -209,7 +210,10 @@ def test_a_form_is_used_only_through_its_own_overload(families, driver, tmp_path
 def test_a_failure_leaves_the_evidence_of_the_earlier_steps(families):
     def outcome(name, code, *kinds):
         return Outcome(
-            f"test/ptx/bfind/{name}.compile.pass.cpp", "nvrtc", code, failures=[Failure(k, "") for k in kinds]
+            f"test/ptx/bfind/{name}.compile.pass.cpp",
+            Mode.NVRTC,
+            code,
+            failures=[Failure(FailureKind(k), "") for k in kinds],
         )
 
     evidence = Evidence()
@@ -221,7 +225,7 @@ def test_a_failure_leaves_the_evidence_of_the_earlier_steps(families):
         outcome("bfind_shiftamt.u32", Code.UNSUPPORTED),
     ]
     evidence.add_compile_time(families, outcomes)
-    page = coverage_page(families, evidence, [], (9, 0))
+    page = coverage_page(families, evidence, [], Version((9, 0)))
     assert "| `bfind` | 8 | 3 | 2 | 1 | 8 | 0 |" in page
     assert "| `bfind` | 8 | no run-time test in these runs calls it: `bfind`, `bfind_shiftamt` |" in page
 

@@ -8,13 +8,14 @@ import pytest
 from cccl_conform import cli
 from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.session import Session
+from cccl_conform.implementations.facilities import FACILITIES
 from cccl_conform.model.settings import Settings
 from cccl_conform.tools.mutation import copies, population
 from cccl_conform.tools.mutation.asm import Asm, Operand, find_statements
 from cccl_conform.tools.mutation.campaign import EQUIVALENT, INVALID, KILLED, SURVIVED, Campaign
 from cccl_conform.tools.mutation.equivalence import equivalent
 from cccl_conform.tools.mutation.headers import Header
-from cccl_conform.tools.mutation.mutant import FACILITIES, KINDS
+from cccl_conform.tools.mutation.mutant import KINDS
 
 PROBE = """
 #include <cuda/ptx>
@@ -132,7 +133,7 @@ def test_a_wrong_synonym_would_not_pass_for_equivalent(session, mutants, monkeyp
         "-n 1 --modes host --family round_down --kind operand ceil_div/round_down/legal_calls.pass.cpp",
         "-n 1 --modes host --family cuda::offset_iterator --kind swap offset_iterator/cuda/laws.pass.cpp",
     ],
-    ids=FACILITIES,
+    ids=["ptx", "ceil_div", "offset_iterator"],
 )
 def test_a_seeded_sample_dies(mutate, tmp_path, arguments):
     status, output = mutate(*arguments.split(), "--json", tmp_path / "fates.json")

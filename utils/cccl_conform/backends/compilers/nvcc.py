@@ -17,6 +17,7 @@ from cccl_conform.model.kinds import Build
 
 NO_ERROR_LIMIT = "-Xcudafe=--error_limit=100000"
 ONLY_PARSE = "--fdevice-syntax-only"
+_DRAFT = "-Ofc=mid"  # at `max` it inlines nothing, which costs ptxas more than it saves
 # It has ptxas check its PTX, and then keeps none that is wrong. We need that PTX, and run ptxas ourselves.
 _ONLY_PTX = ["-ptx", "-Xptxas=--version"]
 _PLAIN_ACTIONS = {Goal.ASSEMBLE: ["-cubin"], Goal.KERNELS: ["-cubin"], Goal.OBJECT: ["-c"], Goal.PROGRAM: ["-w"]}
@@ -31,7 +32,7 @@ def shared_flags(job: Job) -> list[str]:
     """Those that NVRTC spells the same way."""
     flags = []
     if job.draft:
-        flags.append("-Ofc=mid")  # at `max` it inlines nothing, which costs ptxas more than it saves
+        flags.append(_DRAFT)
     elif job.build is Build.DEBUG:
         flags.append("-G")
     if job.expects_errors:
