@@ -15,6 +15,7 @@ from collections.abc import Iterator, Sequence
 from types import ModuleType
 
 from cccl_conform.base.errors import ConformError
+from cccl_conform.implementations import facilities
 
 # Modules of cccl_conform.commands, under the headings and in the order of --help.
 _SECTIONS = {
@@ -80,7 +81,7 @@ def _module(name: str) -> ModuleType:
 
 
 def _overview() -> argparse.ArgumentParser:
-    paragraphs = ["Judges an implementation of cuda::ceil_div, offset_iterator and the cuda::ptx wrappers."]
+    paragraphs = [f"Judges an implementation of {facilities.titles()}."]
     for heading, names in _SECTIONS.items():
         rows = [textwrap.fill(f"  {name:<14}{_module(name).HELP}", 79, subsequent_indent=" " * 16) for name in names]
         paragraphs.append("\n".join([f"{heading}:", *rows]))

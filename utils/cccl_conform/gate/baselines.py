@@ -14,7 +14,7 @@ from cccl_conform.base.wording import count, one_line
 from cccl_conform.base.writing import check_writable, write_atomically
 from cccl_conform.gate.findings import Finding
 from cccl_conform.gate.verdict import Verdict
-from cccl_conform.implementations.expectations import FORMAT, Expectations
+from cccl_conform.implementations.expectations import FORMAT, Expectations, literally
 from cccl_conform.model.kinds import Code, FailureKind, Mode, Symptom
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.testfiles import units
@@ -121,4 +121,4 @@ def _fingerprint(outcome: Outcome, failure: Failure) -> str:
     if failure.kind is FailureKind.VALUE and outcome.executed and outcome.mode is not Mode.HOST:
         # Which thread reports first, and so with which values, is a race.
         return "".join(text.partition(" failed")[:2])
-    return _UNSTABLE.split(text)[0]
+    return literally(_UNSTABLE.split(text)[0])

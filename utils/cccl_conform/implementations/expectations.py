@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
@@ -13,14 +14,16 @@ from cccl_conform.base.documents import Table, read_toml, suggest
 from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.base.versions import Version, VersionRange
 from cccl_conform.implementations.layouts import NAMES
-from cccl_conform.model.kinds import Build, Code, FailureKind, Mode
+from cccl_conform.model.kinds import Build, Code, Mode
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.settings import STANDARDS
 from cccl_conform.model.setups import CompilerName
 from cccl_conform.model.targets import Target
 
 SHIPPED = Path(__file__).with_name("known-defects.toml")
-FORMAT = 1
+FORMAT = 2
+
+_STAR = re.compile(r"(?<!\\)\*+")
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,7 @@ class Defect:
     targets: tuple[str, ...]
     std: tuple[int, ...]
     compilers: tuple[str, ...] = ()
+    format: int = FORMAT  # of its file
 
     def concerns(self, name: str, version: Version) -> bool:
         return self.implementation in name.split("+") and version in self.versions
@@ -47,8 +51,19 @@ class Defect:
         return (
             _within(failure.build, self.builds)
             and _within(failure.target, self.targets)
-            and any(text in failure.text() for text in self.fails_with)
+            and any(_pattern(text, self.format).search(f"{failure.text()}\n") for text in self.fails_with)
         )
+
+
+def literally(text: str) -> str:
+    """The `fails_with` text that matches just this."""
+    return text.replace("*", "\\*")
+
+
+@functools.cache
+def _pattern(text: str, format_number: int) -> re.Pattern[str]:
+    parts = [text] if format_number == 1 else [part.replace("\\*", "*") for part in _STAR.split(text)]
+    return re.compile(".*".join(map(re.escape, parts)))
 
 
 class Expectations:
@@ -70,9 +85,9 @@ class Expectations:
 
     @staticmethod
     def from_document(document: Table, compilers: Collection[str] = (), suite_root: Path = SUITE_ROOT) -> Expectations:
-        document.require_format(FORMAT)
+        number = document.require_format(FORMAT)
         document.allow_only(["format", "include_shipped", "defect"])
-        own = [_read_defect(entry, compilers, suite_root) for entry in document.tables("defect")]
+        own = [_read_defect(entry, number, compilers, suite_root) for entry in document.tables("defect")]
         shipped = Expectations.load(SHIPPED).defects if document.get("include_shipped", bool, False) else ()
         return Expectations([*own, *shipped])
 
@@ -99,9 +114,8 @@ class Expectations:
             return _explained(outcome, Code.XPASS, judged[0]) if judged else outcome
         if not listing or not outcome.failures or outcome.code not in (Code.FAIL, Code.TIMEOUT):
             return outcome
-        causes = [next((d for d in listing if d.covers(failure)), None) for failure in outcome.failures]
-        failures = [replace(f, known=d.reason if d else "") for f, d in zip(outcome.failures, causes, strict=True)]
-        marked = replace(outcome, failures=failures)
+        causes, failures = zip(*_with_causes(outcome.failures, listing), strict=True)
+        marked = replace(outcome, failures=list(failures))
         if causes[0] and all(causes):
             return _explained(marked, Code.XFAIL, causes[0])
         note = f"listed as a known defect, but it fails in another way: {listing[0].reason}"
@@ -109,6 +123,16 @@ class Expectations:
 
     def _listing(self, path: str, mode: str) -> list[Defect]:
         return [defect for defect in self._by_test.get(path, ()) if _within(mode, defect.modes)]
+
+
+def _with_causes(failures: Sequence[Failure], listing: list[Defect]) -> Iterator[tuple[Defect | None, Failure]]:
+    """Files of format 1 were written when only the first failure of a run was kept, so they cannot name the others."""
+    first: Defect | None = None
+    for failure in failures:
+        own = next((defect for defect in listing if defect.covers(failure)), None)
+        first = first if failure.further else own
+        cause = own or (first if first and first.format == 1 else None)
+        yield cause, replace(failure, known=cause.reason if cause else "", with_first=cause is not own)
 
 
 def _for_targets(defects: list[Defect], targets: Collection[object]) -> list[Defect]:
@@ -123,8 +147,8 @@ def _explained(outcome: Outcome, code: Code, defect: Defect) -> Outcome:
     return replace(outcome, code=code, reason=defect.reason, link=defect.link)
 
 
-def _read_defect(entry: Table, compilers: Collection[str], suite_root: Path) -> Defect:
-    entry.allow_only([field.name for field in fields(Defect)])
+def _read_defect(entry: Table, format_number: int, compilers: Collection[str], suite_root: Path) -> Defect:
+    entry.allow_only([field.name for field in fields(Defect) if field.name != "format"])
     for key, value in entry.data.items():
         if key not in ("link", "evidence") and (value == [] or (isinstance(value, str) and not value.strip())):
             raise entry.error(f"{key!r} is empty", key)
@@ -146,6 +170,7 @@ def _read_defect(entry: Table, compilers: Collection[str], suite_root: Path) -> 
         targets=tuple(entry.get_list("targets", str, [])),
         std=tuple(entry.get_list("std", int, [])),
         compilers=tuple(entry.get_list("compilers", str, [])),
+        format=format_number,
     )
     _check_values(defect, entry, compilers, suite_root)
     return defect
@@ -169,7 +194,7 @@ def _check_values(defect: Defect, entry: Table, compilers: Collection[str], suit
     if defect.link and not re.fullmatch(r"https?://\S+", defect.link):
         raise entry.error("'link' must be an http or https address", "link")
     for index, text in enumerate(defect.fails_with):
-        if text.strip() in Failure(FailureKind.VALUE, "").text().removeprefix(FailureKind.VALUE):
+        if _pattern(text.strip(), defect.format).search(": \nexpected: \nseen: \n"):
             raise entry.error(f"{text!r} occurs in every failure, so it would hide new ones", "fails_with", index)
     for index, test in enumerate(defect.tests):
         if not test.endswith(".cpp") or os.path.normpath(test) != test or not os.path.isfile(suite_root / test):

@@ -24,7 +24,8 @@ class Failure:
     known: str = ""  # the reason of the known defect that covers it
     symptom: Symptom | None = None
     gist: str = ""  # the symptom or the mismatch with its subject, such as "rejected call to bfind"
-    further: bool = False  # an earlier one came from the same run or probe
+    further: bool = False  # an earlier one came from the same run, probe or compilation
+    with_first: bool = False  # it is known only because an entry of format 1 covers that earlier one
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> Failure:

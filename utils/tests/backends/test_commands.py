@@ -60,7 +60,7 @@ def test_a_wrapper_may_force_colours_and_links(judge, write_tests, library, tmp_
 
 @pytest.mark.parametrize(("mode", "place"), [("host", "optimised/unit.cpp"), ("nvrtc", "optimised-sm_90/unit.cu")])
 def test_a_kept_unit_fails_by_its_own_command(judge, write_tests, library, tmp_path, mode, place):
-    tests = write_tests({"wrong.compile.pass.cpp": "int a = culprit;\n", "right.compile.pass.cpp": "int b;\n"})
+    tests = write_tests({"wrong.compile.pass.cpp": "using A = culprit;\n", "right.compile.pass.cpp": "struct B;\n"})
     judge(tests, impl=library, modes=mode, arch="sm_90", keep=tmp_path)
     [unit] = tmp_path.rglob("unit.c*")
     assert str(unit) == f"{tmp_path}{tests}/wrong.compile.pass.cpp/{mode}/{place}"

@@ -33,6 +33,11 @@ def test_each_file_is_compiled_for_each_target(nvrtc):
     assert re.findall(r"COMPILED: (.*)", ran.out) == [f"{file} ({sm})" for file in files for sm in ("sm_80", "sm_90a")]
 
 
+def test_a_source_reaches_the_compiler_byte_for_byte(nvrtc):
+    source = '// Gr\u00f6\u00dfe\nstatic_assert(sizeof("\u00f6") == 2);\n'.encode("latin-1")
+    assert nvrtc({"latin.cu": source}, "latin.cu").status == 0
+
+
 def test_a_failure_shows_the_log_and_spares_the_other_files(nvrtc):
     ran = nvrtc({"host.h": "// hosted\n#include <vector>\n", "own.cuh": OWN}, "host.h", "own.cuh", "-DFACTOR=2")
     assert ran.status == 1

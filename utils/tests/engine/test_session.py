@@ -1,10 +1,9 @@
 """What a run judges, and what it says when it cannot start."""
 
 import codecs
-import shlex
+import os
 import shutil
 import subprocess
-import sys
 
 import pytest
 
@@ -101,12 +100,18 @@ def test_a_failure_names_its_requirement_and_a_command_that_repeats_it(judge, wr
     tests = write_tests({"t.pass.cpp": "// [some.rule] Twice two is five.\n" + SPECIMENS["check_eq.pass.cpp"].text})
     outcome = judge(tests, impl=library, modes="host")["t.pass.cpp/host"]
     assert outcome.describe().startswith("  [some.rule] Twice two is five.\n")
-    program, *arguments = shlex.split(outcome.reproduce)
-    assert program == "cccl-conform"
-    command = [sys.executable, "-m", "cccl_conform", *arguments, f"--cache={build_cache}"]
-    again = subprocess.run(command, cwd=ROOT / "utils", capture_output=True, text=True)
+    again = subprocess.run(f"{outcome.reproduce} --cache={build_cache}", shell=True, capture_output=True, text=True)
     assert again.returncode == 1
     assert outcome.failures[0].summary in again.stdout
+
+
+def test_lits_own_line_runs_where_lit_is_not_on_the_path(lit, release, build_cache):
+    test = "test/ceil_div/values/huge_divisor.constexpr.compile.pass.cpp"
+    run = lit(test, impl=release("2.8.2"), modes="host", expectations="none")
+    line = run.output.partition("reproduce: ")[2].partition("\n")[0]
+    environment = {**os.environ, "PATH": os.path.dirname(shutil.which("g++"))}
+    again = subprocess.run(f"{line} -Dcache={build_cache}", shell=True, env=environment, capture_output=True, text=True)
+    assert (again.returncode, f"FAIL: cccl-conform :: {test}/host" in again.stdout) == (1, True), again.stderr
 
 
 def test_a_header_that_the_implementation_lacks_never_comes_from_the_toolkit(lit, toolkit, write_tests, tmp_path):

@@ -6,6 +6,7 @@ import pytest
 
 from cccl_conform.gate.comparison import Change, Comparison
 from cccl_conform.gate.usage import Usage
+from cccl_conform.model.kinds import NotRun
 from driving import write_files
 from gating import command_line, compile_error, outcome, results, wrong_instruction, wrong_value
 
@@ -20,8 +21,8 @@ STATES = {
     "other fail": outcome("shr/a", "FAIL", compile_error("no shr")),
     "wrong value": outcome("shr/a", "FAIL", wrong_value()),
     "wrong in debug": outcome("shr/a", "FAIL", wrong_value(build="debug")),
-    "lacks": outcome("shr/a", "UNSUPPORTED", reason="requires cccl-3.1"),
-    "old toolkit": outcome("shr/a", "UNSUPPORTED", reason="requires ptx-isa-8.6"),
+    "lacks": outcome("shr/a", "UNSUPPORTED", not_run=NotRun.NOT_OWED),
+    "old toolkit": outcome("shr/a", "UNSUPPORTED", not_run=NotRun.TOOLCHAIN),
     "reference": outcome("shr/a", "FAIL", MISSING, reference=True),
     "unresolved": outcome("shr/a", "UNRESOLVED"),
     "no result": outcome("shr/b", "UNSUPPORTED"),
@@ -77,13 +78,13 @@ def test_an_interrupted_run_is_not_safe():
 
 def test_a_rejection_that_is_no_longer_tested_breaks_nothing():
     old = results(STEADY, outcome("shr/guard.fail.cpp", "PASS"))
-    new = results(STEADY, outcome("shr/guard.fail.cpp", "UNSUPPORTED", reason="unsupported with cccl-3.4"))
+    new = results(STEADY, outcome("shr/guard.fail.cpp", "UNSUPPORTED", not_run=NotRun.NOT_OWED))
     assert Comparison.of(old, new).status == 0
 
 
 def test_a_removal_names_the_wrappers():
     names = ["ld/ld_b.b32", "ld/ld_a.b32", "ld/ld_a.b64"]
-    new = results(*(outcome(name, "UNSUPPORTED", reason="unsupported with cccl-3.1") for name in names))
+    new = results(*(outcome(name, "UNSUPPORTED", not_run=NotRun.NOT_OWED) for name in names))
     [removed] = Comparison.of(results(*(outcome(name, "PASS") for name in names)), new).findings[Change.REMOVED]
     assert removed.title == "removed or changed in ptx/ld: ld_a, ld_b"
 

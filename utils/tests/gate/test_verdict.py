@@ -135,9 +135,7 @@ def test_a_result_with_two_known_defects_is_under_both():
     assert [finding.title for finding in by_cause([both])] == ["one", "two"]
 
 
-FAILURES = st.builds(
-    Failure, st.sampled_from(["instruction", "compile", "value", "crash"]), *[st.text(max_size=20)] * 3
-)
+FAILURES = st.builds(Failure, st.sampled_from(FailureKind), *[st.text(max_size=20)] * 3)
 
 
 @given(st.lists(FAILURES, max_size=8), st.randoms())

@@ -1,6 +1,7 @@
 """Reading known defects, and applying them."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -91,7 +92,7 @@ def test_an_entry_concerns_one_implementation(load, name, version, std, selected
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format = 1", "format = 2", "format 2 is newer than this release reads"),
+        ("format = 1", "format = 3", "format 3 is newer than this release reads"),
         ("reason =", "raeson =", "unknown key 'raeson'; did you mean 'reason'"),
         ('"cccl"', '"ccl"', "'implementation' cannot be 'ccl'; did you mean 'cccl'"),
         ('"cccl"', "cccl", "invalid TOML"),
@@ -150,7 +151,7 @@ def test_every_shipped_defect_has_evidence_and_a_range_of_versions():
 def test_any_edit_is_read_or_refused_with_a_line(suite, start, length, text):
     edited = FORMAT_1[:start] + text + FORMAT_1[start + length :]
     try:
-        defects = Expectations.from_document(parse_toml(edited, Path("known.toml")), suite).defects
+        defects = Expectations.from_document(parse_toml(edited, Path("known.toml")), COMPILERS, suite).defects
     except ConformError as error:
         assert 1 <= int(re.match(r"known\.toml:(\d+): \S", str(error))[1]) <= edited.count("\n") + 1
     else:
@@ -163,3 +164,40 @@ def test_a_short_bound_takes_in_its_whole_series(bound, version):
     assert (version in VersionRange.parse(f"<={major}.{minor}")) == (version < (major, minor + 1, 0))
     assert (version in VersionRange.parse(f" > {major}.{minor}")) == (version >= (major, minor + 1, 0))
     assert (version in VersionRange.parse(f">={major}.{minor}.{patch}, !=2")) == (version >= bound and version[0] != 2)
+
+
+def operand(number, **fields):
+    return replace(logical_shift(**fields), summary=f"probe: operand {number} is wrong", further=number > 1)
+
+
+def applied(load, format_number, texts, *failures):
+    text = FORMAT_1.replace("format = 1\n", f"format = {format_number}\n").replace('["seen: shr.b64"]', texts)
+    return load(text).apply(outcome("shr/s64", "FAIL", *failures))
+
+
+def test_each_failure_of_a_probe_needs_cover(load):
+    assert applied(load, 2, '["operand 1"]', operand(1), operand(2)).code is Code.FAIL
+    assert applied(load, 2, '["operand 1", "operand 2"]', operand(1), operand(2)).code is Code.XFAIL
+
+
+def test_format_1_knew_only_first_failures_so_later_ones_go_with_them(load):
+    excused = applied(load, 1, '["operand 1"]', operand(1), operand(2))
+    assert (excused.code, [each.with_first for each in excused.failures]) == (Code.XFAIL, [False, True])
+    assert applied(load, 1, '["operand 2"]', operand(1), operand(2)).code is Code.FAIL
+    assert applied(load, 1, '["operand 1"]', operand(1), logical_shift(), operand(2)).code is Code.FAIL
+
+
+@pytest.mark.parametrize(
+    ("format_number", "text", "code"),
+    [
+        (2, "seen: shr.* amount", Code.FAIL),
+        (2, "seen: shr.* a;", Code.XFAIL),
+        (2, "expected: * shr.b64", Code.FAIL),
+        (2, r"seen: shr.\\* a;", Code.FAIL),
+        (2, r"result, a;\n", Code.XFAIL),
+        (2, r"seen: shr.b64\n", Code.FAIL),
+        (1, "seen: shr.* a;", Code.FAIL),
+    ],
+)
+def test_a_star_stands_for_part_of_one_line(load, format_number, text, code):
+    assert applied(load, format_number, f'["{text}"]', logical_shift()).code is code

@@ -13,7 +13,7 @@ from cccl_conform.base import documents
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.writing import write_atomically
 from cccl_conform.gate.verdict import Status, Verdict
-from cccl_conform.model.kinds import Code
+from cccl_conform.model.kinds import Build, Code, FailureKind, Mode, NotRun, Symptom
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.results import Results
 from cccl_conform.reports import junit, markdown, page, terminal
@@ -27,9 +27,25 @@ JSON = st.recursive(
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(TEXT, inner, max_size=2),
     max_leaves=3,
 )
-OUTCOMES = st.builds(Outcome, TEXT, TEXT, st.sampled_from(Code), TEXT, reference=st.booleans()) | st.builds(
-    Outcome, TEXT, TEXT, st.just(Code.FAIL), failures=st.lists(st.builds(Failure, TEXT, TEXT, detail=TEXT), max_size=2)
+MODES = st.sampled_from(Mode)
+FAILURES = st.builds(
+    Failure,
+    st.sampled_from(FailureKind),
+    TEXT,
+    detail=TEXT,
+    build=st.none() | st.sampled_from(Build),
+    symptom=st.none() | st.sampled_from(Symptom),
+    further=st.booleans(),
 )
+OUTCOMES = st.builds(
+    Outcome,
+    TEXT,
+    MODES,
+    st.sampled_from(Code),
+    TEXT,
+    reference=st.booleans(),
+    not_run=st.none() | st.sampled_from(NotRun),
+) | st.builds(Outcome, TEXT, MODES, st.just(Code.FAIL), failures=st.lists(FAILURES, max_size=2))
 
 
 @pytest.fixture(scope="module")
@@ -84,10 +100,10 @@ def test_a_truncated_file_is_refused(file, length):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"format": 1', '"format": 2', "format 2 is newer than this release reads"),
+        ('"format": 1', '"format": 3', "format 3 is newer than this release reads"),
         ('"kind": "cccl-conform results"', '"kind": "other"', "this is not a result file"),
         ('"paths"', '"pahts"', "unknown key 'pahts'; did you mean 'paths'"),
-        ('"code": "FAIL"', '"code": "FALL"', "there is no result code 'FALL'"),
+        ('"code": "FAIL"', '"code": "FALL"', "'code' cannot be 'FALL'; did you mean 'FAIL'"),
         ('"code": "FAIL"', '"code": "PASS"', "a result with failures cannot be PASS"),
         ('"executed": true', '"executed": "yes"', "'executed' must be true or false"),
     ],

@@ -50,7 +50,7 @@ def test_a_compiler_is_a_module_and_its_registration(checkout, tmp_path):
 
 def test_a_facility_is_an_entry_and_its_tests(checkout, tmp_path):
     entry, test = blocks("A facility")
-    edit(checkout / "utils/cccl_conform/implementations/facilities.py", "FACILITIES = (\n", f"FACILITIES = (\n{entry}")
+    edit(checkout / "utils/cccl_conform/implementations/facilities.py", "FACILITIES = (\n", f"FACILITIES = ({entry},")
     write_files(checkout, {"test/uabs/negative.pass.cpp": test})
     body = "namespace cuda {\ninline unsigned uabs(int v) { return v < 0 ? ~unsigned(v) + 1 : unsigned(v); }\n}\n"
     headers = {"cuda/cmath": "#include <cuda/__cmath/uabs.h>\n", "cuda/__cmath/uabs.h": body}
