@@ -14,7 +14,7 @@ from cccl_conform.base.documents import Table, read_toml, suggest
 from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.base.versions import Version, VersionRange
 from cccl_conform.implementations.layouts import NAMES
-from cccl_conform.model.kinds import Build, Code, Mode
+from cccl_conform.model.kinds import Build, Code, Grounds, Harm, Mode
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.settings import STANDARDS
 from cccl_conform.model.setups import CompilerName
@@ -42,6 +42,8 @@ class Defect:
     targets: tuple[str, ...]
     std: tuple[int, ...]
     compilers: tuple[str, ...] = ()
+    grounds: Grounds | None = None
+    harm: Harm | None = None
     format: int = FORMAT  # of its file
 
     def concerns(self, name: str, version: Version) -> bool:
@@ -132,7 +134,10 @@ def _with_causes(failures: Sequence[Failure], listing: list[Defect]) -> Iterator
         own = next((defect for defect in listing if defect.covers(failure)), None)
         first = first if failure.further else own
         cause = own or (first if first and first.format == 1 else None)
-        yield cause, replace(failure, known=cause.reason if cause else "", with_first=cause is not own)
+        marked = replace(failure, known="", harm=None, with_first=cause is not own)
+        if cause:
+            marked = replace(marked, known=cause.reason, harm=cause.harm, grounds=cause.grounds or failure.grounds)
+        yield cause, marked
 
 
 def _for_targets(defects: list[Defect], targets: Collection[object]) -> list[Defect]:
@@ -170,6 +175,8 @@ def _read_defect(entry: Table, format_number: int, compilers: Collection[str], s
         targets=tuple(entry.get_list("targets", str, [])),
         std=tuple(entry.get_list("std", int, [])),
         compilers=tuple(entry.get_list("compilers", str, [])),
+        grounds=entry.word("grounds", Grounds),
+        harm=entry.word("harm", Harm),
         format=format_number,
     )
     _check_values(defect, entry, compilers, suite_root)

@@ -45,6 +45,30 @@ class NotRun(Word):
     UNDECIDED = "undecided"  # a check on the emitted code could not follow it
 
 
+class Grounds(Word):
+    """Who says that a rule holds."""
+
+    DOCUMENTED = "documented"  # CCCL's documentation, the PTX ISA or the C++ standard
+    SUITE = "suite"  # those are silent, and any user would expect it
+
+    @property
+    def label(self) -> str:
+        return "documented" if self is Grounds.DOCUMENTED else "the suite's own"
+
+
+class Harm(Word):
+    """What a known defect does to a user. The worst comes first."""
+
+    WRONG_RESULT = "wrong-result"
+    CRASH = "crash"
+    REJECTED = "rejected"
+    LIMITATION = "limitation"
+
+    @property
+    def label(self) -> str:
+        return {Harm.WRONG_RESULT: "silent wrong result", Harm.REJECTED: "legal call rejected"}.get(self, self.value)
+
+
 class FailureKind(Word):
     COMPILE = "compile"
     ASSEMBLE = "assemble"

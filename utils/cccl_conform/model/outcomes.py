@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from cccl_conform.model.kinds import Build, Code, FailureKind, Mode, NotRun, Symptom
+from cccl_conform.model.kinds import Build, Code, FailureKind, Grounds, Harm, Mode, NotRun, Symptom
 
 
 @dataclass
@@ -26,11 +26,13 @@ class Failure:
     gist: str = ""  # the symptom or the mismatch with its subject, such as "rejected call to bfind"
     further: bool = False  # an earlier one came from the same run, probe or compilation
     with_first: bool = False  # it is known only because an entry of format 1 covers that earlier one
+    grounds: Grounds | None = None  # of the rule that it breaks, or of the known defect that covers it
+    harm: Harm | None = None  # of that defect
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> Failure:
-        build, symptom = data.get("build"), data.get("symptom")
-        words = {"build": Build(build) if build else None, "symptom": Symptom(symptom) if symptom else None}
+        optional = {"build": Build, "symptom": Symptom, "grounds": Grounds, "harm": Harm}
+        words: dict[str, Any] = {key: word(data[key]) if data.get(key) else None for key, word in optional.items()}
         return Failure(**{**data, **words, "kind": FailureKind(data["kind"])})
 
     @property

@@ -12,7 +12,7 @@ from cccl_conform.base.documents import JSON_LIMIT, Table, read_json
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.writing import write_atomically
 from cccl_conform.model import format1
-from cccl_conform.model.kinds import Build, Code, FailureKind, Mode, NotRun, Symptom
+from cccl_conform.model.kinds import Build, Code, FailureKind, Grounds, Harm, Mode, NotRun, Symptom
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.setups import Setup
 
@@ -123,6 +123,8 @@ def _read_failure(entry: Table) -> Failure:
         summary=entry.get("summary", str),
         build=entry.word("build", Build),
         symptom=entry.word("symptom", Symptom),
+        grounds=entry.word("grounds", Grounds),
+        harm=entry.word("harm", Harm),
         **_plain_values(entry, _BLANK_FAILURE, but="summary"),
     )
 
