@@ -65,7 +65,7 @@ def run_mypy(_: Options) -> Tally:
 
 
 def run_layers(_: Options) -> Tally:
-    return Tally.of(_status("lint-imports", "--no-cache") == 0)
+    return Tally.of(_status("lint-imports", "--no-cache", "--no-logo") == 0)
 
 
 def run_clang_tidy(options: Options) -> Tally:

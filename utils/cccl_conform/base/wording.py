@@ -17,6 +17,12 @@ def one_line(text: str, limit: int = 300) -> str:
     return line if len(line) <= limit else line[: limit - 3] + "..."
 
 
+def with_type_names(text: str) -> str:
+    """NVIDIA's front end describes the 128-bit integers instead of naming them."""
+    text = text.replace("**128-BIT SIGNED INTEGER**", "__int128")
+    return text.replace("**128-BIT UNSIGNED INTEGER**", "unsigned __int128")
+
+
 def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
 

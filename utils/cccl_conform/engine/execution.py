@@ -6,6 +6,7 @@ import re
 import struct
 
 from cccl_conform.backends.devices.device import Device, Observed, Runnable
+from cccl_conform.base.wording import with_type_names
 from cccl_conform.model.kinds import FailureKind
 from cccl_conform.model.outcomes import Failure
 
@@ -53,7 +54,7 @@ def _judge(observed: Observed, must_stop: bool) -> Failure | None:
 
 
 def _failed_check(message: str) -> Failure:
-    message = _VALUE.sub(_decode_value, message)
+    message = with_type_names(_VALUE.sub(_decode_value, message))
     file, line, expression, expected, seen, context = [*message.split("\t", 5), *[""] * 5][:6]
     kind = FailureKind.STOP if expression.startswith("EXPECT_") else FailureKind.VALUE
     summary = f"{expression} failed" + (f": {context.strip()}" if context.strip() else "")

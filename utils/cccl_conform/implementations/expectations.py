@@ -13,6 +13,7 @@ from pathlib import Path
 from cccl_conform.base.documents import Table, read_toml, suggest
 from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.base.versions import Version, VersionRange
+from cccl_conform.base.wording import with_type_names
 from cccl_conform.implementations.layouts import NAMES
 from cccl_conform.model.kinds import Build, Code, Grounds, Harm, Mode
 from cccl_conform.model.outcomes import Failure, Outcome
@@ -168,7 +169,7 @@ def _read_defect(entry: Table, format_number: int, compilers: Collection[str], s
         reason=" ".join(entry.get("reason", str).split()),
         link=entry.get("link", str, ""),
         evidence=entry.get("evidence", str, ""),
-        fails_with=tuple(entry.get_list("fails_with", str)),
+        fails_with=tuple(map(with_type_names, entry.get_list("fails_with", str))),
         tests=tuple(entry.get_list("tests", str)),
         modes=tuple(entry.get_list("modes", str, [])),
         builds=tuple(entry.get_list("builds", str, [])),

@@ -1,6 +1,7 @@
 """What all commands share: --help, the order of arguments, and one line for whatever stops them."""
 
 import os
+import pwd
 import re
 import signal
 import subprocess
@@ -60,9 +61,18 @@ def test_what_is_not_understood_is_refused(words):
         cli.parse(words)
 
 
-def test_the_home_of_an_unknown_user_is_a_path_that_is_not_there():
-    said = command_line("compare", "~nobody-here/x", "3.5")
+@pytest.mark.parametrize("words", ["compare {} 3.5", "run {}", "run --impl {}", "run --expectations {}", "nvrtc {}"])
+def test_the_home_of_an_unknown_user_is_a_path_that_is_not_there(words):
+    said = command_line(*words.format("~nobody-here/x").split())
     assert_one_line(said.status, said.err, "~nobody-here/x")
+
+
+def test_a_user_without_a_home_is_told_where_to_put_the_cache(monkeypatch):
+    for name in ("HOME", "XDG_CACHE_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(pwd, "getpwuid", {}.__getitem__)
+    said = command_line("run", "ceil_div")
+    assert_one_line(said.status, said.err, "XDG_CACHE_HOME")
 
 
 @pytest.mark.parametrize(("redirection", "text"), [(">&-", "closed"), (">/dev/full", "No space left")])
@@ -83,6 +93,11 @@ def test_a_pipe_without_a_reader_is_one_line():
 def test_an_error_that_cannot_be_told_keeps_its_status(redirection):
     done = in_a_shell(f'"$@" {redirection}', "report", "nowhere.json")
     assert (done.returncode, done.stdout) == (2, "")
+
+
+def test_too_little_memory_for_a_compiler_blames_nobody():
+    done = in_a_shell('ulimit -v 100000; "$@"', "run", "ceil_div/values/two_by_uint_max.pass.cpp", "--cache=none")
+    assert_one_line(done.returncode, done.stderr, "")
 
 
 def test_a_lack_of_memory_is_one_line(monkeypatch):

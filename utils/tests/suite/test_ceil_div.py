@@ -172,7 +172,7 @@ def test_a_fault_in_the_device_branch_fails_without_a_gpu(judge_with, mode):
         ("exhaustive", "a == 54321 && b == 1234", ") 54321, ("),
         ("32_bit", "a == 12345 && b == 67", ") 12345, ("),
         ("64_bit", "a >> 40 == 99 && b == 5", "(long long"),
-        ("integers", "sizeof(A) == 16 && a == b", "128-BIT"),
+        ("integers", "sizeof(A) == 16 && a == b", "__int128) "),
     ],
 )
 def test_a_rare_fault_fails_on_the_gpu(judge_with, test, wrong_when, says):

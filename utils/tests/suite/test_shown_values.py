@@ -1,4 +1,4 @@
-"""A failed sweep or shuffle shows its values in their own types. The host stands in for one thread of a GPU."""
+"""Failures show values in their own types, and types by their names. The host stands in for one thread of a GPU."""
 
 import pytest
 
@@ -48,6 +48,14 @@ WRONG = {
     "shuffle<test::Halves<short>>({1, 2}, {2, 1})": (_SHUFFLE, "bytes{01000200}", "bytes{02000100}"),
 }
 RIGHT = 'shuffle(__builtin_nanf(""), __builtin_nanf("")); shift(-1, -1)'
+_WIDE = "template <class, class> struct Pair {};\nusing Type = Pair<__int128, unsigned __int128>::type;\n"
+_OLDER_FILE = """\
+format = 1
+[[defect]]
+implementation = "cccl"
+reason = "planted"
+fails_with = ["Pair<**128-BIT SIGNED INTEGER**, **128-BIT UNSIGNED INTEGER**>"]
+"""
 
 
 @pytest.fixture(scope="module")
@@ -69,3 +77,20 @@ def test_a_wrong_result_is_shown_in_its_type(outcomes, call):
 
 def test_results_are_still_compared_by_their_bits(outcomes):
     assert outcomes[RIGHT].code.value == "PASS", outcomes[RIGHT].describe()
+
+
+def test_nvrtcs_errors_name_the_128_bit_integers_and_older_files_still_excuse_them(judge, write_tests):
+    tests = write_tests({"wide.compile.pass.cpp": _WIDE})
+    known = tests.with_suffix(".toml")
+    known.write_text(f'{_OLDER_FILE}tests = ["{tests}/wide.compile.pass.cpp"]\n')
+    [outcome] = judge(tests, modes="nvrtc", expectations=known).values()
+    assert "Pair<__int128, unsigned __int128>" in outcome.failures[0].seen
+    assert outcome.code.value == "XFAIL"
+
+
+def test_a_failed_check_names_them_too(judge, write_tests):
+    """The text is what test::type_name gives under NVRTC."""
+    check = 'CHECK(test::opaque(false), "(**128-BIT UNSIGNED INTEGER** *)")'
+    test = f'#include "test_macros.h"\nint main(int, char**) {{ {check}; return 0; }}\n'
+    [outcome] = judge(write_tests({"wide.pass.cpp": test}), modes="host").values()
+    assert outcome.failures[0].summary.endswith("failed: (unsigned __int128 *)")

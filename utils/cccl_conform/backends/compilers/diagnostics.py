@@ -7,6 +7,7 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from cccl_conform.base.wording import with_type_names
 from cccl_conform.model.kinds import Symptom
 
 Location = tuple[str, int]
@@ -153,7 +154,7 @@ def stopped_in_front_end(log: str) -> bool:
 
 
 def parse_errors(log: str) -> list[Diagnostic]:
-    lines = log.split("\n")
+    lines = with_type_names(log).split("\n")
     parser = _Parser()
     for line, following in zip(lines, [*lines[1:], ""], strict=True):
         # The source line that is echoed above a caret holds the very text that a .fail.cpp expects.
