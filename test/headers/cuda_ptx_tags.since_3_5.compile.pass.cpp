@@ -1,4 +1,4 @@
-// [ptx.arguments] None of the tags of the fabric and newer mbarrier wrappers stands for another.
+// [ptx.arguments] [ptx.unlisted] None of the tags of the fabric and newer mbarrier wrappers stands for another.
 // REQUIRES: cccl-3.5
 // MODES: device, nvrtc
 

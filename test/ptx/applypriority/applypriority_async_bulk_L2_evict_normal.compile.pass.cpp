@@ -1,5 +1,5 @@
 // Generated from the applypriority catalogue entry; do not edit.
-// [ptx.applypriority] [ptx.instruction] [ptx.effects] applypriority_async_bulk_L2_evict_normal(void*, uint32_t) is applypriority.async.bulk.global.bulk_group.L2::evict_normal.
+// [ptx.applypriority] [ptx.instruction] [ptx.effects] [ptx.unlisted] applypriority_async_bulk_L2_evict_normal(void*, uint32_t) is applypriority.async.bulk.global.bulk_group.L2::evict_normal.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

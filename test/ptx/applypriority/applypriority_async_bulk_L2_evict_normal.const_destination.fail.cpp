@@ -1,5 +1,5 @@
 // Generated from the applypriority catalogue entry; do not edit.
-// [ptx.applypriority] [ptx.arguments] applypriority_async_bulk_L2_evict_normal rejects a pointer or reference to const where it writes.
+// [ptx.applypriority] [ptx.arguments] [ptx.unlisted] applypriority_async_bulk_L2_evict_normal rejects a pointer or reference to const where it writes.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

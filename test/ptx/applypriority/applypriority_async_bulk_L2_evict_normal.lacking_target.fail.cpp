@@ -1,5 +1,5 @@
 // Generated from the applypriority catalogue entry; do not edit.
-// [ptx.applypriority] [ptx.targets] applypriority_async_bulk_L2_evict_normal does not build for a target that lacks its instruction.
+// [ptx.applypriority] [ptx.targets] [ptx.unlisted] applypriority_async_bulk_L2_evict_normal does not build for a target that lacks its instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: not sm_107f
 

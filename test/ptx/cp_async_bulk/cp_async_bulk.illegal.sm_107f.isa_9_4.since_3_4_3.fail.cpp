@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk catalogue entry; do not edit.
-// [ptx.cp_async_bulk] [ptx.arguments] cp_async_bulk rejects tags and types for which the ISA has no instruction.
+// [ptx.cp_async_bulk] [ptx.arguments] [ptx.unlisted] cp_async_bulk rejects tags and types for which the ISA has no instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk catalogue entry; do not edit.
-// [ptx.cp_async_bulk] [ptx.targets] cp_async_bulk does not build for a target that lacks its instruction.
+// [ptx.cp_async_bulk] [ptx.targets] [ptx.unlisted] cp_async_bulk does not build for a target that lacks its instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: not sm_107f
 

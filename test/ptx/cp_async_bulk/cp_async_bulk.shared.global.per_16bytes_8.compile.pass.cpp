@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk catalogue entry; do not edit.
-// [ptx.cp_async_bulk] [ptx.instruction] [ptx.effects] cp_async_bulk(space_shared, space_global, mbarrier_report_valid_per_16bytes_8, void*, const void*, uint32_t, uint64_t*) is cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.
+// [ptx.cp_async_bulk] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk(space_shared, space_global, mbarrier_report_valid_per_16bytes_8, void*, const void*, uint32_t, uint64_t*) is cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

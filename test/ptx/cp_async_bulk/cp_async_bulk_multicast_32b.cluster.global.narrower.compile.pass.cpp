@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk catalogue entry; do not edit.
-// [ptx.cp_async_bulk] [ptx.types] cp_async_bulk_multicast_32b(space_cluster, space_global, void*, const void*, int16_t, uint64_t*, int16_t) is cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.
+// [ptx.cp_async_bulk] [ptx.types] [ptx.unlisted] cp_async_bulk_multicast_32b(space_cluster, space_global, void*, const void*, int16_t, uint64_t*, int16_t) is cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

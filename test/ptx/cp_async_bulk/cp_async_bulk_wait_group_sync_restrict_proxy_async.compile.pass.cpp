@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk catalogue entry; do not edit.
-// [ptx.cp_async_bulk] [ptx.instruction] [ptx.effects] cp_async_bulk_wait_group_sync_restrict_proxy_async(n32_t) is cp.async.bulk.wait_group.sync_restrict::proxy::async.
+// [ptx.cp_async_bulk] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_wait_group_sync_restrict_proxy_async(n32_t) is cp.async.bulk.wait_group.sync_restrict::proxy::async.
 // REQUIRES: cccl-3.5, ptx-isa-9.5
 // TARGETS: sm_90+
 

@@ -1,4 +1,4 @@
-// [ptx.cp_async_bulk] [ptx.values] After the restricted wait, a later copy sees what the groups wrote.
+// [ptx.cp_async_bulk] [ptx.values] [ptx.unlisted] After the restricted wait, a later copy sees what the groups wrote.
 // REQUIRES: cccl-3.5, ptx-isa-9.5
 // TARGETS: sm_90+
 // LAUNCH: shared=25600 scratch=65664

@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk catalogue entry; do not edit.
-// [ptx.cp_async_bulk] [ptx.targets] cp_async_bulk_wait_group_sync_restrict_proxy_async does not build for a target that lacks its instruction.
+// [ptx.cp_async_bulk] [ptx.targets] [ptx.unlisted] cp_async_bulk_wait_group_sync_restrict_proxy_async does not build for a target that lacks its instruction.
 // REQUIRES: cccl-3.5, ptx-isa-9.5
 // TARGETS: not sm_90+
 

@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk_prefetch catalogue entry; do not edit.
-// [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.effects] cp_async_bulk_prefetch(const void*, uint32_t, uint64_t) is cp.async.bulk.prefetch.L2.global.L2::cache_hint.
+// [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_prefetch(const void*, uint32_t, uint64_t) is cp.async.bulk.prefetch.L2.global.L2::cache_hint.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.0
 // TARGETS: sm_90+
 

@@ -1,4 +1,4 @@
-// [ptx.cp_async_bulk_prefetch] [ptx.values] A prefetch, plain or of a tile, changes no memory and no later copy.
+// [ptx.cp_async_bulk_prefetch] [ptx.values] [ptx.unlisted] A prefetch, plain or of a tile, changes no memory and no later copy.
 // REQUIRES: cccl-3.5, ptx-isa-8.0
 // TARGETS: sm_90+
 // LAUNCH: grid=4 cluster=4 block=128 shared=25600 scratch=8448

@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk_prefetch catalogue entry; do not edit.
-// [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.effects] cp_async_bulk_prefetch_L2_evict_last(const void*, uint32_t) is cp.async.bulk.prefetch.L2.global.L2::evict_last.
+// [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_prefetch_L2_evict_last(const void*, uint32_t) is cp.async.bulk.prefetch.L2.global.L2::evict_last.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk_prefetch catalogue entry; do not edit.
-// [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.effects] cp_async_bulk_prefetch_tensor(space_global, const void*, const int32_t[4], uint64_t) is cp.async.bulk.prefetch.tensor.4d.L2.global.tile.L2::cache_hint.
+// [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_prefetch_tensor(space_global, const void*, const int32_t[4], uint64_t) is cp.async.bulk.prefetch.tensor.4d.L2.global.tile.L2::cache_hint.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.0
 // TARGETS: sm_90+
 

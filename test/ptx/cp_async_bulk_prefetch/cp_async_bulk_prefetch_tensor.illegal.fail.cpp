@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk_prefetch catalogue entry; do not edit.
-// [ptx.cp_async_bulk_prefetch] [ptx.arguments] cp_async_bulk_prefetch_tensor rejects tags and types for which the ISA has no instruction.
+// [ptx.cp_async_bulk_prefetch] [ptx.arguments] [ptx.unlisted] cp_async_bulk_prefetch_tensor rejects tags and types for which the ISA has no instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.0
 // TARGETS: sm_90+
 

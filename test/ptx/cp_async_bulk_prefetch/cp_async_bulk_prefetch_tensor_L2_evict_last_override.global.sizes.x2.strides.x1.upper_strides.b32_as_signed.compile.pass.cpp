@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk_prefetch catalogue entry; do not edit.
-// [ptx.cp_async_bulk_prefetch] [ptx.types] cp_async_bulk_prefetch_tensor_L2_evict_last_override(space_global, const void*, const void*, const uint16_t[2], const int32_t[1], uint16_t, const int32_t[2]) is cp.async.bulk.prefetch.tensor.2d.L2.global.tile.L2::evict_last.override::global_address.override::global_dim_stride.
+// [ptx.cp_async_bulk_prefetch] [ptx.types] [ptx.unlisted] cp_async_bulk_prefetch_tensor_L2_evict_last_override(space_global, const void*, const void*, const uint16_t[2], const int32_t[1], uint16_t, const int32_t[2]) is cp.async.bulk.prefetch.tensor.2d.L2.global.tile.L2::evict_last.override::global_address.override::global_dim_stride.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

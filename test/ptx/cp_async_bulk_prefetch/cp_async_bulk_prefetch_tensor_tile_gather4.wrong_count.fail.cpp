@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk_prefetch catalogue entry; do not edit.
-// [ptx.cp_async_bulk_prefetch] [ptx.arguments] cp_async_bulk_prefetch_tensor_tile_gather4 rejects an array whose length no form has.
+// [ptx.cp_async_bulk_prefetch] [ptx.arguments] [ptx.unlisted] cp_async_bulk_prefetch_tensor_tile_gather4 rejects an array whose length no form has.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
 

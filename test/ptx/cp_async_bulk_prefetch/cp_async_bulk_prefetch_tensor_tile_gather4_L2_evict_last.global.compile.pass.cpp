@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk_prefetch catalogue entry; do not edit.
-// [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.effects] cp_async_bulk_prefetch_tensor_tile_gather4_L2_evict_last(space_global, const void*, const int32_t[5]) is cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4.L2::evict_last.
+// [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_prefetch_tensor_tile_gather4_L2_evict_last(space_global, const void*, const int32_t[5]) is cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4.L2::evict_last.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
-// [ptx.cp_async_bulk_tensor] [ptx.types] cp_async_bulk_tensor_multicast_32b_override(space_cluster, space_global, cta_group_1, mbarrier_report_valid_per_16bytes_80000000, void*, const void*, const void*, const uint16_t[5], const Code[4], uint16_t, const int32_t[5], uint64_t*, uint32_t) is cp.async.bulk.tensor.5d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.cta_group::1.multicast::cluster::32b.mbarrier::report::validity::per_16bytes::80000000.override::global_address.override::global_dim_stride.
+// [ptx.cp_async_bulk_tensor] [ptx.types] [ptx.unlisted] cp_async_bulk_tensor_multicast_32b_override(space_cluster, space_global, cta_group_1, mbarrier_report_valid_per_16bytes_80000000, void*, const void*, const void*, const uint16_t[5], const Code[4], uint16_t, const int32_t[5], uint64_t*, uint32_t) is cp.async.bulk.tensor.5d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.cta_group::1.multicast::cluster::32b.mbarrier::report::validity::per_16bytes::80000000.override::global_address.override::global_dim_stride.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
-// [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] cp_async_bulk_tensor_multicast_32b_override(space_cluster, space_global, cta_group_2, mbarrier_report_valid_per_16bytes_80, void*, const void*, const void*, const uint16_t[2], const uint32_t[1], uint16_t, const int32_t[2], uint64_t*, uint32_t) is cp.async.bulk.tensor.2d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.cta_group::2.multicast::cluster::32b.mbarrier::report::validity::per_16bytes::80.override::global_address.override::global_dim_stride.
+// [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_tensor_multicast_32b_override(space_cluster, space_global, cta_group_2, mbarrier_report_valid_per_16bytes_80, void*, const void*, const void*, const uint16_t[2], const uint32_t[1], uint16_t, const int32_t[2], uint64_t*, uint32_t) is cp.async.bulk.tensor.2d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.cta_group::2.multicast::cluster::32b.mbarrier::report::validity::per_16bytes::80.override::global_address.override::global_dim_stride.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
-// [ptx.cp_async_bulk_tensor] [ptx.arguments] cp_async_bulk_tensor_multicast_32b_override rejects a type whose size no form has.
+// [ptx.cp_async_bulk_tensor] [ptx.arguments] [ptx.unlisted] cp_async_bulk_tensor_multicast_32b_override rejects a type whose size no form has.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

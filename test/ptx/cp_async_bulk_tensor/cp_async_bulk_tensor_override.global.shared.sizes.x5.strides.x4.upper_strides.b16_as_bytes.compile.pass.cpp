@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
-// [ptx.cp_async_bulk_tensor] [ptx.types] cp_async_bulk_tensor_override(space_global, space_shared, const void*, const void*, const Bytes[5], const uint32_t[4], Bytes, const int32_t[5], const void*) is cp.async.bulk.tensor.5d.global.shared::cta.tile.bulk_group.override::global_address.override::global_dim_stride.
+// [ptx.cp_async_bulk_tensor] [ptx.types] [ptx.unlisted] cp_async_bulk_tensor_override(space_global, space_shared, const void*, const void*, const Bytes[5], const uint32_t[4], Bytes, const int32_t[5], const void*) is cp.async.bulk.tensor.5d.global.shared::cta.tile.bulk_group.override::global_address.override::global_dim_stride.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

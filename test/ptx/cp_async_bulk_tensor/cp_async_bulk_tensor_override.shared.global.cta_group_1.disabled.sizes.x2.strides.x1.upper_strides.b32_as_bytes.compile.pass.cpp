@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
-// [ptx.cp_async_bulk_tensor] [ptx.types] cp_async_bulk_tensor_override(space_shared, space_global, cta_group_1, mbarrier_report_disabled, void*, const void*, const void*, const uint16_t[2], const Bytes[1], uint16_t, const int32_t[2], uint64_t*) is cp.async.bulk.tensor.2d.shared::cta.global.tile.mbarrier::complete_tx::bytes.cta_group::1.mbarrier::report::disabled.override::global_address.override::global_dim_stride.
+// [ptx.cp_async_bulk_tensor] [ptx.types] [ptx.unlisted] cp_async_bulk_tensor_override(space_shared, space_global, cta_group_1, mbarrier_report_disabled, void*, const void*, const void*, const uint16_t[2], const Bytes[1], uint16_t, const int32_t[2], uint64_t*) is cp.async.bulk.tensor.2d.shared::cta.global.tile.mbarrier::complete_tx::bytes.cta_group::1.mbarrier::report::disabled.override::global_address.override::global_dim_stride.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

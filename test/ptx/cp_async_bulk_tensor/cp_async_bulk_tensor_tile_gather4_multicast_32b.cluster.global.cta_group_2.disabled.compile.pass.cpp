@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
-// [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] cp_async_bulk_tensor_tile_gather4_multicast_32b(space_cluster, space_global, cta_group_2, mbarrier_report_disabled, void*, const void*, const int32_t[5], uint64_t*, uint32_t) is cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.mbarrier::report::disabled.
+// [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_tensor_tile_gather4_multicast_32b(space_cluster, space_global, cta_group_2, mbarrier_report_disabled, void*, const void*, const int32_t[5], uint64_t*, uint32_t) is cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.mbarrier::report::disabled.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

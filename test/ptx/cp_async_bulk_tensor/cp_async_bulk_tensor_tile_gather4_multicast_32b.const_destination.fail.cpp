@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
-// [ptx.cp_async_bulk_tensor] [ptx.arguments] cp_async_bulk_tensor_tile_gather4_multicast_32b rejects a pointer or reference to const where it writes.
+// [ptx.cp_async_bulk_tensor] [ptx.arguments] [ptx.unlisted] cp_async_bulk_tensor_tile_gather4_multicast_32b rejects a pointer or reference to const where it writes.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

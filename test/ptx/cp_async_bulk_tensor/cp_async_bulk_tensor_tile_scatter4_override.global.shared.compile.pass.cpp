@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
-// [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] cp_async_bulk_tensor_tile_scatter4_override(space_global, space_shared, const void*, const void*, const int32_t[5], const void*) is cp.async.bulk.tensor.2d.global.shared::cta.tile::scatter4.bulk_group.override::global_address.
+// [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_tensor_tile_scatter4_override(space_global, space_shared, const void*, const void*, const int32_t[5], const void*) is cp.async.bulk.tensor.2d.global.shared::cta.tile::scatter4.bulk_group.override::global_address.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

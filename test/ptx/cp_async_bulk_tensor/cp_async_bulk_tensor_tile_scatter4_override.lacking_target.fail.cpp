@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk_tensor catalogue entry; do not edit.
-// [ptx.cp_async_bulk_tensor] [ptx.targets] cp_async_bulk_tensor_tile_scatter4_override does not build for a target that lacks its instruction.
+// [ptx.cp_async_bulk_tensor] [ptx.targets] [ptx.unlisted] cp_async_bulk_tensor_tile_scatter4_override does not build for a target that lacks its instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: not sm_107f
 

@@ -1,5 +1,5 @@
 // Generated from the cp_reduce_async_bulk_tensor catalogue entry; do not edit.
-// [ptx.cp_reduce_async_bulk_tensor] [ptx.instruction] [ptx.effects] cp_reduce_async_bulk_tensor_override(space_global, space_shared, op_xor_op, const void*, const void*, const int32_t[5], const void*) is cp.reduce.async.bulk.tensor.5d.global.shared::cta.xor.tile.override::global_address.bulk_group.
+// [ptx.cp_reduce_async_bulk_tensor] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_reduce_async_bulk_tensor_override(space_global, space_shared, op_xor_op, const void*, const void*, const int32_t[5], const void*) is cp.reduce.async.bulk.tensor.5d.global.shared::cta.xor.tile.override::global_address.bulk_group.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

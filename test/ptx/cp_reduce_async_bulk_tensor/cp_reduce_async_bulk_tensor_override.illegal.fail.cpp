@@ -1,5 +1,5 @@
 // Generated from the cp_reduce_async_bulk_tensor catalogue entry; do not edit.
-// [ptx.cp_reduce_async_bulk_tensor] [ptx.arguments] cp_reduce_async_bulk_tensor_override rejects tags and types for which the ISA has no instruction.
+// [ptx.cp_reduce_async_bulk_tensor] [ptx.arguments] [ptx.unlisted] cp_reduce_async_bulk_tensor_override rejects tags and types for which the ISA has no instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

@@ -1,5 +1,5 @@
 // Generated from the fabric catalogue entry; do not edit.
-// [ptx.fabric] [ptx.instruction] [ptx.effects] fabric_submit() is fabric.submit.
+// [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_submit() is fabric.submit.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: sm_100+
 

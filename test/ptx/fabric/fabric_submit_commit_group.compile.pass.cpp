@@ -1,5 +1,5 @@
 // Generated from the fabric catalogue entry; do not edit.
-// [ptx.fabric] [ptx.instruction] [ptx.effects] fabric_submit_commit_group() is fabric.submit.commit_group.
+// [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_submit_commit_group() is fabric.submit.commit_group.
 // REQUIRES: cccl-3.5, ptx-isa-9.5
 // TARGETS: sm_100+
 

@@ -1,5 +1,5 @@
 // Generated from the fabric catalogue entry; do not edit.
-// [ptx.fabric] [ptx.targets] fabric_submit_commit_group does not build for a target that lacks its instruction.
+// [ptx.fabric] [ptx.targets] [ptx.unlisted] fabric_submit_commit_group does not build for a target that lacks its instruction.
 // REQUIRES: cccl-3.5, ptx-isa-9.5
 // TARGETS: not sm_100+
 

@@ -1,5 +1,5 @@
 // Generated from the fabric catalogue entry; do not edit.
-// [ptx.fabric] [ptx.instruction] [ptx.effects] fabric_submit_op_restrict_fetching() is fabric.submit.op_restrict::fetching.
+// [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_submit_op_restrict_fetching() is fabric.submit.op_restrict::fetching.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: sm_100+
 

@@ -1,5 +1,5 @@
 // Generated from the fabric catalogue entry; do not edit.
-// [ptx.fabric] [ptx.instruction] [ptx.effects] fabric_try_atom(space_shared, sem_relaxed, scope_sys, op_max, uint32_t, uint64_t, uint32_t*, const uint32_t*, uint64_t*) is fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.u32.
+// [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_try_atom(space_shared, sem_relaxed, scope_sys, op_max, uint32_t, uint64_t, uint32_t*, const uint32_t*, uint64_t*) is fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.u32.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_100+
 

@@ -1,5 +1,5 @@
 // Generated from the fabric catalogue entry; do not edit.
-// [ptx.fabric] [ptx.instruction] [ptx.effects] fabric_try_atom_L2_cache_hint(space_shared, sem_relaxed, scope_sys, op_exch, uint32_t, uint64_t, uint4*, const uint4*, uint64_t*, uint64_t) is fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.exch.b128.
+// [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_try_atom_L2_cache_hint(space_shared, sem_relaxed, scope_sys, op_exch, uint32_t, uint64_t, uint4*, const uint4*, uint64_t*, uint64_t) is fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.exch.b128.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_100+
 

@@ -1,5 +1,5 @@
 // Generated from the fabric catalogue entry; do not edit.
-// [ptx.fabric] [ptx.types] fabric_try_get(space_shared, sem_relaxed, scope_sys, void*, int16_t, uint64_t, int16_t, uint64_t*) is fabric.try_get.async.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.b128.
+// [ptx.fabric] [ptx.types] [ptx.unlisted] fabric_try_get(space_shared, sem_relaxed, scope_sys, void*, int16_t, uint64_t, int16_t, uint64_t*) is fabric.try_get.async.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.b128.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: sm_100+
 

@@ -1,5 +1,5 @@
 // Generated from the fabric catalogue entry; do not edit.
-// [ptx.fabric] [ptx.arguments] fabric_try_get_tensor rejects a pointer or reference to const where it writes.
+// [ptx.fabric] [ptx.arguments] [ptx.unlisted] fabric_try_get_tensor rejects a pointer or reference to const where it writes.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_107f
 

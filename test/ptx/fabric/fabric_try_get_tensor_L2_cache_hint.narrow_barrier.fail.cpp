@@ -1,5 +1,5 @@
 // Generated from the fabric catalogue entry; do not edit.
-// [ptx.fabric] [ptx.arguments] fabric_try_get_tensor_L2_cache_hint rejects an mbarrier that is not 64 bits wide.
+// [ptx.fabric] [ptx.arguments] [ptx.unlisted] fabric_try_get_tensor_L2_cache_hint rejects an mbarrier that is not 64 bits wide.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_107f
 

@@ -1,5 +1,5 @@
 // Generated from the fabric catalogue entry; do not edit.
-// [ptx.fabric] [ptx.types] fabric_try_pullred(op_xor_op, sem_relaxed, scope_sys, space_shared, long long*, uint32_t, uint64_t, uint32_t, uint64_t*) is fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.xor.b64.sync.
+// [ptx.fabric] [ptx.types] [ptx.unlisted] fabric_try_pullred(op_xor_op, sem_relaxed, scope_sys, space_shared, long long*, uint32_t, uint64_t, uint32_t, uint64_t*) is fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.xor.b64.sync.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_100+
 

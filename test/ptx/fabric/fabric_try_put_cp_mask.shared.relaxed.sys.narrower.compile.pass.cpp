@@ -1,5 +1,5 @@
 // Generated from the fabric catalogue entry; do not edit.
-// [ptx.fabric] [ptx.types] fabric_try_put_cp_mask(space_shared, sem_relaxed, scope_sys, int16_t, uint64_t, const void*, int16_t, uint64_t*, uint16_t) is fabric.try_put.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.cp_mask.relaxed.sys.b128.
+// [ptx.fabric] [ptx.types] [ptx.unlisted] fabric_try_put_cp_mask(space_shared, sem_relaxed, scope_sys, int16_t, uint64_t, const void*, int16_t, uint64_t*, uint16_t) is fabric.try_put.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.cp_mask.relaxed.sys.b128.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: sm_100+
 

@@ -1,5 +1,5 @@
 // Generated from the fabric catalogue entry; do not edit.
-// [ptx.fabric] [ptx.instruction] [ptx.effects] fabric_try_put_tensor_counted_override_L2_cache_hint(space_shared, sem_relaxed, scope_sys, const void*, uint32_t, uint64_t, uint64_t, const uint16_t[5], const uint32_t[4], uint16_t, const int32_t[5], const void*, uint32_t, uint64_t*, uint64_t) is fabric.try_put.async.tensor.5d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128.
+// [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_try_put_tensor_counted_override_L2_cache_hint(space_shared, sem_relaxed, scope_sys, const void*, uint32_t, uint64_t, uint64_t, const uint16_t[5], const uint32_t[4], uint16_t, const int32_t[5], const void*, uint32_t, uint64_t*, uint64_t) is fabric.try_put.async.tensor.5d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_107f
 

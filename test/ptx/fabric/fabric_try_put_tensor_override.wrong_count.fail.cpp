@@ -1,5 +1,5 @@
 // Generated from the fabric catalogue entry; do not edit.
-// [ptx.fabric] [ptx.arguments] fabric_try_put_tensor_override rejects an array whose length no form has.
+// [ptx.fabric] [ptx.arguments] [ptx.unlisted] fabric_try_put_tensor_override rejects an array whose length no form has.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_107f
 

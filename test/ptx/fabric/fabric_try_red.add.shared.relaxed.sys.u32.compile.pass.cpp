@@ -1,5 +1,5 @@
 // Generated from the fabric catalogue entry; do not edit.
-// [ptx.fabric] [ptx.instruction] [ptx.effects] fabric_try_red(op_add, space_shared, sem_relaxed, scope_sys, uint32_t, uint64_t, const uint32_t*, uint32_t, uint64_t*) is fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.u32.
+// [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_try_red(op_add, space_shared, sem_relaxed, scope_sys, uint32_t, uint64_t, const uint32_t*, uint32_t, uint64_t*) is fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.u32.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: sm_100+
 

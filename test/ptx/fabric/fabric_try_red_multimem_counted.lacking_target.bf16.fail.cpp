@@ -1,5 +1,5 @@
 // Generated from the fabric catalogue entry; do not edit.
-// [ptx.fabric] [ptx.targets] fabric_try_red_multimem_counted does not build for a target that lacks its instruction.
+// [ptx.fabric] [ptx.targets] [ptx.unlisted] fabric_try_red_multimem_counted does not build for a target that lacks its instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: not sm_100+
 

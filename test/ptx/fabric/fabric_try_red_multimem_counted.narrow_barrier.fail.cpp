@@ -1,5 +1,5 @@
 // Generated from the fabric catalogue entry; do not edit.
-// [ptx.fabric] [ptx.arguments] fabric_try_red_multimem_counted rejects an mbarrier that is not 64 bits wide.
+// [ptx.fabric] [ptx.arguments] [ptx.unlisted] fabric_try_red_multimem_counted rejects an mbarrier that is not 64 bits wide.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: sm_100+
 

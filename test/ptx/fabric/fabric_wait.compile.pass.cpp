@@ -1,5 +1,5 @@
 // Generated from the fabric catalogue entry; do not edit.
-// [ptx.fabric] [ptx.instruction] [ptx.effects] fabric_wait() is fabric.wait.sync_restrict::reads.
+// [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_wait() is fabric.wait.sync_restrict::reads.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // UNSUPPORTED: ptx-isa-9.5
 // TARGETS: sm_100+

@@ -1,5 +1,5 @@
 // Generated from the fabric catalogue entry; do not edit.
-// [ptx.fabric] [ptx.instruction] [ptx.effects] fabric_wait(n32_t) is fabric.wait.sync_restrict::read.
+// [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_wait(n32_t) is fabric.wait.sync_restrict::read.
 // REQUIRES: cccl-3.5, ptx-isa-9.5
 // TARGETS: sm_100+
 

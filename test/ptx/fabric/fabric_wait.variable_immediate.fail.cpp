@@ -1,5 +1,5 @@
 // Generated from the fabric catalogue entry; do not edit.
-// [ptx.fabric] [ptx.arguments] fabric_wait rejects a variable where the instruction needs a constant.
+// [ptx.fabric] [ptx.arguments] [ptx.unlisted] fabric_wait rejects a variable where the instruction needs a constant.
 // REQUIRES: cccl-3.5, ptx-isa-9.5
 // TARGETS: sm_100+
 

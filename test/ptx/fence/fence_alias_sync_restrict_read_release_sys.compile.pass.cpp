@@ -1,5 +1,5 @@
 // Generated from the fence catalogue entry; do not edit.
-// [ptx.fence] [ptx.instruction] [ptx.effects] fence_alias_sync_restrict_read_release_sys() is fence.alias.sync_restrict::read.release.sys.
+// [ptx.fence] [ptx.instruction] [ptx.effects] [ptx.unlisted] fence_alias_sync_restrict_read_release_sys() is fence.alias.sync_restrict::read.release.sys.
 // REQUIRES: cccl-3.5, ptx-isa-9.5
 // TARGETS: sm_90+
 

@@ -1,5 +1,5 @@
 // Generated from the fence catalogue entry; do not edit.
-// [ptx.fence] [ptx.targets] fence_alias_sync_restrict_read_release_sys does not build for a target that lacks its instruction.
+// [ptx.fence] [ptx.targets] [ptx.unlisted] fence_alias_sync_restrict_read_release_sys does not build for a target that lacks its instruction.
 // REQUIRES: cccl-3.5, ptx-isa-9.5
 // TARGETS: not sm_90+
 

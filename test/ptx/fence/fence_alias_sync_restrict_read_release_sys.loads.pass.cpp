@@ -1,4 +1,4 @@
-// [ptx.fence] [ptx.values] The release keeps a store through one address behind a load through another.
+// [ptx.fence] [ptx.values] [ptx.unlisted] The release keeps a store through one address behind a load through another.
 // REQUIRES: cccl-3.5, ptx-isa-9.5
 // TARGETS: sm_90+
 // LAUNCH: aliased=4

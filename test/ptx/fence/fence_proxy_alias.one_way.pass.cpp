@@ -1,4 +1,4 @@
-// [ptx.fence] [ptx.values] A release and then an acquire order accesses through two virtual addresses.
+// [ptx.fence] [ptx.values] [ptx.unlisted] A release and then an acquire order accesses through two virtual addresses.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_90+
 // LAUNCH: aliased=4

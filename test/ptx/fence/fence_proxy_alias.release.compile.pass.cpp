@@ -1,5 +1,5 @@
 // Generated from the fence catalogue entry; do not edit.
-// [ptx.fence] [ptx.instruction] [ptx.effects] fence_proxy_alias(sem_release) is fence.proxy.alias.release.sys.
+// [ptx.fence] [ptx.instruction] [ptx.effects] [ptx.unlisted] fence_proxy_alias(sem_release) is fence.proxy.alias.release.sys.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
 

@@ -1,5 +1,5 @@
 // Generated from the fence catalogue entry; do not edit.
-// [ptx.fence] [ptx.targets] fence_proxy_async_generic_sync_restrict does not build for a target that lacks its instruction.
+// [ptx.fence] [ptx.targets] [ptx.unlisted] fence_proxy_async_generic_sync_restrict does not build for a target that lacks its instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: not sm_90+
 

@@ -1,4 +1,4 @@
-// [ptx.fence] [ptx.values] The release for space_cluster keeps a bulk copy behind loads from shared memory.
+// [ptx.fence] [ptx.values] [ptx.unlisted] The release for space_cluster keeps a bulk copy behind loads from shared memory.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_90+
 // LAUNCH: shared=25600 scratch=65664

@@ -1,5 +1,5 @@
 // Generated from the fence catalogue entry; do not edit.
-// [ptx.fence] [ptx.instruction] [ptx.effects] fence_proxy_async_generic_sync_restrict(sem_release, space_cluster, scope_cta) is fence.proxy.async::generic.release.sync_restrict::shared::cluster::read.cta.
+// [ptx.fence] [ptx.instruction] [ptx.effects] [ptx.unlisted] fence_proxy_async_generic_sync_restrict(sem_release, space_cluster, scope_cta) is fence.proxy.async::generic.release.sync_restrict::shared::cluster::read.cta.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
 

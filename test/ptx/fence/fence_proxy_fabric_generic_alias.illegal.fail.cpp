@@ -1,5 +1,5 @@
 // Generated from the fence catalogue entry; do not edit.
-// [ptx.fence] [ptx.arguments] fence_proxy_fabric_generic_alias rejects tags and types for which the ISA has no instruction.
+// [ptx.fence] [ptx.arguments] [ptx.unlisted] fence_proxy_fabric_generic_alias rejects tags and types for which the ISA has no instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: sm_100+
 

@@ -1,5 +1,5 @@
 // Generated from the fence catalogue entry; do not edit.
-// [ptx.fence] [ptx.targets] fence_proxy_generic_fabric_alias does not build for a target that lacks its instruction.
+// [ptx.fence] [ptx.targets] [ptx.unlisted] fence_proxy_generic_fabric_alias does not build for a target that lacks its instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: not sm_100+
 

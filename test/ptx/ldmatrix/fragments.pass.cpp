@@ -1,4 +1,4 @@
-// [ptx.ldmatrix] [ptx.values] Each lane gets its elements of one, two or four matrices, plain or transposed.
+// [ptx.ldmatrix] [ptx.values] [ptx.unlisted] Each lane gets its elements of one, two or four matrices, plain or transposed.
 // REQUIRES: cccl-3.4.3
 // TARGETS: sm_75+
 // LAUNCH: block=32

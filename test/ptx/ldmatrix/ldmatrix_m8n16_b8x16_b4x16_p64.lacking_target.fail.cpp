@@ -1,5 +1,5 @@
 // Generated from the ldmatrix catalogue entry; do not edit.
-// [ptx.ldmatrix] [ptx.targets] ldmatrix_m8n16_b8x16_b4x16_p64 does not build for a target that lacks its instruction.
+// [ptx.ldmatrix] [ptx.targets] [ptx.unlisted] ldmatrix_m8n16_b8x16_b4x16_p64 does not build for a target that lacks its instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.6
 // TARGETS: not sm_100f sm_110f sm_120f
 

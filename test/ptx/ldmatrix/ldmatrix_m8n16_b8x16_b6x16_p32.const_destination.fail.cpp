@@ -1,5 +1,5 @@
 // Generated from the ldmatrix catalogue entry; do not edit.
-// [ptx.ldmatrix] [ptx.arguments] ldmatrix_m8n16_b8x16_b6x16_p32 rejects a pointer or reference to const where it writes.
+// [ptx.ldmatrix] [ptx.arguments] [ptx.unlisted] ldmatrix_m8n16_b8x16_b6x16_p32 rejects a pointer or reference to const where it writes.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f sm_120f
 

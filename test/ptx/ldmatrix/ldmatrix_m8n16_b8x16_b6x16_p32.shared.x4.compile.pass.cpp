@@ -1,5 +1,5 @@
 // Generated from the ldmatrix catalogue entry; do not edit.
-// [ptx.ldmatrix] [ptx.instruction] [ptx.effects] ldmatrix_m8n16_b8x16_b6x16_p32(space_shared, uint32_t[4], const void*) is ldmatrix.sync.aligned.m8n16.x4.shared.b8x16.b6x16_p32.
+// [ptx.ldmatrix] [ptx.instruction] [ptx.effects] [ptx.unlisted] ldmatrix_m8n16_b8x16_b6x16_p32(space_shared, uint32_t[4], const void*) is ldmatrix.sync.aligned.m8n16.x4.shared.b8x16.b6x16_p32.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f sm_120f
 

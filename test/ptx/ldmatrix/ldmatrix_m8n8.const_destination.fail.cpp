@@ -1,5 +1,5 @@
 // Generated from the ldmatrix catalogue entry; do not edit.
-// [ptx.ldmatrix] [ptx.arguments] ldmatrix_m8n8 rejects a pointer or reference to const where it writes.
+// [ptx.ldmatrix] [ptx.arguments] [ptx.unlisted] ldmatrix_m8n8 rejects a pointer or reference to const where it writes.
 // REQUIRES: cccl-3.4.3, ptx-isa-6.5
 // TARGETS: sm_75+
 

@@ -1,5 +1,5 @@
 // Generated from the ldmatrix catalogue entry; do not edit.
-// [ptx.ldmatrix] [ptx.instruction] [ptx.effects] ldmatrix_m8n8(space_shared, uint32_t[4], const uint16_t*) is ldmatrix.sync.aligned.m8n8.x4.shared.b16.
+// [ptx.ldmatrix] [ptx.instruction] [ptx.effects] [ptx.unlisted] ldmatrix_m8n8(space_shared, uint32_t[4], const uint16_t*) is ldmatrix.sync.aligned.m8n8.x4.shared.b16.
 // REQUIRES: cccl-3.4.3, ptx-isa-6.5
 // TARGETS: sm_75+
 

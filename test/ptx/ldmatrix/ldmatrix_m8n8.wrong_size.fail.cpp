@@ -1,5 +1,5 @@
 // Generated from the ldmatrix catalogue entry; do not edit.
-// [ptx.ldmatrix] [ptx.arguments] ldmatrix_m8n8 rejects a type whose size no form has.
+// [ptx.ldmatrix] [ptx.arguments] [ptx.unlisted] ldmatrix_m8n8 rejects a type whose size no form has.
 // REQUIRES: cccl-3.4.3, ptx-isa-6.5
 // TARGETS: sm_75+
 

@@ -1,4 +1,4 @@
-// [ptx.ldmatrix] [ptx.effects] [ptx.values] ldmatrix reads when it is called, even if few lanes use the result later.
+// [ptx.ldmatrix] [ptx.effects] [ptx.values] [ptx.unlisted] ldmatrix reads when it is called, even if few lanes use the result later.
 // REQUIRES: cccl-3.4.3
 // TARGETS: sm_75+
 // LAUNCH: block=32

@@ -1,5 +1,5 @@
 // Generated from the mbarrier catalogue entry; do not edit.
-// [ptx.mbarrier] [ptx.targets] mbarrier_arrive_drop does not build for a target that lacks its instruction.
+// [ptx.mbarrier] [ptx.targets] [ptx.unlisted] mbarrier_arrive_drop does not build for a target that lacks its instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.6
 // TARGETS: not sm_90+
 

@@ -1,4 +1,4 @@
-// [ptx.mbarrier] [ptx.values] mbarrier_arrive_drop and its _expect_tx arrive, and lower later phases' count too.
+// [ptx.mbarrier] [ptx.values] [ptx.unlisted] mbarrier_arrive_drop and its _expect_tx arrive, and lower later phases' count too.
 // REQUIRES: cccl-3.5, ptx-isa-8.6
 // TARGETS: sm_90+
 // LAUNCH: grid=4 cluster=4 block=64 shared=64 scratch=4096

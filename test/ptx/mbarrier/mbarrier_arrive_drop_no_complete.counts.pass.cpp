@@ -1,4 +1,4 @@
-// [ptx.mbarrier] [ptx.values] mbarrier_arrive_drop_no_complete lowers the count of this phase and later ones.
+// [ptx.mbarrier] [ptx.values] [ptx.unlisted] mbarrier_arrive_drop_no_complete lowers the count of this phase and later ones.
 // REQUIRES: cccl-3.5, ptx-isa-8.0
 // TARGETS: sm_80+
 // LAUNCH: block=64 shared=64 scratch=4096

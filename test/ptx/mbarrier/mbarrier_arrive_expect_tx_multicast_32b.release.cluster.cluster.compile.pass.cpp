@@ -1,5 +1,5 @@
 // Generated from the mbarrier catalogue entry; do not edit.
-// [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_arrive_expect_tx_multicast_32b(sem_release, scope_cluster, space_cluster, uint64_t*, uint32_t, uint32_t) is mbarrier.arrive.expect_tx.release.cluster.shared::cluster.multicast::cluster::32b.b64.
+// [ptx.mbarrier] [ptx.instruction] [ptx.effects] [ptx.unlisted] mbarrier_arrive_expect_tx_multicast_32b(sem_release, scope_cluster, space_cluster, uint64_t*, uint32_t, uint32_t) is mbarrier.arrive.expect_tx.release.cluster.shared::cluster.multicast::cluster::32b.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

@@ -1,5 +1,5 @@
 // Generated from the mbarrier catalogue entry; do not edit.
-// [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_check_layout(layout_v1, const uint64_t*) is mbarrier.check_layout.layout::v1.shared.b64.
+// [ptx.mbarrier] [ptx.instruction] [ptx.effects] [ptx.unlisted] mbarrier_check_layout(layout_v1, const uint64_t*) is mbarrier.check_layout.layout::v1.shared.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
 

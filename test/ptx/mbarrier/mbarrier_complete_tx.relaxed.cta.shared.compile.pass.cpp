@@ -1,5 +1,5 @@
 // Generated from the mbarrier catalogue entry; do not edit.
-// [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_complete_tx(sem_relaxed, scope_cta, space_shared, uint64_t*, uint32_t) is mbarrier.complete_tx.relaxed.cta.shared::cta.b64.
+// [ptx.mbarrier] [ptx.instruction] [ptx.effects] [ptx.unlisted] mbarrier_complete_tx(sem_relaxed, scope_cta, space_shared, uint64_t*, uint32_t) is mbarrier.complete_tx.relaxed.cta.shared::cta.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.0
 // TARGETS: sm_90+
 

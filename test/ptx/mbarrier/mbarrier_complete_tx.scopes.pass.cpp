@@ -1,4 +1,4 @@
-// [ptx.mbarrier] [ptx.values] mbarrier_complete_tx takes its bytes off the phase, which the last byte completes.
+// [ptx.mbarrier] [ptx.values] [ptx.unlisted] mbarrier_complete_tx takes its bytes off the phase, which the last byte completes.
 // REQUIRES: cccl-3.5, ptx-isa-8.0
 // TARGETS: sm_90+
 // LAUNCH: grid=4 cluster=4 block=64 shared=64 scratch=4096

@@ -1,5 +1,5 @@
 // Generated from the mbarrier catalogue entry; do not edit.
-// [ptx.mbarrier] [ptx.targets] mbarrier_complete_tx_multicast_32b does not build for a target that lacks its instruction.
+// [ptx.mbarrier] [ptx.targets] [ptx.unlisted] mbarrier_complete_tx_multicast_32b does not build for a target that lacks its instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: not sm_107f
 

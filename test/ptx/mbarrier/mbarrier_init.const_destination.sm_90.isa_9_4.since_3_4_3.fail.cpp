@@ -1,5 +1,5 @@
 // Generated from the mbarrier catalogue entry; do not edit.
-// [ptx.mbarrier] [ptx.arguments] mbarrier_init rejects a pointer or reference to const where it writes.
+// [ptx.mbarrier] [ptx.arguments] [ptx.unlisted] mbarrier_init rejects a pointer or reference to const where it writes.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
 

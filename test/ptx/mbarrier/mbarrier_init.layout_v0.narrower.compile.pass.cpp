@@ -1,5 +1,5 @@
 // Generated from the mbarrier catalogue entry; do not edit.
-// [ptx.mbarrier] [ptx.types] mbarrier_init(layout_v0, uint64_t*, int16_t) is mbarrier.init.layout::v0.shared.b64.
+// [ptx.mbarrier] [ptx.types] [ptx.unlisted] mbarrier_init(layout_v0, uint64_t*, int16_t) is mbarrier.init.layout::v0.shared.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
 

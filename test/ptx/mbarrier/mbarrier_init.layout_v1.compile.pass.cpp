@@ -1,5 +1,5 @@
 // Generated from the mbarrier catalogue entry; do not edit.
-// [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_init(layout_v1, uint64_t*, uint32_t) is mbarrier.init.layout::v1.shared.b64.
+// [ptx.mbarrier] [ptx.instruction] [ptx.effects] [ptx.unlisted] mbarrier_init(layout_v1, uint64_t*, uint32_t) is mbarrier.init.layout::v1.shared.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
 

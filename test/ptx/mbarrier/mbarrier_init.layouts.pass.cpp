@@ -1,4 +1,4 @@
-// [ptx.mbarrier] [ptx.values] mbarrier_init gives the layout asked for, and mbarrier_check_layout tells which.
+// [ptx.mbarrier] [ptx.values] [ptx.unlisted] mbarrier_init gives the layout asked for, and mbarrier_check_layout tells which.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_90+
 // LAUNCH: shared=64

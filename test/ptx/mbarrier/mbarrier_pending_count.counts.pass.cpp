@@ -1,4 +1,4 @@
-// [ptx.mbarrier] [ptx.values] mbarrier_pending_count is what the phase was owed before the state's arrival.
+// [ptx.mbarrier] [ptx.values] [ptx.unlisted] mbarrier_pending_count is what the phase was owed before the state's arrival.
 // REQUIRES: cccl-3.5, ptx-isa-7.0
 // TARGETS: sm_80+
 // LAUNCH: shared=64

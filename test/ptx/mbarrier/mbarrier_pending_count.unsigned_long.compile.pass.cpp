@@ -1,5 +1,5 @@
 // Generated from the mbarrier catalogue entry; do not edit.
-// [ptx.mbarrier] [ptx.types] mbarrier_pending_count(unsigned long) is mbarrier.pending_count.b64.
+// [ptx.mbarrier] [ptx.types] [ptx.unlisted] mbarrier_pending_count(unsigned long) is mbarrier.pending_count.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-7.0
 // TARGETS: sm_80+
 

@@ -1,5 +1,5 @@
 // Generated from the mbarrier catalogue entry; do not edit.
-// [ptx.mbarrier] [ptx.targets] mbarrier_test_wait does not build for a target that lacks its instruction.
+// [ptx.mbarrier] [ptx.targets] [ptx.unlisted] mbarrier_test_wait does not build for a target that lacks its instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: not sm_90+
 

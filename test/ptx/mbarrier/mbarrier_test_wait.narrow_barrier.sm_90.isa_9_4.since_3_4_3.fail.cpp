@@ -1,5 +1,5 @@
 // Generated from the mbarrier catalogue entry; do not edit.
-// [ptx.mbarrier] [ptx.arguments] mbarrier_test_wait rejects an mbarrier that is not 64 bits wide.
+// [ptx.mbarrier] [ptx.arguments] [ptx.unlisted] mbarrier_test_wait rejects an mbarrier that is not 64 bits wide.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
 

@@ -1,4 +1,4 @@
-// [ptx.mbarrier] [ptx.values] With no report made, both kinds of phase complete together for mbarrier_test_wait.
+// [ptx.mbarrier] [ptx.values] [ptx.unlisted] With no report made, both kinds of phase complete together for mbarrier_test_wait.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_90+
 // LAUNCH: grid=2 cluster=2 block=64 shared=64 scratch=4096

@@ -1,5 +1,5 @@
 // Generated from the mbarrier catalogue entry; do not edit.
-// [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_test_wait(mbarrier_phase_primary, sem_relaxed, scope_cluster, bool&, uint64_t*, uint64_t) is mbarrier.test_wait.phase_type::primary.relaxed.cluster.shared.b64.
+// [ptx.mbarrier] [ptx.instruction] [ptx.effects] [ptx.unlisted] mbarrier_test_wait(mbarrier_phase_primary, sem_relaxed, scope_cluster, bool&, uint64_t*, uint64_t) is mbarrier.test_wait.phase_type::primary.relaxed.cluster.shared.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
 

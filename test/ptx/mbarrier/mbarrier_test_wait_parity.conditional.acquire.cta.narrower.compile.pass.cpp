@@ -1,5 +1,5 @@
 // Generated from the mbarrier catalogue entry; do not edit.
-// [ptx.mbarrier] [ptx.types] mbarrier_test_wait_parity(mbarrier_phase_conditional, sem_acquire, scope_cta, uint64_t*, int16_t) is mbarrier.test_wait.parity.phase_type::conditional.acquire.cta.shared.b64.
+// [ptx.mbarrier] [ptx.types] [ptx.unlisted] mbarrier_test_wait_parity(mbarrier_phase_conditional, sem_acquire, scope_cta, uint64_t*, int16_t) is mbarrier.test_wait.parity.phase_type::conditional.acquire.cta.shared.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
 

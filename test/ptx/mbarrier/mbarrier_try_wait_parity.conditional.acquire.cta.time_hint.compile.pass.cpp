@@ -1,5 +1,5 @@
 // Generated from the mbarrier catalogue entry; do not edit.
-// [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_try_wait_parity(mbarrier_phase_conditional, sem_acquire, scope_cta, uint64_t*, uint32_t, uint32_t) is mbarrier.try_wait.parity.phase_type::conditional.acquire.cta.shared.b64.
+// [ptx.mbarrier] [ptx.instruction] [ptx.effects] [ptx.unlisted] mbarrier_try_wait_parity(mbarrier_phase_conditional, sem_acquire, scope_cta, uint64_t*, uint32_t, uint32_t) is mbarrier.try_wait.parity.phase_type::conditional.acquire.cta.shared.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
 

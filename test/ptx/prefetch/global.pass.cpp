@@ -1,4 +1,4 @@
-// [ptx.prefetch] [ptx.values] A prefetch takes an address of any alignment, and leaves the memory as it was.
+// [ptx.prefetch] [ptx.values] [ptx.unlisted] A prefetch takes an address of any alignment, and leaves the memory as it was.
 // REQUIRES: cccl-3.4.3, ptx-isa-7.4
 // TARGETS: sm_80+
 // LAUNCH: block=32 launches=2 scratch=4096

@@ -1,5 +1,5 @@
 // Generated from the prefetch catalogue entry; do not edit.
-// [ptx.prefetch] [ptx.instruction] [ptx.effects] prefetch_L1(const void*) is prefetch.global.L1.
+// [ptx.prefetch] [ptx.instruction] [ptx.effects] [ptx.unlisted] prefetch_L1(const void*) is prefetch.global.L1.
 // REQUIRES: cccl-3.4.3, ptx-isa-2.0
 // MODES: device, nvrtc
 

@@ -1,5 +1,5 @@
 // Generated from the prefetch catalogue entry; do not edit.
-// [ptx.prefetch] [ptx.instruction] [ptx.effects] prefetch_L1_32B(const void*) is prefetch.global.L1::32B.valid_addr.
+// [ptx.prefetch] [ptx.instruction] [ptx.effects] [ptx.unlisted] prefetch_L1_32B(const void*) is prefetch.global.L1::32B.valid_addr.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
 

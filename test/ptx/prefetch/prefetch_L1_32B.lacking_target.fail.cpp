@@ -1,5 +1,5 @@
 // Generated from the prefetch catalogue entry; do not edit.
-// [ptx.prefetch] [ptx.targets] prefetch_L1_32B does not build for a target that lacks its instruction.
+// [ptx.prefetch] [ptx.targets] [ptx.unlisted] prefetch_L1_32B does not build for a target that lacks its instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: not sm_90+
 

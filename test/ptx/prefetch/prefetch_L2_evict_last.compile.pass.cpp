@@ -1,5 +1,5 @@
 // Generated from the prefetch catalogue entry; do not edit.
-// [ptx.prefetch] [ptx.instruction] [ptx.effects] prefetch_L2_evict_last(const void*) is prefetch.global.L2::evict_last.
+// [ptx.prefetch] [ptx.instruction] [ptx.effects] [ptx.unlisted] prefetch_L2_evict_last(const void*) is prefetch.global.L2::evict_last.
 // REQUIRES: cccl-3.4.3, ptx-isa-7.4
 // TARGETS: sm_80+
 

@@ -1,5 +1,5 @@
 // Generated from the prefetch catalogue entry; do not edit.
-// [ptx.prefetch] [ptx.instruction] [ptx.effects] prefetch_tensormap(const void*) is prefetch.tensormap.
+// [ptx.prefetch] [ptx.instruction] [ptx.effects] [ptx.unlisted] prefetch_tensormap(const void*) is prefetch.tensormap.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.0
 // TARGETS: sm_90+
 

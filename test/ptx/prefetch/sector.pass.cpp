@@ -1,4 +1,4 @@
-// [ptx.prefetch] [ptx.values] A prefetch of 32 bytes leaves the memory as it was.
+// [ptx.prefetch] [ptx.values] [ptx.unlisted] A prefetch of 32 bytes leaves the memory as it was.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
 // LAUNCH: block=32 launches=2 scratch=4096

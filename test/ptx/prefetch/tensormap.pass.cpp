@@ -1,4 +1,4 @@
-// [ptx.prefetch] [ptx.values] prefetch_tensormap takes a real tensor map, and leaves it as it was.
+// [ptx.prefetch] [ptx.values] [ptx.unlisted] prefetch_tensormap takes a real tensor map, and leaves it as it was.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.0
 // TARGETS: sm_90+
 // LAUNCH: block=32 scratch=512

@@ -1,4 +1,4 @@
-// [ptx.stmatrix] [ptx.values] One, two or four matrices reach their rows, plain or transposed, and nothing else changes.
+// [ptx.stmatrix] [ptx.values] [ptx.unlisted] One, two or four matrices reach their rows, plain or transposed, and nothing else changes.
 // REQUIRES: cccl-3.4.3, ptx-isa-7.8
 // TARGETS: sm_90+
 // LAUNCH: block=32

@@ -1,5 +1,5 @@
 // Generated from the stmatrix catalogue entry; do not edit.
-// [ptx.stmatrix] [ptx.arguments] stmatrix_m16n8_trans rejects an array whose length no form has.
+// [ptx.stmatrix] [ptx.arguments] [ptx.unlisted] stmatrix_m16n8_trans rejects an array whose length no form has.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f sm_120f
 

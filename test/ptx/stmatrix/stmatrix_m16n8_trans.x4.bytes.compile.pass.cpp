@@ -1,5 +1,5 @@
 // Generated from the stmatrix catalogue entry; do not edit.
-// [ptx.stmatrix] [ptx.types] stmatrix_m16n8_trans(Bytes*, const uint32_t[4]) is stmatrix.sync.aligned.m16n8.x4.trans.shared.b8.
+// [ptx.stmatrix] [ptx.types] [ptx.unlisted] stmatrix_m16n8_trans(Bytes*, const uint32_t[4]) is stmatrix.sync.aligned.m16n8.x4.trans.shared.b8.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f sm_120f
 

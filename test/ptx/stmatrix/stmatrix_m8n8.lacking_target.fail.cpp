@@ -1,5 +1,5 @@
 // Generated from the stmatrix catalogue entry; do not edit.
-// [ptx.stmatrix] [ptx.targets] stmatrix_m8n8 does not build for a target that lacks its instruction.
+// [ptx.stmatrix] [ptx.targets] [ptx.unlisted] stmatrix_m8n8 does not build for a target that lacks its instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-7.8
 // TARGETS: not sm_90+
 

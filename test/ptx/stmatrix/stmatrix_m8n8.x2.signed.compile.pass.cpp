@@ -1,5 +1,5 @@
 // Generated from the stmatrix catalogue entry; do not edit.
-// [ptx.stmatrix] [ptx.types] stmatrix_m8n8(int16_t*, const uint32_t[2]) is stmatrix.sync.aligned.m8n8.x2.shared.b16.
+// [ptx.stmatrix] [ptx.types] [ptx.unlisted] stmatrix_m8n8(int16_t*, const uint32_t[2]) is stmatrix.sync.aligned.m8n8.x2.shared.b16.
 // REQUIRES: cccl-3.4.3, ptx-isa-7.8
 // TARGETS: sm_90+
 

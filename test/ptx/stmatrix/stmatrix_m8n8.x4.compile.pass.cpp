@@ -1,5 +1,5 @@
 // Generated from the stmatrix catalogue entry; do not edit.
-// [ptx.stmatrix] [ptx.instruction] [ptx.effects] stmatrix_m8n8(uint16_t*, const uint32_t[4]) is stmatrix.sync.aligned.m8n8.x4.shared.b16.
+// [ptx.stmatrix] [ptx.instruction] [ptx.effects] [ptx.unlisted] stmatrix_m8n8(uint16_t*, const uint32_t[4]) is stmatrix.sync.aligned.m8n8.x4.shared.b16.
 // REQUIRES: cccl-3.4.3, ptx-isa-7.8
 // TARGETS: sm_90+
 

@@ -1,5 +1,5 @@
 // Generated from the stmatrix catalogue entry; do not edit.
-// [ptx.stmatrix] [ptx.arguments] stmatrix_m8n8_trans rejects a type whose size no form has.
+// [ptx.stmatrix] [ptx.arguments] [ptx.unlisted] stmatrix_m8n8_trans rejects a type whose size no form has.
 // REQUIRES: cccl-3.4.3, ptx-isa-7.8
 // TARGETS: sm_90+
 

@@ -1,5 +1,5 @@
 // Generated from the tcgen05 catalogue entry; do not edit.
-// [ptx.tcgen05] [ptx.targets] tcgen05_commit_sync_restrict_shared_read_mma_a does not build for a target that lacks its instruction.
+// [ptx.tcgen05] [ptx.targets] [ptx.unlisted] tcgen05_commit_sync_restrict_shared_read_mma_a does not build for a target that lacks its instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: not sm_107f
 

@@ -1,5 +1,5 @@
 // Generated from the tcgen05 catalogue entry; do not edit.
-// [ptx.tcgen05] [ptx.arguments] tcgen05_commit_sync_restrict_shared_read_mma_a_multicast_32b rejects a pointer or reference to const where it writes.
+// [ptx.tcgen05] [ptx.arguments] [ptx.unlisted] tcgen05_commit_sync_restrict_shared_read_mma_a_multicast_32b rejects a pointer or reference to const where it writes.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

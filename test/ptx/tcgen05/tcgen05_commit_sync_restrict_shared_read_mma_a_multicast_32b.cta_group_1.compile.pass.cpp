@@ -1,5 +1,5 @@
 // Generated from the tcgen05 catalogue entry; do not edit.
-// [ptx.tcgen05] [ptx.instruction] [ptx.effects] tcgen05_commit_sync_restrict_shared_read_mma_a_multicast_32b(cta_group_1, uint64_t*, uint32_t) is tcgen05.commit.cta_group::1.mbarrier::arrive::one.sync_restrict::shared::read::mma::a.shared::cluster.multicast::cluster::32b.b64.
+// [ptx.tcgen05] [ptx.instruction] [ptx.effects] [ptx.unlisted] tcgen05_commit_sync_restrict_shared_read_mma_a_multicast_32b(cta_group_1, uint64_t*, uint32_t) is tcgen05.commit.cta_group::1.mbarrier::arrive::one.sync_restrict::shared::read::mma::a.shared::cluster.multicast::cluster::32b.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

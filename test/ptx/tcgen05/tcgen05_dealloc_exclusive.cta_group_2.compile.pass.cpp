@@ -1,5 +1,5 @@
 // Generated from the tcgen05 catalogue entry; do not edit.
-// [ptx.tcgen05] [ptx.instruction] [ptx.effects] tcgen05_dealloc_exclusive(cta_group_2, uint32_t, uint32_t) is tcgen05.dealloc.exclusive.cta_group::2.sync.aligned.b32.
+// [ptx.tcgen05] [ptx.instruction] [ptx.effects] [ptx.unlisted] tcgen05_dealloc_exclusive(cta_group_2, uint32_t, uint32_t) is tcgen05.dealloc.exclusive.cta_group::2.sync.aligned.b32.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_100f sm_110f
 

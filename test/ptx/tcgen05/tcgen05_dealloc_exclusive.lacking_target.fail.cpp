@@ -1,5 +1,5 @@
 // Generated from the tcgen05 catalogue entry; do not edit.
-// [ptx.tcgen05] [ptx.targets] tcgen05_dealloc_exclusive does not build for a target that lacks its instruction.
+// [ptx.tcgen05] [ptx.targets] [ptx.unlisted] tcgen05_dealloc_exclusive does not build for a target that lacks its instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: not sm_100f sm_110f
 

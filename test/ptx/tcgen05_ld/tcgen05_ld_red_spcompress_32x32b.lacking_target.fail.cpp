@@ -1,5 +1,5 @@
 // Generated from the tcgen05_ld catalogue entry; do not edit.
-// [ptx.tcgen05_ld] [ptx.targets] tcgen05_ld_red_spcompress_32x32b does not build for a target that lacks its instruction.
+// [ptx.tcgen05_ld] [ptx.targets] [ptx.unlisted] tcgen05_ld_red_spcompress_32x32b does not build for a target that lacks its instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: not sm_107a
 

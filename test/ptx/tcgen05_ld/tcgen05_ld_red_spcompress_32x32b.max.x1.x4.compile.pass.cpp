@@ -1,5 +1,5 @@
 // Generated from the tcgen05_ld catalogue entry; do not edit.
-// [ptx.tcgen05_ld] [ptx.instruction] [ptx.effects] tcgen05_ld_red_spcompress_32x32b(op_max, uint32_t[1], float[4], uint32_t) is tcgen05.ld.red.spcompress.sync.aligned.32x32b.x8.max.sp::2:4.f32.b2.
+// [ptx.tcgen05_ld] [ptx.instruction] [ptx.effects] [ptx.unlisted] tcgen05_ld_red_spcompress_32x32b(op_max, uint32_t[1], float[4], uint32_t) is tcgen05.ld.red.spcompress.sync.aligned.32x32b.x8.max.sp::2:4.f32.b2.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107a
 

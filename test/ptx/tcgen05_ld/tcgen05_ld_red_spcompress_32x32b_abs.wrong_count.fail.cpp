@@ -1,5 +1,5 @@
 // Generated from the tcgen05_ld catalogue entry; do not edit.
-// [ptx.tcgen05_ld] [ptx.arguments] tcgen05_ld_red_spcompress_32x32b_abs rejects an array whose length no form has.
+// [ptx.tcgen05_ld] [ptx.arguments] [ptx.unlisted] tcgen05_ld_red_spcompress_32x32b_abs rejects an array whose length no form has.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107a
 

@@ -1,5 +1,5 @@
 // Generated from the tcgen05_mma catalogue entry; do not edit.
-// [ptx.tcgen05_mma] [ptx.instruction] [ptx.effects] tcgen05_mma_sp_block_scale_block16_tmem_a_collector_a_use(kind_mxf4nvf4, cta_group_2, uint32_t, uint32_t, uint64_t, uint32_t, uint32_t, uint32_t, uint32_t, bool) is tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::a::use.
+// [ptx.tcgen05_mma] [ptx.instruction] [ptx.effects] [ptx.unlisted] tcgen05_mma_sp_block_scale_block16_tmem_a_collector_a_use(kind_mxf4nvf4, cta_group_2, uint32_t, uint32_t, uint64_t, uint32_t, uint32_t, uint32_t, uint32_t, bool) is tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::a::use.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.8
 // TARGETS: sm_100a sm_101a sm_103a sm_107a sm_110a
 

@@ -1,5 +1,5 @@
 // Generated from the tcgen05_mma catalogue entry; do not edit.
-// [ptx.tcgen05_mma] [ptx.targets] tcgen05_mma_sp_block_scale_block32_collector_a_fill does not build for a target that lacks its instruction.
+// [ptx.tcgen05_mma] [ptx.targets] [ptx.unlisted] tcgen05_mma_sp_block_scale_block32_collector_a_fill does not build for a target that lacks its instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.8
 // TARGETS: not sm_100a sm_101a sm_103a sm_107a sm_110a
 

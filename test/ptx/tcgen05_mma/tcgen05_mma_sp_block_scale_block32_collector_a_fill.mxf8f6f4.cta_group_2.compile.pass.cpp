@@ -1,5 +1,5 @@
 // Generated from the tcgen05_mma catalogue entry; do not edit.
-// [ptx.tcgen05_mma] [ptx.instruction] [ptx.effects] tcgen05_mma_sp_block_scale_block32_collector_a_fill(kind_mxf8f6f4, cta_group_2, uint32_t, uint64_t, uint64_t, uint32_t, uint32_t, uint32_t, uint32_t, bool) is tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::fill.
+// [ptx.tcgen05_mma] [ptx.instruction] [ptx.effects] [ptx.unlisted] tcgen05_mma_sp_block_scale_block32_collector_a_fill(kind_mxf8f6f4, cta_group_2, uint32_t, uint64_t, uint64_t, uint32_t, uint32_t, uint32_t, uint32_t, bool) is tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::fill.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.8
 // TARGETS: sm_100f sm_110f
 

@@ -1,5 +1,5 @@
 // Generated from the tcgen05_mma catalogue entry; do not edit.
-// [ptx.tcgen05_mma] [ptx.arguments] tcgen05_mma_sp_block_scale_block32_tmem_a_collector_a_lastuse rejects tags and types for which the ISA has no instruction.
+// [ptx.tcgen05_mma] [ptx.arguments] [ptx.unlisted] tcgen05_mma_sp_block_scale_block32_tmem_a_collector_a_lastuse rejects tags and types for which the ISA has no instruction.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.8
 // TARGETS: sm_100f sm_110f
 

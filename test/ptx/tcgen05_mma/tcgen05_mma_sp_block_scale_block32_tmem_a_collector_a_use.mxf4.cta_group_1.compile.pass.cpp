@@ -1,5 +1,5 @@
 // Generated from the tcgen05_mma catalogue entry; do not edit.
-// [ptx.tcgen05_mma] [ptx.instruction] [ptx.effects] tcgen05_mma_sp_block_scale_block32_tmem_a_collector_a_use(kind_mxf4, cta_group_1, uint32_t, uint32_t, uint64_t, uint32_t, uint32_t, uint32_t, uint32_t, bool) is tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.block32.collector::a::use.
+// [ptx.tcgen05_mma] [ptx.instruction] [ptx.effects] [ptx.unlisted] tcgen05_mma_sp_block_scale_block32_tmem_a_collector_a_use(kind_mxf4, cta_group_1, uint32_t, uint32_t, uint64_t, uint32_t, uint32_t, uint32_t, uint32_t, bool) is tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.block32.collector::a::use.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.8
 // TARGETS: sm_100a sm_101a sm_103a sm_107a sm_110a
 

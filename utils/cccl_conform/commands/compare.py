@@ -28,7 +28,7 @@ from cccl_conform.testfiles import lookup
 
 HELP = "tell whether moving from one implementation to another is safe"
 
-FORMAT = 1
+FORMAT = 2
 _SECTIONS = {
     Change.BROKE: ("Broke", Tone.BAD),
     Change.REMOVED: ("Removed, or changed on purpose", Tone.BAD),

@@ -47,5 +47,6 @@ def _list(name: str, defects: tuple[Defect, ...]) -> None:
         raise ConformError(f"the list covers {', '.join(RELEASES)}; judge another with `run --impl {name}`")
     rows = [row for row in Row.all_of(defects) if release in row.releases]
     for row in rows:
-        print(*filter(None, [f"- {row.reason}", row.link, row.command(release)]), sep="\n    ")
+        standing = "; ".join(f"{name}: {label}" for name, label in row.standing.items())
+        print(*filter(None, [f"- {row.reason}", standing, row.link, row.command(release)]), sep="\n    ")
     print(f"CCCL {release} has {count(len(rows), 'known defect')}")

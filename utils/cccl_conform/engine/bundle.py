@@ -131,7 +131,8 @@ class Bundle:
 
     def _finisher(self) -> Finisher:
         cpu = Cpu(self.directory, self.settings.seed, self.settings.run_timeout)
-        return Finisher(GpuDevice(self.gpu, self.runner, cpu), self.expectations, cpu.timeout)
+        version = Version.parse(self.contents.setup.version)
+        return Finisher(GpuDevice(self.gpu, self.runner, cpu), self.expectations, cpu.timeout, version)
 
 
 def _finish(finisher: Finisher, prepared: Prepared) -> list[Outcome]:

@@ -9,8 +9,10 @@ from dataclasses import dataclass, field
 
 from cccl_conform.backends.devices.device import Device, Runnable
 from cccl_conform.base.errors import ConformError
+from cccl_conform.base.versions import Version
 from cccl_conform.engine.execution import execute
 from cccl_conform.implementations.expectations import Expectations
+from cccl_conform.model.grounds import give_grounds
 from cccl_conform.model.kinds import Build, Code, FailureKind, NotRun
 from cccl_conform.model.outcomes import Outcome
 from cccl_conform.model.targets import Target
@@ -37,6 +39,7 @@ class Finisher:
     device: Device
     expectations: Expectations
     timeout: int
+    version: Version  # of the implementation
 
     def close(self) -> None:
         self.device.close()
@@ -69,6 +72,7 @@ class Finisher:
                 outcome.settle(Code.COMPILED, f"not run: {why}", NotRun.NO_DEVICE)
         if outcome.code in (Code.PASS, Code.COMPILED, Code.UNSUPPORTED):
             outcome.reproduce = ""
+        give_grounds(outcome, self.version)
         if prepared.xfail and outcome.code in (Code.PASS, Code.FAIL):
             outcome.settle(
                 Code.XPASS if outcome.code is Code.PASS else Code.XFAIL, f"the test says XFAIL: {prepared.xfail}"

@@ -38,7 +38,7 @@ class Worker:
         gpu: Device = (
             GpuDevice(session.gpu, runner, self._cpu) if session.gpu and runner else NoGpu(session.no_gpu_reason)
         )
-        self._finisher = Finisher(gpu, session.expectations, self._cpu.timeout)
+        self._finisher = Finisher(gpu, session.expectations, self._cpu.timeout, session.implementation.version)
 
     def close(self) -> None:
         self._compilers.close()

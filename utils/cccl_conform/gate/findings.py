@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 
 from cccl_conform.gate import causes
-from cccl_conform.model.kinds import Code, FailureKind, Mode
+from cccl_conform.model.kinds import Code, FailureKind, Grounds, Harm, Mode
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.testfiles.directives import Kind
 
@@ -24,6 +24,16 @@ class Finding:
     link: str = ""
     known: bool = False
     notes: tuple[str, ...] = ()
+    undocumented_tests: int = 0  # those of a documented finding that rest on other grounds
+
+    @property
+    def grounds(self) -> Grounds | None:
+        """Those of the example, since that is what a reader reports."""
+        return self.failure.grounds if self.failure else None
+
+    @property
+    def harm(self) -> Harm | None:
+        return self.failure.harm if self.failure and self.known else None
 
     @property
     def tests(self) -> list[str]:
@@ -31,7 +41,14 @@ class Finding:
 
     def to_json(self) -> dict[str, object]:
         names = sorted(outcome.name for outcome in self.outcomes)
-        return {"title": self.title, "link": self.link, "notes": list(self.notes), "results": names}
+        return {
+            "title": self.title,
+            "link": self.link,
+            "grounds": self.grounds,
+            "harm": self.harm,
+            "notes": list(self.notes),
+            "results": names,
+        }
 
 
 def by_cause(
@@ -41,11 +58,12 @@ def by_cause(
 ) -> list[Finding]:
     """New causes first, then known defects; the largest first in each. A minor result is the last choice of example."""
 
-    def rank(member: _Member) -> tuple[bool, int, bool, bool, int, str]:
+    def rank(member: _Member) -> tuple[bool, bool, int, bool, bool, int, str]:
         outcome, failure = member
         clarity = (*_EXAMPLE_KINDS, failure.kind).index(failure.kind)
         has_main = not outcome.path.endswith(Kind.COMPILE.value)  # and so a longer reproducer
-        return (is_minor(outcome), clarity, has_main, outcome.mode is Mode.NVRTC, len(outcome.path), outcome.name)
+        is_nvrtc = outcome.mode is Mode.NVRTC
+        return (is_minor(outcome), _undocumented(failure), clarity, has_main, is_nvrtc, len(outcome.path), outcome.name)
 
     new: list[_Member] = []
     known: dict[str, list[_Member]] = defaultdict(list)
@@ -55,7 +73,7 @@ def by_cause(
             for reason, failure in {each.known or outcome.reason: each for each in reversed(failures)}.items():
                 known[reason].append((outcome, failure))
         else:
-            new.append((outcome, next((each for each in failures if not each.known), failures[0])))
+            new.append((outcome, min(failures, key=lambda each: (bool(each.known), _undocumented(each)))))
     findings = [_finding(sorted(group, key=rank), "") for group in _connected(new)]
     findings += [_finding(sorted(group, key=rank), reason) for reason, group in known.items()]
     return sorted(findings, key=lambda finding: (finding.known, -len(finding.outcomes), finding.title))
@@ -76,7 +94,14 @@ def by_title(outcomes: Iterable[Outcome], title_of: Callable[[Outcome], str]) ->
 def _finding(members: list[_Member], known_reason: str) -> Finding:
     outcomes = [outcome for outcome, _ in members]
     title = known_reason or causes.title(members)
-    return Finding(title, outcomes, members[0][1], _link(outcomes, title), known=bool(known_reason))
+    example = members[0][1]
+    documented = {outcome.path for outcome, failure in members if not _undocumented(failure)}
+    others = 0 if _undocumented(example) else len({outcome.path for outcome in outcomes} - documented)
+    return Finding(title, outcomes, example, _link(outcomes, title), bool(known_reason), undocumented_tests=others)
+
+
+def _undocumented(failure: Failure) -> bool:
+    return failure.grounds is not Grounds.DOCUMENTED
 
 
 def _link(outcomes: list[Outcome], reason: str) -> str:

@@ -6,7 +6,10 @@ import re
 from typing import Any
 
 from cccl_conform.base.documents import Table
+from cccl_conform.base.versions import Version
+from cccl_conform.model.grounds import give_grounds
 from cccl_conform.model.kinds import Code, FailureKind, NotRun, Symptom
+from cccl_conform.model.outcomes import Outcome
 
 _COMPILER = re.compile(r"(\S*) ?(\S*)(?: \((.*)\))?.*", re.DOTALL)
 _NOT_OWED = re.compile(r"\bcccl-\d|^not offered|own-offset-iterator")
@@ -34,6 +37,15 @@ def upgrade_outcome(entry: Table) -> None:
             gist = phrase[1] if (phrase := _PHRASE.search(seen)) else ""
         failure.data["gist"] = gist
         failure.data["symptom"] = next((each.value for each in Symptom if (gist or seen).startswith(each)), "")
+
+
+def add_grounds(outcomes: list[Outcome], document: Table) -> None:
+    implementation = document.table("implementation")
+    text = implementation.get("version", str)
+    with implementation.blame("version"):
+        version = Version.parse(text)
+    for outcome in outcomes:
+        give_grounds(outcome, version)
 
 
 def _why_not_run(code: str, reason: str) -> NotRun | None:

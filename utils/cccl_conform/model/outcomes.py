@@ -100,6 +100,7 @@ class Outcome:
                 "at": failure.where,
                 "expected": failure.expected,
                 failure.seen_label: failure.seen,
+                "grounds": failure.grounds.label if failure.grounds else "",
                 "compile": failure.command,
             }
             lines += [f"{label + ':':<10} {value}" for label, value in fields.items() if value]

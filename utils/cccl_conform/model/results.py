@@ -60,6 +60,8 @@ class Results:
                 format1.upgrade_outcome(entry)
         document.allow_only([*Results(Setup("", ""), []).to_json(), "verdict"])
         outcomes = [outcome_from_table(entry) for entry in document.tables("results")]
+        if document.data["format"] == 1:
+            format1.add_grounds(outcomes, document)
         owed = {outcome.name for outcome in outcomes} - set(document.get_list("not_owed", str))
         owed |= set(document.get_list("missing", str))
         if len(owed) != (count := document.get("owed", int)):

@@ -114,6 +114,16 @@ def extent(finding: Finding) -> str:
     return f"{count(len(finding.tests), 'test')}; {', '.join(modes)}"
 
 
+def standing(finding: Finding) -> str:
+    """Its grounds and its harm, as far as it has them."""
+    parts = [f"grounds: {finding.grounds.label}"] if finding.grounds else []
+    if finding.undocumented_tests:
+        parts[0] += f", except for {finding.undocumented_tests} of its tests"
+    if finding.harm:
+        parts.append(f"harm: {finding.harm.label}")
+    return "; ".join(parts)
+
+
 def evidence(finding: Finding) -> dict[str, str]:
     """The example's facts, by label."""
     outcome, failure = finding.outcomes[0], finding.failure

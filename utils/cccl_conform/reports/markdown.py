@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from cccl_conform.base.wording import count, one_line, printable, web_address
 from cccl_conform.gate.findings import Finding
-from cccl_conform.reports.content import TALLIES, Report, Section, evidence, extent, provenance, tallies
+from cccl_conform.reports.content import TALLIES, Report, Section, evidence, extent, provenance, standing, tallies
 
 SIZE_LIMIT = 60_000  # characters; GitHub refuses a comment of more than 65536
 _MOST_FINDINGS = 20
@@ -67,7 +67,8 @@ def _section(section: Section) -> Iterator[str]:
 def _line(finding: Finding) -> str:
     notes = "".join(f" **{escape(note)}**" for note in finding.notes)
     link = f" <{finding.link}>" if web_address(finding.link) else ""
-    return f"{escape(finding.title)} ({escape(extent(finding))}){notes}{link}"
+    grounds = f" *{standing(finding)}*" if standing(finding) else ""
+    return f"{escape(finding.title)} ({escape(extent(finding))}){grounds}{notes}{link}"
 
 
 def _facts(facts: dict[str, str]) -> str:

@@ -22,6 +22,7 @@ from cccl_conform.reports.content import (
     evidence,
     extent,
     provenance,
+    standing,
     tallies,
     tally_line,
 )
@@ -141,6 +142,8 @@ def _section(report: Report, section: Section, numbered: _Numbered) -> Iterator[
 
 
 def _notes(finding: Finding) -> Iterator[Element]:
+    if standing(finding):
+        yield _tag("p", standing(finding))
     yield from (_tag("p", note, class_="note") for note in finding.notes)
     if web_address(finding.link):
         yield _tag("p", _tag("a", finding.link, href=finding.link, rel="noreferrer"))

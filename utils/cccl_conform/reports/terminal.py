@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from cccl_conform.base.wording import count, one_line, printable
 from cccl_conform.gate.findings import Finding
 from cccl_conform.gate.verdict import Verdict
-from cccl_conform.reports.content import Report, Section, Tone, evidence, extent, tally_line
+from cccl_conform.reports.content import Report, Section, Tone, evidence, extent, standing, tally_line
 
 _MOST_FINDINGS = 20
 
@@ -38,7 +38,7 @@ def _section(section: Section, verbose: bool) -> Iterator[str]:
 
 
 def _details(finding: Finding, section: Section, verbose: bool) -> Iterator[str]:
-    yield from filter(None, [*finding.notes, finding.link])
+    yield from filter(None, [standing(finding), *finding.notes, finding.link])
     if section.is_bad or (verbose and finding.failure):
         for label, value in evidence(finding).items():
             yield f"{label + ':':<10} {value if label == 'reproduce' else one_line(value, 500)}"

@@ -119,7 +119,7 @@ def test_two_files_and_the_users_sources(files, tmp_path):
     assert said.status == 1
     assert said.out.endswith("Moving from cccl 3.0.1 to cccl 3.2.0 is not safe: 2 regressions, 1 in what you use\n")
     changes = json.loads((tmp_path / "changes.json").read_text())
-    assert (changes["format"], changes["status"]) == (1, "not safe")
+    assert (changes["format"], changes["status"]) == (2, "not safe")
     assert [finding["notes"] for finding in changes["broke"]] == [[], [f"your sources name shr: {sources}/kernel.cu:2"]]
     assert command_line("compare", *reversed(files)).status == 0
 

@@ -7,7 +7,7 @@ import pytest
 
 from cccl_conform.implementations.expectations import SHIPPED, Expectations, VersionRange
 from cccl_conform.implementations.releases import WHEELS, locate
-from cccl_conform.model.kinds import Code
+from cccl_conform.model.kinds import Code, Grounds, Harm
 from cccl_conform.reports.defect_table import Row
 from driving import ROOT
 from gating import command_line
@@ -30,6 +30,13 @@ def test_one_release_lists_its_own_defects():
     assert "pull/10000" in command_line("defects", "3.4.2").out
     assert "pull/10000" not in command_line("defects", "3.4").out
     assert command_line("defects", "9.9").status == 2
+
+
+def test_documented_wrong_results_lead():
+    leads = [(row.entries[0].grounds, row.entries[0].harm) == (Grounds.DOCUMENTED, Harm.WRONG_RESULT) for row in ROWS]
+    assert leads[0]
+    assert leads == sorted(leads, reverse=True)
+    assert command_line("defects", "3.3").out.splitlines()[1] == "    grounds: documented; harm: silent wrong result"
 
 
 def test_entries_with_one_reason_are_one_row():

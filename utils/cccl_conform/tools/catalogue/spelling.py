@@ -7,11 +7,15 @@ import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from cccl_conform.base.versions import Version
 from cccl_conform.tools.catalogue.forms import Availability, Parameter, Signature, Tag, is_untyped
 
 MARK = "// Generated from the "
 COLUMNS = 120
 
+# The API reference at CCCL's public tags lists none of the forms that came with this release or a later one.
+_UNLISTED_SINCE = Version.parse("3.4.3")
+_IDS = re.compile(r"^(?:\[[\w.]+\] )+")
 _HALF_HEADERS = ("cuda_bf16.h", "cuda_fp16.h")
 
 
@@ -118,6 +122,8 @@ def source_file(
     functions: Iterable[str],
 ) -> str:
     """`claim` starts with the ids of its requirements."""
+    if availability.since.reaches(_UNLISTED_SINCE):
+        claim = _IDS.sub(r"\g<0>[ptx.unlisted] ", claim, count=1)
     targets = availability.owed_targets
     ends = {"cccl": availability.until, "ptx-isa": availability.until_isa}
     head = [
