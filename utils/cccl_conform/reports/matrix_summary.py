@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from cccl_conform.base.wording import one_line, printable
 from cccl_conform.gate.matrix.definition import label_of
 from cccl_conform.gate.matrix.summary import Figures, Summary
-from cccl_conform.reports.content import evidence, extent
+from cccl_conform.reports.content import evidence, extent, standing
 
 _HEADINGS = (
     "",
@@ -59,6 +59,8 @@ def _cells(summary: Summary) -> Iterator[str]:
 def _findings(summary: Summary) -> Iterator[str]:
     for finding in summary.findings[:_FINDINGS_SHOWN]:
         yield f"FAIL: {one_line(finding.title)} ({extent(finding)})"
+        if standing(finding):
+            yield f"  {standing(finding)}"
         facts = {"only with": label_of(summary.shared_by(finding.outcomes)), **evidence(finding)}
         yield from (f"  {name + ':':<10} {one_line(fact, 2000)}" for name, fact in facts.items() if fact)
     if (more := len(summary.findings) - _FINDINGS_SHOWN) > 0:

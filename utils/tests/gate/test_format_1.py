@@ -46,9 +46,12 @@ def test_stored_failures_are_the_same_as_fresh_ones(release, build_cache):
 
 
 def test_shards_merge_as_they_did(tmp_path):
-    assert command_line("merge", FILES / "shards", "--json", tmp_path / "now").status == 1
+    said = command_line("merge", FILES / "shards", "--json", tmp_path / "now")
+    assert said.status == 1
     then, now = read(FILES / "merged.json"), read(tmp_path / "now")
-    assert {key: now[key] for key in then} == then
+    assert {finding.pop("grounds") for finding in now["findings"]} == {"suite"}
+    assert "grounds: the suite's own" in said.out
+    assert {key: now[key] for key in then} == {**then, "format": 2}
 
 
 def test_a_matrix_file_and_its_expectations_judge_as_they_did(tmp_path, build_cache, monkeypatch):

@@ -8,13 +8,14 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from cccl_conform.gate.findings import Finding, by_cause
-from cccl_conform.gate.matrix.records import FORMAT, CellRecord, results_name
+from cccl_conform.gate.matrix.records import CellRecord, results_name
 from cccl_conform.gate.verdict import Status, Verdict, is_unresolved
 from cccl_conform.model.kinds import Code
 from cccl_conform.model.outcomes import Outcome
 from cccl_conform.model.results import Results
 from cccl_conform.model.setups import Setup
 
+FORMAT = 2
 _MODE = "mode"  # every matrix has this axis, whether or not its file does
 
 
@@ -108,7 +109,12 @@ class Summary:
             "lost": list(self.lost),
             "failures_share": self.shared,
             "findings": [
-                {"title": each.title, "tests": each.tests, "share": self.shared_by(each.outcomes)}
+                {
+                    "title": each.title,
+                    "grounds": each.grounds,
+                    "tests": each.tests,
+                    "share": self.shared_by(each.outcomes),
+                }
                 for each in self.findings
             ],
             "axes": {
