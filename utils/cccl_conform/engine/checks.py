@@ -10,9 +10,10 @@ from cccl_conform.base.errors import MalformedTest
 from cccl_conform.model.answers import Answer, Refuted, all_of
 from cccl_conform.model.kinds import FailureKind
 from cccl_conform.model.outcomes import Failure
+from cccl_conform.ptx.checking import check_probe
 from cccl_conform.ptx.folding import read_tallies
 from cccl_conform.ptx.module import Function, Module
-from cccl_conform.ptx.probes import check_probe, parse_probes
+from cccl_conform.ptx.probes import parse_probes
 from cccl_conform.testfiles import units
 from cccl_conform.testfiles.sources import Source
 
@@ -43,7 +44,7 @@ def _probes(source: Source, code: EmittedCode) -> Iterator[Answer]:
         matches = code.named(probe.name)
         if len(matches) != 1:
             raise MalformedTest(f"line {probe.line}: the PTX has {len(matches)} functions for probe {probe.name}")
-        answer = check_probe(probe, matches[0].text)
+        answer = check_probe(probe, matches[0].text, code.module.functions)
         if isinstance(answer, Refuted):
             answer = Refuted(tuple(replace(each, where=f"{source.path}:{probe.line}") for each in answer.failures))
         yield answer

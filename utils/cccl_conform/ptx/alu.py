@@ -1,47 +1,50 @@
 """What the instructions without effects do to symbolic bits.
 
-Whatever only moves bits is followed exactly. Anything else gives new bits, which equal no argument's.
+Whatever only moves bits is followed exactly. Anything else gives new bits, which name the operation.
 """
 
 from __future__ import annotations
 
-import operator
-import re
+import itertools
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
+from cccl_conform.ptx.arithmetic import Type, calculate, types_in
 from cccl_conform.ptx.bits import Bits, Symbols, as_integer, constant, invert, resize
 
-_TYPE = re.compile(r"(?:([bsu])|b?f|tf)([1-9]\d{0,2})(x2)?|pred")
-
-
-class Type(NamedTuple):
-    width: int
-    signed: bool
-    floating: bool
-
-
-@lru_cache(maxsize=1024)
-def types_in(modifiers: tuple[str, ...]) -> tuple[Type, ...]:
-    matches = filter(None, map(_TYPE.fullmatch, modifiers))
-    return tuple(Type(int(m[2] or 1) * (2 if m[3] else 1), m[1] == "s", bool(m[2]) and not m[1]) for m in matches)
+# Unused results of these are harmless, and a used one shows in whatever it flows to. A compiler packs and counts
+# with the first set, so what cannot be followed there is shown as a formula. The others are shown as instructions.
+PLUMBING = frozenset({
+    "and", "or", "xor", "not", "cnot", "lop3", "selp", "setp", "cvt", "shf", "bfe", "bfi",
+    "add", "sub", "neg", "abs", "min", "max", "mul", "mad", "fma", "div", "rem",
+})  # fmt: skip
+WITHOUT_EFFECT = PLUMBING | {
+    "shl", "shr", "prmt", "brev", "szext", "set", "slct", "popc", "clz", "bfind", "bmsk", "fns",
+    "addc", "subc", "madc", "mul24", "mad24", "sad", "dp2a", "dp4a", "testp", "copysign",
+    "rcp", "sqrt", "rsqrt", "sin", "cos", "lg2", "ex2", "tanh", "isspacep", "mapa", "getctarank", "createpolicy",
+}  # fmt: skip
 
 
 class Operation(NamedTuple):
-    """One instruction's inputs. `kind` is its last type, which is that of its sources."""
+    """One instruction's inputs."""
 
     symbols: Symbols
     opcode: str
     modifiers: tuple[str, ...]
-    kind: Type
     inputs: Sequence[Bits]
+
+    @property
+    def kind(self) -> Type:
+        """Of the sources."""
+        return types_in(self.modifiers)[-1]
 
     @property
     def width(self) -> int:
         """Of the result."""
         if self.opcode == "setp":
             return 1
+        if self.opcode in ("popc", "clz", "bfind"):
+            return 32
         return types_in(self.modifiers)[0].width * (2 if "wide" in self.modifiers else 1)
 
     def typed(self, index: int) -> Bits:
@@ -61,12 +64,12 @@ class Operation(NamedTuple):
 
 def evaluate(operation: Operation) -> Bits | None:
     """The result, or None if it is more than a rearrangement of the inputs."""
-    if operation.kind.floating and operation.opcode != "selp":
-        return None
-    if "sat" in operation.modifiers or "cc" in operation.modifiers:
-        return None
     rearrange = _REARRANGEMENTS.get(operation.opcode)
-    return (rearrange(operation) if rearrange else None) or _calculate(operation)
+    if not rearrange or "sat" in operation.modifiers or operation.kind.name.endswith("x2"):
+        return _calculate(operation)
+    if operation.kind.floating and operation.opcode != "selp":
+        return _calculate(operation)
+    return rearrange(operation) or _calculate(operation)
 
 
 def _and(a: int, b: int) -> int | None:
@@ -87,6 +90,40 @@ def _xor(a: int, b: int) -> int | None:
 
 def _bitwise(combine: Callable[[int, int], int | None]) -> Callable[[Operation], Bits]:
     return lambda operation: operation.complete(list(map(combine, operation.typed(0), operation.typed(1))))
+
+
+def _exclusive_or(operation: Operation) -> Bits:
+    a, b = operation.typed(0), operation.typed(1)
+    for result, other in ((a, b), (b, a)):
+        source = operation.symbols.term_behind(result)
+        if source and source.name.startswith("xor.") and other in source.arguments:
+            return resize(source.arguments[source.arguments[0] == other], operation.width)
+    return _bitwise(_xor)(operation)
+
+
+def _look_up(operation: Operation) -> Bits | None:
+    table = operation.amount(3)
+    if table is None or len(operation.inputs) != 4:
+        return None
+
+    def look_up(*bits: int) -> int | None:
+        unknowns = sorted({bit & ~1 for bit in bits} - {0})
+        fitting = {0, 1, *unknowns, *invert(tuple(unknowns))}
+        for values in itertools.product((0, 1), repeat=len(unknowns)):
+            known = {0: 0, **dict(zip(unknowns, values, strict=True))}
+            a, b, c = (known[bit & ~1] ^ bit & 1 for bit in bits)
+            fitting = {bit for bit in fitting if known[bit & ~1] ^ bit & 1 == table >> (a * 4 + b * 2 + c) & 1}
+        return min(fitting, default=None)
+
+    return operation.complete(list(map(look_up, *map(operation.typed, range(3)))))
+
+
+def _extend(operation: Operation) -> Bits | None:
+    length = operation.amount(1)
+    if length is None:
+        return None
+    field = operation.typed(0)[: length if "clamp" in operation.modifiers else length & 31]
+    return resize(field or (0,), 32, operation.kind.signed)
 
 
 def _select(operation: Operation) -> Bits:
@@ -129,8 +166,8 @@ def _extract_field(operation: Operation) -> Bits | None:
     start, length = operation.amount(1), operation.amount(2)
     if start is None or length is None:
         return None
-    field = operation.typed(0)[start & 255 :][: length & 255]
-    return resize(field, operation.width, operation.kind.signed) if field else None
+    whole = resize(operation.typed(0), 512, operation.kind.signed)
+    return resize(whole[start & 255 :][: length & 255] or (0,), operation.width, operation.kind.signed)
 
 
 def _insert_field(operation: Operation) -> Bits | None:
@@ -160,18 +197,45 @@ def _sum(symbols: Symbols, a: Bits, b: Bits) -> Bits | None:
         offset = as_integer(other, signed=True)
         if offset is not None and max(base) > 1 and len({bit >> 1 for bit in base}) == len(base):
             return symbols.displace(base, offset)
-    return None
+    return _cancel(symbols, [(a, 1), (b, 1)])
+
+
+def _add(operation: Operation) -> Bits | None:
+    return _sum(operation.symbols, operation.typed(0), operation.typed(1))
+
+
+def _subtract(operation: Operation) -> Bits | None:
+    return _cancel(operation.symbols, [(operation.typed(0), 1), (operation.typed(1), -1)])
+
+
+def _cancel(symbols: Symbols, parts: list[tuple[Bits, int]]) -> Bits | None:
+    """A sum of signed parts, if all of them cancel but one: `(a + b) - b` is `a`."""
+    width, number = len(parts[0][0]), 0
+    factors: dict[Bits, int] = {}
+    for bits, sign in parts:  # grows as it goes
+        source = symbols.term_behind(bits)
+        signs = _SIGNS.get(source.name.rstrip("0123456789")) if source else None
+        if source and signs and len(parts) < _MOST_PARTS:
+            parts += [(resize(each, width), sign * inner) for each, inner in zip(source.arguments, signs, strict=True)]
+        elif (value := as_integer(bits)) is not None:
+            number += sign * value
+        else:
+            factors[bits] = factors.get(bits, 0) + sign
+    left = [(bits, factor) for bits, factor in factors.items() if factor]
+    if not left:
+        return constant(number, width)
+    return left[0][0] if len(left) == 1 and left[0][1] == 1 and not number % (1 << width) else None
 
 
 def _multiply(operation: Operation) -> Bits | None:
     if "hi" in operation.modifiers:
         return None
     width = operation.width
-    a, b = (resize(operation.typed(index), width, operation.kind.signed) for index in (0, 1))
-    if max(a) < 2 and max(b) < 2:
-        product = constant((as_integer(a) or 0) * (as_integer(b) or 0), width)
-    elif sum(b) == 1:
-        product = ((0,) * b.index(1) + a)[:width]
+    a, b = sorted((resize(operation.typed(index), width, operation.kind.signed) for index in (0, 1)), key=max)
+    if not any(a):
+        product = a
+    elif sum(a) == 1:
+        product = ((0,) * a.index(1) + b)[:width]
     else:
         return None
     return (
@@ -179,66 +243,46 @@ def _multiply(operation: Operation) -> Bits | None:
     )
 
 
+_MOST_PARTS = 32
+_SIGNS = {"add": (1, 1), "add.s": (1, 1), "add.u": (1, 1), "sub.s": (1, -1), "sub.u": (1, -1), "neg.s": (-1,)}
 _REARRANGEMENTS: dict[str, Callable[[Operation], Bits | None]] = {
     "and": _bitwise(_and),
     "or": _bitwise(_or),
-    "xor": _bitwise(_xor),
+    "xor": _exclusive_or,
     "not": lambda operation: invert(operation.typed(0)),
+    "lop3": _look_up,
     "selp": _select,
     "cvt": _convert,
+    "szext": _extend,
+    "brev": lambda operation: operation.typed(0)[::-1],
     "shl": _shift,
     "shr": _shift,
     "shf": _funnel_shift,
     "bfe": _extract_field,
     "bfi": _insert_field,
     "prmt": _permute,
-    "add": lambda operation: _sum(operation.symbols, operation.typed(0), operation.typed(1)),
+    "add": _add,
+    "sub": _subtract,
+    "neg": lambda operation: _cancel(operation.symbols, [(operation.typed(0), -1)]),
     "mul": _multiply,
     "mad": _multiply,
 }
 
-_ARITHMETIC: dict[str, Callable[..., int]] = {
-    "add": operator.add,
-    "sub": operator.sub,
-    "neg": operator.neg,
-    "abs": abs,
-    "min": min,
-    "max": max,
-    "mad": lambda a, b, c: a * b + c,
-}
-
-_COMPARISONS: dict[str, Callable[..., int]] = {
-    **{name: getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")},
-    "lo": operator.lt,
-    "ls": operator.le,
-    "hi": operator.gt,
-    "hs": operator.ge,
-}
-
-# Unused results of these are harmless, and a used one shows in whatever it flows to.
-WITHOUT_EFFECT = frozenset({*_REARRANGEMENTS, *_ARITHMETIC, "setp", "div", "rem", "cnot", "lop3", "fma"})
-
 
 def _calculate(operation: Operation) -> Bits | None:
     """Arithmetic on loop counters and on truth values: inputs with at most one unknown bit, tried both ways."""
-    if operation.opcode == "setp":
-        function = _COMPARISONS.get(operation.modifiers[0]) if len(operation.inputs) == 2 else None
-    else:
-        function = None if {"hi", "wide", "relu"} & set(operation.modifiers) else _ARITHMETIC.get(operation.opcode)
-    if function is None:
-        return None
-    inputs = [operation.typed(index) for index in range(len(operation.inputs))]
-    unknowns = {bit & ~1 for bits in inputs for bit in set(bits)} - {0}
+    unknowns = {bit & ~1 for bits in operation.inputs for bit in set(bits)} - {0}
     if len(unknowns) > 1:
         return None
 
-    def assuming(value: int) -> Bits:
-        known = (tuple([bit if bit < 2 else bit & 1 ^ value for bit in bits]) for bits in inputs)
-        return constant(function(*(as_integer(bits, operation.kind.signed) for bits in known)), operation.width)
+    def assuming(value: int) -> Bits | None:
+        known = (tuple([bit if bit < 2 else bit & 1 ^ value for bit in bits]) for bits in operation.inputs)
+        result = calculate(operation.opcode, operation.modifiers, [as_integer(bits) or 0 for bits in known])
+        return None if result is None else constant(result, operation.width)
 
     if not unknowns:
         return assuming(0)
-    unknown = unknowns.pop()
-    return tuple(
-        clear if clear == set_ else unknown ^ clear for clear, set_ in zip(assuming(0), assuming(1), strict=True)
-    )
+    unknown, if_clear, if_set = unknowns.pop(), assuming(0), assuming(1)
+    if not if_clear or not if_set:
+        return None
+    return tuple(clear if clear == set_ else unknown ^ clear for clear, set_ in zip(if_clear, if_set, strict=True))

@@ -57,6 +57,8 @@ class Symbols:
 
     def __init__(self) -> None:
         self.sources = [Source("constant", 0)]
+        # What a source that is shown under a name of its own stands for.
+        self.definitions: dict[int, Bits] = {}
         self._terms: dict[Source, Bits] = {}
         self._displaced: dict[Bits, tuple[Bits, int]] = {}
 
@@ -64,8 +66,11 @@ class Symbols:
         self.sources.append(source)
         return len(self.sources) - 1
 
-    def fresh(self, name: str, width: int) -> Bits:
-        return source_bits(self.add(Source(name, width)), 0, width)
+    def fresh(self, name: str, width: int, definition: Bits = ()) -> Bits:
+        source = self.add(Source(name, width))
+        if definition:
+            self.definitions[source] = definition
+        return source_bits(source, 0, width)
 
     def term(self, name: str, width: int, *arguments: Bits) -> Bits:
         source = Source(name, width, arguments)
@@ -76,11 +81,16 @@ class Symbols:
     def source_of(self, bits: Bits) -> Source:
         return self.sources[locate(bits[0])[0]]
 
+    def term_behind(self, bits: Bits) -> Source | None:
+        """The operation that these bits are the whole result of."""
+        source = self.source_of(bits)
+        return source if source.arguments and self._terms.get(source) == bits else None
+
     def displace(self, bits: Bits, offset: int) -> Bits:
         """`bits + offset`, which `split_address` can take apart again."""
         base, earlier = self.split_address(bits)
         offset += earlier
-        if not offset:
+        if not offset % (1 << len(base)):
             return base
         result = self.term("add", len(base), base, constant(offset, len(base)))
         self._displaced[result] = base, offset

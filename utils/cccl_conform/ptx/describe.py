@@ -6,22 +6,21 @@ import itertools
 import re
 
 from cccl_conform.ptx.bits import Bits, as_integer, locate, resize, source_bits
+from cccl_conform.ptx.events import Event, Role, Value, Values
 from cccl_conform.ptx.memory import Region
 from cccl_conform.ptx.patterns import RESULT
 from cccl_conform.ptx.signature import Signature
 from cccl_conform.ptx.syntax import join_group
-from cccl_conform.ptx.trace import Event, Trace, Value, Values
+from cccl_conform.ptx.trace import Trace
 
 _MOST_STATEMENTS = 8
 _DEEPEST_TERM = 4
 _ELEMENT = re.compile(r"(\w+)\[(\d+)\]")
 
 
-def describe(trace: Trace, signature: Signature, ordered: str) -> str:
-    return _Describer(trace, signature, ordered).text()
+class Description:
+    """`text` is all that a trace does. The methods give parts of it."""
 
-
-class _Describer:
     def __init__(self, trace: Trace, signature: Signature, ordered: str) -> None:
         self._trace = trace
         self._types = {parameter.name: parameter.type for parameter in signature.parameters}
@@ -30,14 +29,34 @@ class _Describer:
         self._unexplained = {name: set(region.written) for name, region in self._outputs.items()}
         self._unexplained[RESULT] &= set(range(trace.result_size))
         self._temporaries: list[str] = []
+        self._operands = [[*map(self._operand, event.operands)] for event in trace.events]
+        self._assignments = self._other_writes()
+        self.text = self._join()
 
-    def text(self) -> str:
-        statements = [self._event(event) for event in self._trace.events]
+    def operand(self, event: int, index: int) -> str:
+        """With a destination comes what the probe delivers in its place."""
+        shown = self._operands[event][index]
+        if self._assignments and set(re.findall(r"\w+", shown)) & {"_", *self._temporaries}:
+            return f"{shown}; {' '.join(self._assignments[:_MOST_STATEMENTS])}"
+        return shown
+
+    def statement(self, event: int) -> str:
+        return self._event(self._trace.events[event], self._operands[event])
+
+    def condition(self) -> str:
+        return " and ".join(self._bits((bit,)) for bit in self._trace.path.conditions)
+
+    def _other_writes(self) -> list[str]:
+        statements = []
         for name, offsets in self._unexplained.items():
             for _, run in itertools.groupby(enumerate(sorted(offsets)), key=lambda pair: pair[1] - pair[0]):
                 bytes_ = [offset for _, offset in run]
                 value = self._bits(self._outputs[name].load(bytes_[0], len(bytes_)))
                 statements.append(f"{self._place(name, bytes_[0], len(bytes_))} = {value};")
+        return statements
+
+    def _join(self) -> str:
+        statements = [*map(self.statement, range(len(self._operands))), *self._assignments]
         if len(statements) > _MOST_STATEMENTS:
             statements[_MOST_STATEMENTS:] = ["..."]
         text = " ".join(statements if self._trace.events else ["nothing;", *statements])
@@ -46,27 +65,31 @@ class _Describer:
                 text = re.sub(rf"\b{name}\b", "_", text)
         return text
 
-    def _event(self, event: Event) -> str:
+    def _event(self, event: Event, operands: list[str]) -> str:
         guard = f"@{self._bits(event.guard)} " if event.guard else ""
-        return f"{guard}{event.mnemonic} {', '.join(map(self._operand, event.operands))}".rstrip() + ";"
+        return f"{guard}{event.mnemonic} {', '.join(operands)}".rstrip() + ";"
 
     def _operand(self, operand: Value | Values) -> str:
         if isinstance(operand, Values):
             return join_group(operand.kind, _join_ranges([self._operand(item) for item in operand.items]))
-        if operand.role == "destination":
+        if operand.role is Role.DESTINATION:
             return self._destination(operand)
         return operand.name or self._bits(operand.bits)
 
     def _destination(self, value: Value) -> str:
         size = (len(value.bits) + 7) // 8
-        stored = resize(value.bits, size * 8)
+        stored = resize(self._trace.path.assume(value.bits), size * 8)
         for name, region in self._outputs.items():
             for offset in sorted(self._unexplained[name]):
-                if _holds(region, offset, stored) and (name != RESULT or offset + size <= self._trace.result_size):
+                if self._holds(region, offset, stored) and (name != RESULT or offset + size <= self._trace.result_size):
                     self._unexplained[name] -= set(range(offset, offset + size))
                     return self._place(name, offset, size)
         self._temporaries.append(value.name)
         return value.name
+
+    def _holds(self, region: Region, offset: int, bits: Bits) -> bool:
+        assume = self._trace.path.assume
+        return assume(region.written[offset]) == bits[:8] and assume(region.load(offset, len(bits) // 8)) == bits
 
     def _place(self, name: str, offset: int, size: int) -> str:
         if offset % size:
@@ -107,10 +130,6 @@ class _Describer:
         if len(run) % 8 == 0 and start % len(run) == 0 and not source.arguments:
             return f"{name}[{start // len(run)}]"
         return f"{name}<{start}>" if len(run) == 1 else f"{name}<{start}..{start + len(run) - 1}>"
-
-
-def _holds(region: Region, offset: int, bits: Bits) -> bool:
-    return region.written[offset] == bits[:8] and region.load(offset, len(bits) // 8) == bits
 
 
 def _runs(bits: Bits) -> list[Bits]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from cccl_conform.ptx.bits import Bits, source_bits
+from cccl_conform.ptx.bits import Bits, Source, Symbols, source_bits
+
+_PRIVATE_SHIFT = 40
 
 
 class Region:
@@ -32,3 +34,22 @@ class Region:
     def store(self, offset: int, bits: Bits) -> None:
         for start in range(0, len(bits), 8):
             self.written[offset + start // 8] = bits[start : start + 8]
+
+
+class PrivateMemory:
+    """Parameters and the stack. They get made-up constant addresses, so that arithmetic on those can be followed."""
+
+    def __init__(self, symbols: Symbols) -> None:
+        self._symbols = symbols
+        self._regions: list[Region] = []
+
+    def allocate(self, content: str = "undefined", width: int = 0) -> int:
+        self._regions.append(Region(self._symbols.add(Source(content, width))))
+        return len(self._regions) << _PRIVATE_SHIFT
+
+    def locate(self, address: int) -> tuple[Region, int] | None:
+        index, offset = divmod(address, 1 << _PRIVATE_SHIFT)
+        return (self._regions[index - 1], offset) if 0 < index <= len(self._regions) else None
+
+    def region(self, address: int) -> Region:
+        return self._regions[(address >> _PRIVATE_SHIFT) - 1]

@@ -21,7 +21,7 @@ _LOC = re.compile(r"\.loc\s+(\d+)\s+(\d+)\s+(\d+)(?:.*inlined_at\s+(\d+)\s+(\d+)
 _CALLER = re.compile(r" @\[ (.+?):(\d+)(?::\d+)?(?= @\[ | \])")
 _FILE = re.compile(r'^\s*\.file\s+(\d+)\s+"((?:[^"\\]|\\.)*)"(?:\s+"((?:[^"\\]|\\.)*)")?', re.MULTILINE)
 # The driver supplies these.
-_SYSTEM_CALLS = {"vprintf", "malloc", "free", "__assertfail"}
+SYSTEM_CALLS = {"vprintf", "malloc", "free", "__assertfail"}
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class Module:
         """The name and offset of each call to a function that nothing defines."""
         lines = (self.text.rfind("\n", 0, mark.start()) + 1 for mark in re.finditer(r"\.extern", self.text))
         heads = (_HEAD.match(self.text, start) for start in lines)
-        declared = {head[2] for head in heads if head and "extern" in head[1]} - _SYSTEM_CALLS
+        declared = {head[2] for head in heads if head and "extern" in head[1]} - SYSTEM_CALLS
         if not declared:
             return []
         external = declared - self.functions.keys()

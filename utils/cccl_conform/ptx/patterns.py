@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cccl_conform.base.errors import MalformedTest
 from cccl_conform.ptx.mnemonics import Canonical, canonical, spellings
 from cccl_conform.ptx.signature import Signature, ValueType
-from cccl_conform.ptx.syntax import Group, Operand, UnreadablePtx, parse_integer, parse_operands
+from cccl_conform.ptx.syntax import Group, Operand, UnreadablePtx, join_group, parse_integer, parse_operands
 
 RESULT = "result"
 _CALL = re.compile(r"(shared|global|generic)\((\w+)\)|([su])(8|16|32|64)\((.+)\)")
@@ -35,18 +35,29 @@ class Pattern(NamedTuple):
     opcode: str
     mnemonics: frozenset[Canonical]
     operands: tuple[Atom | Atoms, ...]
+    operand_texts: tuple[str, ...]
 
 
 def parse_pattern(text: str, signature: Signature, trip: int | None = None) -> Pattern:
     """`text` is one instruction without its semicolon. `trip` is the value of the index `i`."""
     mnemonic, _, rest = text.partition(" ")
     names = spellings(mnemonic)
+    shown = text if trip is None else text.replace("[i]", f"[{trip}]")
     try:
-        operands = _resolve_all(parse_operands(rest), signature, trip)
+        resolved = [
+            (each, _spell(one)) for one in parse_operands(rest) for each in _resolve_all((one,), signature, trip)
+        ]
     except UnreadablePtx as error:
         raise MalformedTest(str(error)) from None
-    shown = text if trip is None else text.replace("[i]", f"[{trip}]")
-    return Pattern(f"{shown};", names[0].partition(".")[0], frozenset(map(canonical, names)), operands)
+    operands, texts = (
+        tuple(each for each, _ in resolved),
+        tuple(each.replace("[i]", f"[{trip}]") for _, each in resolved),
+    )
+    return Pattern(f"{shown};", names[0].partition(".")[0], frozenset(map(canonical, names)), operands, texts)
+
+
+def _spell(operand: Operand) -> str:
+    return operand if isinstance(operand, str) else join_group(operand.kind, [*map(_spell, operand.items)])
 
 
 def _resolve_all(operands: tuple[Operand, ...], signature: Signature, trip: int | None) -> tuple[Atom | Atoms, ...]:

@@ -1,27 +1,20 @@
-"""Finds the probes of a test and their directives, and checks a probe's PTX. See docs/contributing/ptx-checks.md."""
+"""Finds the probes of a test and their directives. See docs/contributing/ptx-checks.md."""
 
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from cccl_conform.base import lexer
 from cccl_conform.base.errors import MalformedTest
-from cccl_conform.model.answers import Answer, Holds, Refuted
-from cccl_conform.model.kinds import FailureKind, Symptom
-from cccl_conform.model.outcomes import Failure
-from cccl_conform.ptx.describe import describe
-from cccl_conform.ptx.matching import find_mismatch
+from cccl_conform.ptx.events import ENDS_THREAD
 from cccl_conform.ptx.patterns import Pattern, parse_pattern
 from cccl_conform.ptx.signature import Signature, parse_signature
-from cccl_conform.ptx.syntax import UnreadablePtx, parse_function
-from cccl_conform.ptx.trace import ENDS_THREAD, Trace
 
 DIRECTIVES = frozenset({"EMITS", "EMITS_IN_LOOP", "OR_EMITS", "ORDERS", "READS", "UNALIGNED"})
 
-_TRIP_PARAMETER = "trips"
-_TRIPS = 3
-_MOST_DETAIL_LINES = 80
+TRIP_PARAMETER = "trips"
+TRIPS = 3
 _DIRECTIVE = re.compile(r"\s*//+\s*([A-Z][A-Z_]*)\s*:(?!:)(.*)")
 _COMMENT_LINE = re.compile(r"\s*//+(.*)")
 _PROBE = re.compile(r"\bTEST_PROBE\b")
@@ -123,8 +116,8 @@ def _make_probe(directives: _Directives, signature: Signature, line: int) -> Pro
         if not (name in parameters and parameters[name].indirection):
             raise MalformedTest(f"{directive}: {signature.name} has no pointer or reference parameter {name}")
     looped = directives.kind == "EMITS_IN_LOOP"
-    if looped and (_TRIP_PARAMETER not in parameters or parameters[_TRIP_PARAMETER].indirection):
-        raise MalformedTest(f"EMITS_IN_LOOP: {signature.name} has no integer parameter {_TRIP_PARAMETER}")
+    if looped and (TRIP_PARAMETER not in parameters or parameters[TRIP_PARAMETER].indirection):
+        raise MalformedTest(f"EMITS_IN_LOOP: {signature.name} has no integer parameter {TRIP_PARAMETER}")
     alternatives = tuple(_parse_sequence(text, signature, looped) for text in directives.alternatives)
     read_after = directives.ordering == "ORDERS"
     return Probe(signature, line, alternatives, looped, ordered, read_after, tuple(directives.unaligned))
@@ -132,55 +125,9 @@ def _make_probe(directives: _Directives, signature: Signature, line: int) -> Pro
 
 def _parse_sequence(text: str, signature: Signature, looped: bool) -> tuple[Pattern, ...]:
     patterns = []
-    for trip in range(_TRIPS) if looped else [None]:
+    for trip in range(TRIPS) if looped else [None]:
         for instruction in text.split(";")[:-1]:
             patterns.append(parse_pattern(" ".join(instruction.split()), signature, trip))
             if patterns[-1].opcode in ENDS_THREAD:
                 return tuple(patterns)
     return tuple(patterns)
-
-
-def check_probe(probe: Probe, function_text: str) -> Answer:
-    """`function_text` is the probe's whole `.func`."""
-    failure = _find_failure(probe, function_text)
-    return Refuted((failure,)) if failure else Holds()
-
-
-def _find_failure(probe: Probe, function_text: str) -> Failure | None:
-    known = {_TRIP_PARAMETER: _TRIPS} if probe.looped else {}
-    reads_count = any(pattern.opcode == "mov" for patterns in probe.alternatives for pattern in patterns)
-    try:
-        trace = Trace(parse_function(function_text), probe.signature, known, reads_count)
-    except UnreadablePtx as error:
-        return _failure(probe, f"its PTX cannot be followed: {error}", "", function_text)
-    except (ArithmeticError, LookupError, TypeError, ValueError):
-        # Nothing has validated the text of an asm statement yet, so it can hold any operands at all.
-        return _failure(probe, "its PTX has a malformed instruction", "", function_text)
-    mismatches = [find_mismatch(trace, patterns, probe.ordered, probe.read_after) for patterns in probe.alternatives]
-    if not all(mismatches):
-        return _misaligned_access(probe, trace, function_text)
-    mismatch = mismatches[0]
-    assert mismatch
-    summary = f"over {_TRIPS} trips of its loop, {mismatch}" if probe.looped else str(mismatch)
-    failure = _failure(probe, summary, describe(trace, probe.signature, probe.ordered), function_text)
-    return replace(failure, gist=str(mismatch), symptom=mismatch if isinstance(mismatch, Symptom) else None)
-
-
-def _misaligned_access(probe: Probe, trace: Trace, function_text: str) -> Failure | None:
-    for name in probe.unaligned:
-        if (size := trace.pointees[name].widest_access) > 1:
-            summary = "it accesses an operand as if it were more aligned than its type, which faults on a GPU"
-            failure = _failure(probe, summary, f"an access of {size} bytes to {name}", function_text)
-            return replace(failure, expected=f"accesses of single bytes to {name}")
-    return None
-
-
-def _failure(probe: Probe, summary: str, seen: str, function_text: str) -> Failure:
-    expected = " or ".join(" ".join(pattern.text for pattern in patterns) for patterns in probe.alternatives)
-    body = (" ".join(line.split()) for line in lexer.without_comments(function_text).partition("{")[2].splitlines())
-    lines = [line for line in body if line.strip("{} ") and not line.startswith((".reg", ".loc "))]
-    if len(lines) > _MOST_DETAIL_LINES:
-        lines[_MOST_DETAIL_LINES:] = [f"... and {len(lines) - _MOST_DETAIL_LINES} more lines"]
-    return Failure(
-        FailureKind.INSTRUCTION, f"{probe.name}: {summary}", expected, seen, detail="\n".join(lines), gist=summary
-    )

@@ -1,24 +1,20 @@
-"""The text of PTX functions and instructions. Directives spell operands the same way, so they share the parser."""
+"""The text of one PTX instruction. Directives spell operands the same way, so they share the parser."""
 
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-_COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/|^[ \t]*\.loc\b[^\n]*", re.DOTALL | re.MULTILINE)
-_SCOPES_AND_LABELS = re.compile(r"(?:[\s{}]+|[\w$%]+\s*:(?!:))*")
-_LABEL = re.compile(r"[\w$%]+")
-_VARIABLE = re.compile(r"\.[bsuf](\d{1,3})\s+(?:\.\w+\s+(?:\d+\s+)?)*([\w$%]+)\s*(?:\[(\d{1,5})\])?")
 _INSTRUCTION = re.compile(r"(?:@\s*(!?\s*[\w$%]+)\s+)?([a-z]\w*(?:\s*\.[\w:]+)*)(.*)", re.DOTALL)
 _TOKEN = re.compile(r"[^,\[\]{}|]+(?:\[[^\]]*\]\)?)?|.")
 _INTEGER = re.compile(r"(-?)(?:0[xXfFdD]([0-9a-fA-F]+)|0[bB]([01]+)|(0[0-7]*)|([1-9][0-9]*))U?")
+_ARITHMETIC = re.compile(r"[\d(~-]")
 _CLOSING = {"[": "]", "{": "}"}
 
 
 class UnreadablePtx(Exception):
-    """Text that is not the PTX that this package understands."""
+    """PTX that this package cannot read or follow. That says nothing about whether it is right."""
 
 
 class Group(NamedTuple):
@@ -31,73 +27,48 @@ class Group(NamedTuple):
 Operand = str | Group
 
 
-class Instruction(NamedTuple):
+class Statement(NamedTuple):
+    """An instruction whose names have not been looked up."""
+
     guard: str
     opcode: str  # up to the first dot
     modifiers: tuple[str, ...]
     operands: tuple[Operand, ...]
 
-    @property
-    def mnemonic(self) -> str:
-        return ".".join((self.opcode, *self.modifiers))
-
-
-class Variable(NamedTuple):
-    name: str
-    size: int  # in bytes
-    is_array: bool
-
-
-@dataclass
-class Function:
-    result: Variable | None
-    parameters: list[Variable]
-    statements: list[str]
-    labels: dict[str, int]
-
-
-def parse_function(text: str) -> Function:
-    header, brace, body = _COMMENT.sub("", text).partition("{")
-    if not brace:
-        raise UnreadablePtx("the function has no body")
-    variables = parse_variables(header)
-    result = variables.pop(0) if variables and re.search(r"\.func\s*\(", header) else None
-    statements: list[str] = []
-    labels: dict[str, int] = {}
-    for piece in body.split(";"):
-        prefix = _SCOPES_AND_LABELS.match(piece)
-        assert prefix is not None
-        if ":" in prefix[0]:
-            labels.update(dict.fromkeys(_LABEL.findall(prefix[0]), len(statements)))
-        if prefix.end() < len(piece):
-            statements.append(piece[prefix.end() :])
-    return Function(result, variables, statements, labels)
-
-
-def parse_variables(text: str) -> list[Variable]:
-    return [
-        Variable(name, int(width) // 8 * int(count or 1), bool(count)) for width, name, count in _VARIABLE.findall(text)
-    ]
-
 
 @lru_cache(maxsize=4096)
-def parse_instruction(text: str) -> Instruction:
+def parse_instruction(text: str) -> Statement:
     match = _INSTRUCTION.fullmatch(text)
     if not match:
         raise UnreadablePtx(f"{text.strip()!r} is not an instruction")
     opcode, *modifiers = "".join(match[2].split()).split(".")
-    return Instruction("".join((match[1] or "").split()), opcode, tuple(modifiers), parse_operands(match[3]))
+    return Statement("".join((match[1] or "").split()), opcode, tuple(modifiers), parse_operands(match[3]))
 
 
 @lru_cache(maxsize=4096)
 def parse_operands(text: str) -> tuple[Operand, ...]:
     tokens = _TOKEN.findall("".join(text.split()))
+    if "(" in text or "|" in text:
+        tokens = _join_expressions(tokens)
     if not tokens:
         return ()
     try:
         return _parse_list(["", *reversed(tokens)], "")
     except (IndexError, RecursionError):
         raise UnreadablePtx(f"{text.strip()!r} is not a list of operands") from None
+
+
+def _join_expressions(tokens: list[str]) -> list[str]:
+    """Nothing inside parentheses separates operands, and after a number `|` is an operator."""
+    joined: list[str] = []
+    for token in tokens:
+        last = joined[-1] if joined else ""
+        continues = (token == "|" or last.endswith("|")) and _ARITHMETIC.match(last)
+        if continues or last.count("(") > last.count(")"):
+            joined[-1] += token
+        else:
+            joined.append(token)
+    return joined
 
 
 def _parse_list(stack: list[str], closing: str) -> tuple[Operand, ...]:

@@ -1,10 +1,12 @@
 """Whatever the tracer claims of a symbolic bit must hold for every value. The models here follow the PTX ISA."""
 
+import struct
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cccl_conform.ptx.alu import Operation, evaluate, types_in
+from cccl_conform.ptx.alu import Operation, evaluate
 from cccl_conform.ptx.bits import Symbols, constant, locate
 
 WORD = 2**32
@@ -24,6 +26,11 @@ def permute(a, b, selector):
 def insert(field, base, start, length):
     mask = (1 << (length & 255)) - 1 << (start & 255)
     return base & ~mask | field << (start & 255) & mask
+
+
+def look_up(a, b, c, table):
+    rows = (4 * (a >> bit & 1) + 2 * (b >> bit & 1) + (c >> bit & 1) for bit in range(32))
+    return sum((table >> row & 1) << bit for bit, row in enumerate(rows))
 
 
 MODELS = {
@@ -56,6 +63,23 @@ MODELS = {
     "mad.lo.s32": lambda a, b, c: a * b + c,
     "setp.ne.b32": lambda a, b: a != b,
     "setp.lt.s32": lambda a, b: signed(a) < signed(b),
+    "mul.hi.u32": lambda a, b: a * b >> 32,
+    "mul.hi.s32": lambda a, b: signed(a) * signed(b) >> 32,
+    "abs.s32": lambda a: abs(signed(a)),
+    "cnot.b32": lambda a: a == 0,
+    "popc.b32": lambda a: f"{a:b}".count("1"),
+    "clz.b32": lambda a: f"{a:032b}1".index("1"),
+    "brev.b32": lambda a: int(f"{a:032b}"[::-1], 2),
+    "bfind.u32": lambda a: 31 - f"{a:032b}1".index("1"),
+    "bfind.shiftamt.s32": lambda a: f"{a:032b}".find("0" if a >> 31 else "1"),
+    "bmsk.clamp.b32": lambda start, n: sum(1 << bit for bit in range(32) if start <= bit < start + n),
+    "szext.wrap.s32": lambda a, n: signed(a, n % 32) if n % 32 else 0,
+    "szext.clamp.u32": lambda a, n: a % (1 << min(n, 32)),
+    "lop3.b32": look_up,
+    "slct.b32.s32": lambda a, b, c: b if c >> 31 else a,
+    "set.gt.u32.s32": lambda a, b: -(signed(a) > signed(b)),
+    "cvt.sat.u8.s32": lambda a: min(max(signed(a), 0), 255),
+    "cvt.rn.f32.u32": lambda a: int.from_bytes(struct.pack("<f", a), "little"),
     "setp.hs.u32": lambda a, b: a >= b,
 }
 
@@ -80,9 +104,9 @@ def test_followed_bits_agree_with_the_instruction(mnemonic, shapes, values):
         for kept, which, rest in shapes[: model.__code__.co_argcount - len(model.__defaults__ or ())]
     ]
     opcode, *modifiers = mnemonic.split(".")
-    result = evaluate(Operation(symbols, opcode, tuple(modifiers), types_in(tuple(modifiers))[-1], operands))
+    result = evaluate(Operation(symbols, opcode, tuple(modifiers), operands))
 
-    if all(max(bits) < 2 for bits in operands) and not mnemonic.startswith("bfe"):
+    if all(max(bits) < 2 for bits in operands):
         assert result and max(result) < 2, "constants must fold, or a loop's counter could not be followed"
     expected = model(*(sum(known[bit] << index for index, bit in enumerate(bits)) for bits in operands))
     for index, bit in enumerate(result or ()):

@@ -18,10 +18,10 @@ struct Pair { uint64_t low, high; };
 template <class To, class From>
 TEST_DEVICE To bits(From from) { To to; memcpy(&to, &from, sizeof(To)); return to; }
 
-TEST_DEVICE TEST_NOINLINE inline uint32_t outlined(uint32_t a)
+TEST_DEVICE TEST_NOINLINE inline uint32_t outlined(uint32_t a, uint32_t b)
 {
   uint32_t r;
-  asm("bmsk.clamp.b32 %0, %1, %1;" : "=r"(r) : "r"(a));
+  asm("bmsk.clamp.b32 %0, %1, %2;" : "=r"(r) : "r"(a), "r"(b));
   return r;
 }
 """
@@ -79,10 +79,11 @@ SUBJECTS = {
             "result_ignored": (f"{BMSK} return r", f"{VOLATILE_BMSK} return a", "operand 1", "result = a;"),
             "dropped": (BMSK, "", "missing", "nothing;"),
             "commented_out": ('"bmsk', '"// bmsk', "missing", "nothing;"),
-            "doubled": (BMSK, VOLATILE_BMSK * 2, "2 instructions, not 1", "_, a, b;"),
+            "chained": (BMSK, f"{BMSK} a = r; {BMSK}", "2 instructions, not 1", "t1, a, b;"),
             "conditional": (BMSK, f"if (b) {VOLATILE_BMSK}", "run-time condition", "@"),
             "special_case": ("return r", "return b == 77 ? 0 : r", "probe: ", ""),
-            "called": (BMSK, "r = outlined(a);", "calls a function", "outlined"),
+            "called_wrongly": (BMSK, "r = outlined(a, a);", "operand 3", "result, a, a;"),
+            "prints": (BMSK, f'{BMSK} printf("%u", r);', "calls a function", "vprintf"),
             "extra_effect": ("return r", "__threadfence(); return r", "2 instructions", "membar.gl"),
         },
         harmless={
@@ -90,6 +91,9 @@ SUBJECTS = {
             "comments": ('"bmsk.clamp.b32 %0, %1, %2;"', '"/* a; b */ bmsk.clamp.b32 %0, %1, %2; // trap; {\\n"'),
             "own_register": ('"bmsk.clamp.b32 %0, %1, %2;"', '"{.reg .b32 t; bmsk.clamp.b32 t,%1,%2; mov.b32 %0,t;}"'),
             "renumbered": ('%1, %2;" : "=r"(r) : "r"(a), "r"(b)', '%2, %1;" : "=r"(r) : "r"(b), "r"(a)'),
+            "unused_twin": (BMSK, VOLATILE_BMSK * 2),
+            "called": (BMSK, "r = outlined(a, b);"),
+            "through_the_stack": (BMSK, f"volatile uint32_t kept = a; a = kept; {BMSK}"),
             "via_float_bits": ('"r"(a)', '"r"(__float_as_uint(__uint_as_float(a)))'),
         },
     ),
@@ -100,6 +104,19 @@ SUBJECTS = {
         wrong={
             "zero_extended": ("int(a)", "int(uint8_t(a))", "operand 2", "0:24"),
             "other_sign": ("s32", "u32", "other modifiers", "bfind.u32"),
+            "inner_register_gets_the_argument": (
+                "bfind.s32 %0, %1;",
+                "{ .reg .b32 t; mov.b32 t, 0; { .reg .b32 t; mov.b32 t, %1; } bfind.s32 %0, t; }",
+                "operand 2",
+                "result, 0;",
+            ),
+        },
+        harmless={
+            "shadowed_register": (
+                "bfind.s32 %0, %1;",
+                "{ .reg .b32 t; mov.b32 t, %1; { .reg .b32 t; mov.b32 t, 0; } bfind.s32 %0, t; }",
+            ),
+            "constant_expression": ("bfind.s32 %0, %1;", "{ .reg .b32 t; add.s32 t, %1, (1-1); bfind.s32 %0, t; }"),
         },
     ),
     "wide": Subject(
@@ -157,6 +174,13 @@ SUBJECTS = {
         f'uint32_t r; asm("ld.global.b8 %0, [%1];" : "=r"(r) : {GMEM} : "memory"); return int8_t(r);',
         wrong={"wrong_byte": ("int8_t(r)", "int8_t(r >> 8)", "operand 1", "padding")},
     ),
+    "store": Subject(
+        "EMITS: st.global.b32 [global(p)], value;",
+        "void probe(uint32_t* p, uint32_t value)",
+        f'asm("st.global.b32 [%0], %1;" :: {GMEM}, "r"(value) : "memory");',
+        wrong={"narrower": ("b32", "u16", "other modifiers", "st.global.u16")},
+        harmless={"typed": ("b32", "u32"), "no_offset": ("[%0]", "[%0+(4-4)]")},
+    ),
     "vector_in": Subject(
         "EMITS: tcgen05.st.sync.aligned.32x32b.x4.b32 [taddr], {v[0..3]};",
         "void probe(uint32_t taddr, const uint32_t (&v)[4])",
@@ -202,6 +226,9 @@ SUBJECTS = {
         f' "=r"(r) : {SMEM}, "l"(state) : "memory"); return r;',
         wrong={
             "inverted": ("1, 0, p", "0, 1, p", "operand 1", "!"),
+            "predicated_move_inverted": (
+                "selp.b32 %0, 1, 0, p;", "mov.b32 %0, 0; @!p mov.b32 %0, 1;", "operand 1", "result = "
+            ),
             "always": ("1, 0, p", "1, 1, p", "operand 1", "result = 1;"),
             "unconverted_address": ("__cvta_generic_to_shared(p)", "uint64_t(p)", "operand 2", "generic(p)"),
             "wider_scope": ("wait.shared", "wait.acquire.cluster.shared", "other modifiers", "cluster"),
@@ -210,6 +237,8 @@ SUBJECTS = {
         harmless={
             "defaults_written": ("wait.shared", "wait.acquire.cta.shared::cta"),
             "other_true": ("1, 0, p", "-1, 0, p"),
+            "predicated_move": ("selp.b32 %0, 1, 0, p;", "mov.b32 %0, 0; @p mov.b32 %0, 1;"),
+            "branch": ("selp.b32 %0, 1, 0, p;", "mov.b32 %0, 1; @p bra done; mov.b32 %0, 0; done:"),
             "wide_address": (SMEM, '"l"(__cvta_generic_to_shared(p))'),
         },
     ),
@@ -316,6 +345,7 @@ def test_right_probe_passes(outcomes, name):
 def test_wrong_probe_fails_and_says_why(outcomes, name):
     summary, seen = WRONG[name][3:]
     outcome = outcomes[name]
-    assert [failure.target for failure in outcome.failures] == outcome.targets, outcome.describe()
-    for failure in outcome.failures:
+    firsts = [failure for failure in outcome.failures if not failure.further]
+    assert [failure.target for failure in firsts] == outcome.targets, outcome.describe()
+    for failure in firsts:
         assert failure.kind == "instruction" and summary in failure.summary and seen in failure.seen, outcome.describe()

@@ -8,8 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cccl_conform.base.errors import MalformedTest
+from cccl_conform.model.answers import Holds, Refuted
+from cccl_conform.ptx import expressions
+from cccl_conform.ptx.checking import check_probe
 from cccl_conform.ptx.mnemonics import canonical, spellings
-from cccl_conform.ptx.probes import check_probe, parse_probes
+from cccl_conform.ptx.probes import parse_probes
 from cccl_conform.ptx.signature import ValueType, parse_signature
 from cccl_conform.ptx.syntax import Group, UnreadablePtx, join_group, parse_instruction, parse_integer, parse_operands
 
@@ -51,10 +54,11 @@ def damaged(draw, text):
     return "".join(tokens)
 
 
-atoms = st.sampled_from(["%r1", "%rd2+8", "%tid.x", "-1", "0x1F", "_", "P_OUT", "!p"])
+names = st.sampled_from(["%r1", "_", "P_OUT"])
+atoms = names | st.sampled_from(["%rd2+8", "%tid.x", "-1", "0x1F", "!p", "(1|2)", "4|1"])
 vectors = st.builds(Group, st.just("{"), st.lists(atoms, min_size=1, max_size=4).map(tuple))
 addresses = st.builds(Group, st.just("["), st.lists(atoms | vectors, min_size=1, max_size=3).map(tuple))
-operands = atoms | vectors | addresses | st.builds(Group, st.just("|"), st.tuples(atoms, atoms))
+operands = atoms | vectors | addresses | st.builds(Group, st.just("|"), st.tuples(names, names))
 gaps = st.sampled_from(["", " ", "\t", "\n  ", "\r\n"])
 
 
@@ -89,6 +93,56 @@ def test_a_float_literal_is_its_bits():
     ]
 
 
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("(1-1)", 0),
+        ("2+3*4<<1", 28),
+        ("10-3-2", 5),
+        ("1|2&6^1", 3),
+        ("-7/2", -3),
+        ("-1%10", 5),
+        ("-8>>1", -4),
+        ("~0>>60", 15),
+        ("(.s64)~0>>60", -1),
+        ("-1<0", 1),
+        ("-1<0U", 0),
+        ("!5||2&&0", 0),
+        ("0?1:0?2:3", 3),
+        ("WARP_SZ-1", 31),
+    ],
+)
+def test_constant_expressions_follow_the_isa(text, value):
+    [operand] = parse_operands(text)
+    assert expressions.evaluate(operand) == value
+
+
+@pytest.mark.parametrize("text", ["1/0", "(1", "1+", "1 2", "1.5", "0f3F800000+1", "1<<64", "(" * 5000])
+def test_other_expressions_are_refused(text):
+    with pytest.raises(UnreadablePtx):
+        expressions.evaluate(text)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("st.global.u32", "st.global.b32"),
+        ("st.weak.global.wb.v2.f32", "st.global.b64"),
+        ("ld.global.ca.nc.L1::evict_normal.s16", "ld.global.nc.b16"),
+        ("multimem.st.global.f32", "multimem.st.weak.global.b32"),
+        ("membar.gl", "fence.sc.gpu"),
+        ("membar.proxy.alias", "fence.proxy.alias"),
+        ("shr.u32", "shr.b32"),
+        ("prefetch.global.L2::evict_normal", "prefetch.L2"),
+        ("getctarank.shared::cluster.u64", "getctarank.shared::cluster.u32"),
+        ("tcgen05.mma.kind::mxf4.block_scale", "tcgen05.mma.kind::mxf4.block_scale.scale_vec::2X"),
+        ("tcgen05.mma.kind::mxf4nvf4.block_scale.block16", "tcgen05.mma.kind::mxf4nvf4.block_scale.scale_vec::4X"),
+    ],
+)
+def test_synonyms_are_one_instruction(one, other):
+    assert canonical(one) == canonical(other)
+
+
 @given(st.permutations(["relaxed", "gpu", "global", "add", "u32"]))
 def test_the_order_of_unlike_modifiers_is_free(modifiers):
     assert canonical(".".join(["red", *modifiers])) == canonical("red.relaxed.gpu.global.add.u32")
@@ -101,6 +155,14 @@ def test_the_order_of_unlike_modifiers_is_free(modifiers):
         ("cvt.u32.u16", "cvt.u16.u32"),
         ("st.shared.b32", "st.shared::cluster.b32"),
         ("bfind.u32", "bfind.s32"),
+        ("shr.s32", "shr.b32"),
+        ("st.global.u32", "st.global.u64"),
+        ("st.relaxed.gpu.v2.b32", "st.relaxed.gpu.b64"),
+        ("multimem.red.global.min.s32", "multimem.red.global.min.u32"),
+        ("ld.global.L1::evict_last.b32", "ld.global.b32"),
+        ("barrier.cluster.wait.aligned", "barrier.cluster.wait"),
+        ("membar.gl", "fence.gpu"),
+        ("tcgen05.mma.kind::mxf4nvf4.block_scale.block32", "tcgen05.mma.kind::mxf4nvf4.block_scale.scale_vec::4X"),
         ("fence.sc.cta", "fence.cta"),
         ("mbarrier.arrive.relaxed.cta.b64", "mbarrier.arrive.b64"),
         ("mbarrier.expect_tx.release.b64", "mbarrier.expect_tx.b64"),
@@ -181,23 +243,24 @@ def test_a_file_as_editors_save_it(saved):
 @given(st.permutations(range(1, 9)), gaps, st.sampled_from(["", "// ret;\n", "/* } */", "\n.loc 1 2 3\n"]))
 def test_register_numbers_spacing_and_comments_do_not_matter(numbers, gap, comment):
     renamed = re.sub(r"(%rd?)(\d)", lambda register: f"{register[1]}{numbers[int(register[2]) - 1]}", PTX)
-    assert check_probe(PROBE, renamed.replace(";", f"{gap};{comment}").replace("param.u64", "param.b64")) is None
+    assert check_probe(PROBE, renamed.replace(";", f"{gap};{comment}").replace("param.u64", "param.b64")) == Holds()
 
 
 def test_brackets_are_part_of_the_match():
-    assert "operand 2" in check_probe(PROBE, PTX.replace("[%r1]", "%r1")).summary
-    assert "operand 4" in check_probe(PROBE, PTX.replace("%r4, 4;", "[%r4], 4;")).summary
+    assert "operand 2" in check_probe(PROBE, PTX.replace("[%r1]", "%r1")).failures[0].summary
+    assert "operand 4" in check_probe(PROBE, PTX.replace("%r4, 4;", "[%r4], 4;")).failures[0].summary
 
 
 def test_an_endless_loop_fails():
-    assert "does not end" in check_probe(PROBE, PTX.replace("$L1:", "$L1: bra $L1;")).seen
+    assert "does not end" in check_probe(PROBE, PTX.replace("$L1:", "$L1: bra $L1;")).failures[0].seen
 
 
 @settings(max_examples=300)
 @given(damaged(PTX))
 def test_any_ptx_gets_a_verdict(text):
-    failure = check_probe(PROBE, text)
-    assert "mbarrier.test_wait" in text if failure is None else failure.kind == "instruction"
+    answer = check_probe(PROBE, text)
+    assert answer != Holds() or "mbarrier.test_wait" in text
+    assert not isinstance(answer, Refuted) or {failure.kind for failure in answer.failures} == {"instruction"}
 
 
 @settings(max_examples=300)
@@ -205,5 +268,5 @@ def test_any_ptx_gets_a_verdict(text):
 def test_any_directive_is_refused_or_can_be_checked(text):
     with contextlib.suppress(MalformedTest):
         for probe in parse_probes(text):
-            failure = check_probe(probe, PTX)
-            assert failure is None or failure.expected
+            answer = check_probe(probe, PTX)
+            assert not isinstance(answer, Refuted) or all(failure.expected for failure in answer.failures)
