@@ -1,6 +1,6 @@
 // Generated from the mbarrier catalogue entry; do not edit.
 // [ptx.mbarrier] [ptx.instruction] [ptx.effects] [ptx.unlisted] mbarrier_arrive_drop_no_complete(uint64_t*, uint32_t) is mbarrier.arrive_drop.noComplete.shared.b64.
-// REQUIRES: cccl-3.4.3, ptx-isa-8.0
+// REQUIRES: cccl-3.4.3, ptx-isa-7.0
 // TARGETS: sm_80+
 
 #include <cuda/ptx>

@@ -1,6 +1,6 @@
 // Generated from the mbarrier catalogue entry; do not edit.
 // [ptx.mbarrier] [ptx.arguments] [ptx.unlisted] mbarrier_arrive_drop_no_complete rejects a pointer or reference to const where it writes.
-// REQUIRES: cccl-3.4.3, ptx-isa-8.0
+// REQUIRES: cccl-3.4.3, ptx-isa-7.0
 // TARGETS: sm_80+
 
 #include <cuda/ptx>

@@ -1,6 +1,6 @@
 // Generated from the mbarrier catalogue entry; do not edit.
 // [ptx.mbarrier] [ptx.targets] [ptx.unlisted] mbarrier_arrive_drop_no_complete does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.4.3, ptx-isa-8.0
+// REQUIRES: cccl-3.4.3, ptx-isa-7.0
 // TARGETS: not sm_80+
 
 #include <cuda/ptx>

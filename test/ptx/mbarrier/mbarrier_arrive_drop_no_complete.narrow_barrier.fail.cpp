@@ -1,6 +1,6 @@
 // Generated from the mbarrier catalogue entry; do not edit.
 // [ptx.mbarrier] [ptx.arguments] [ptx.unlisted] mbarrier_arrive_drop_no_complete rejects an mbarrier that is not 64 bits wide.
-// REQUIRES: cccl-3.4.3, ptx-isa-8.0
+// REQUIRES: cccl-3.4.3, ptx-isa-7.0
 // TARGETS: sm_80+
 
 #include <cuda/ptx>

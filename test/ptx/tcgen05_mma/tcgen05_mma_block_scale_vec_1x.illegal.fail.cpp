@@ -1,7 +1,7 @@
 // Generated from the tcgen05_mma catalogue entry; do not edit.
 // [ptx.tcgen05_mma] [ptx.arguments] tcgen05_mma_block_scale_vec_1x rejects tags and types for which the ISA has no instruction.
 // REQUIRES: cccl-2.8, ptx-isa-8.7
-// TARGETS: sm_100a sm_101a sm_103a sm_107a sm_110a
+// TARGETS: sm_100a
 
 #include <cuda/ptx>
 

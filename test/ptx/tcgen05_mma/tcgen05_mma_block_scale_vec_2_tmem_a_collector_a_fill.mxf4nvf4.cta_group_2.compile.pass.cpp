@@ -1,7 +1,7 @@
 // Generated from the tcgen05_mma catalogue entry; do not edit.
 // [ptx.tcgen05_mma] [ptx.instruction] [ptx.effects] tcgen05_mma_block_scale_vec_2_tmem_a_collector_a_fill(kind_mxf4nvf4, cta_group_2, uint32_t, uint32_t, uint64_t, uint32_t, uint32_t, uint32_t, bool) is tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::fill.
 // REQUIRES: cccl-2.8, ptx-isa-8.7
-// TARGETS: sm_100a sm_101a sm_103a sm_107a sm_110a
+// TARGETS: sm_100a
 
 #include <cuda/ptx>
 

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from cccl_conform.base.errors import ConformError
 
 _TARGET = re.compile(r"sm_([1-9]\d{1,2})([af]?)", re.ASCII)
+# The ISA puts sm_101 in the family of sm_110, which is its name from CUDA 13 on.
+_RENAMED = {101: 110}
 
 
 @dataclass(frozen=True, order=True)
@@ -27,7 +29,8 @@ class Target:
         return f"sm_{self.number}{self.suffix}"
 
     def follows_in_family(self, first: Target) -> bool:
-        return self.number // 10 == first.number // 10 and self.number >= first.number
+        own, other = (_RENAMED.get(target.number, target.number) for target in (self, first))
+        return own // 10 == other // 10 and own >= other
 
     def runs_on(self, gpu: Target) -> bool:
         """Whether machine code for this target loads on a GPU."""

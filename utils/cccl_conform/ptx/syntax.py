@@ -9,7 +9,7 @@ from typing import NamedTuple
 _INSTRUCTION = re.compile(r"(?:@\s*(!?\s*[\w$%]+)\s+)?([a-z]\w*(?:\s*\.[\w:]+)*)(.*)", re.DOTALL)
 _TOKEN = re.compile(r"[^,\[\]{}|]+(?:\[[^\]]*\]\)?)?|.")
 _INTEGER = re.compile(r"(-?)(?:0[xXfFdD]([0-9a-fA-F]+)|0[bB]([01]+)|(0[0-7]*)|([1-9][0-9]*))U?")
-_ARITHMETIC = re.compile(r"[\d(~-]")
+_ARITHMETIC = re.compile(r"[!+]*[\d(~-]")
 _CLOSING = {"[": "]", "{": "}"}
 
 
