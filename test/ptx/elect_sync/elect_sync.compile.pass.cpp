@@ -1,6 +1,6 @@
 // Generated from the elect_sync catalogue entry; do not edit.
 // [ptx.elect_sync] [ptx.instruction] [ptx.effects] elect_sync(uint32_t) is elect.sync.
-// REQUIRES: cccl-3.0.3, ptx-isa-8.0
+// REQUIRES: cccl-3.1, ptx-isa-8.0
 // TARGETS: sm_90+
 
 #include <cuda/ptx>

@@ -1,6 +1,6 @@
 // Generated from the elect_sync catalogue entry; do not edit.
 // [ptx.elect_sync] [ptx.targets] elect_sync does not build for a target that lacks its instruction.
-// REQUIRES: cccl-3.0.3, ptx-isa-8.0
+// REQUIRES: cccl-3.1, ptx-isa-8.0
 // TARGETS: not sm_90+
 
 #include <cuda/ptx>

@@ -61,5 +61,8 @@ class VersionRange:
             comparisons.append((match[1] or "==", Version.parse(match[2])))
         return VersionRange(tuple(comparisons))
 
+    def __str__(self) -> str:
+        return ", ".join(f"{sign}{bound}" for sign, bound in self.comparisons)
+
     def __contains__(self, version: Version) -> bool:
         return all(_OPERATORS[sign](version[: len(bound)], bound) for sign, bound in self.comparisons)

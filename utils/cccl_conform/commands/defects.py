@@ -8,10 +8,12 @@ from pathlib import Path
 
 from cccl_conform.base.documents import TOML_LIMIT, read_text
 from cccl_conform.base.errors import ConformError
+from cccl_conform.base.versions import Version
 from cccl_conform.base.wording import count
 from cccl_conform.base.writing import write_atomically
-from cccl_conform.implementations import releases
+from cccl_conform.implementations import history, releases
 from cccl_conform.implementations.expectations import SHIPPED, Defect, Expectations
+from cccl_conform.model.kinds import Tree
 from cccl_conform.reports.defect_table import RELEASES, Row, page
 
 HELP = "list the known defects of CCCL's releases, without running anything"
@@ -49,4 +51,14 @@ def _list(name: str, defects: tuple[Defect, ...]) -> None:
     for row in rows:
         standing = "; ".join(f"{name}: {label}" for name, label in row.standing.items())
         print(*filter(None, [f"- {row.reason}", standing, row.link, row.command(release)]), sep="\n    ")
+    if release in history.ONLY_IN_WHEEL:
+        _describe_tag(release, rows, defects)
     print(f"CCCL {release} has {count(len(rows), 'known defect')}")
+
+
+def _describe_tag(release: str, rows: list[Row], defects: tuple[Defect, ...]) -> None:
+    in_wheel = {row.reason for row in rows}
+    in_tag = {each.reason for each in defects if each.concerns("cccl", Version.parse(release), Tree.CHECKOUT)}
+    print(f"These are the defects of the wheel on PyPI. The git tag v{release} is another tree, which also has:")
+    for reason in sorted(in_tag - in_wheel):
+        print(f"  * {reason}")

@@ -31,12 +31,13 @@ class Exclusion:
 
 
 class Features:
-    def __init__(self, session: Session, mode: Mode) -> None:
+    def __init__(self, session: Session, mode: Mode, version: Version) -> None:
+        """`version` is the CCCL version that the implementation is taken to have."""
         compiler = session.toolchain.compilers[mode]
         self._fixed = dict.fromkeys((*Mode, *COMPILERS, *_STANDARDS), False)
         self._fixed.update(dict.fromkeys((mode, compiler.kind, f"c++{session.settings.std}", "true"), True))
         self._fixed[_OWN_ITERATOR] = session.implementation.has_own_offset_iterator
-        self._versions = {"cccl": session.implementation.version, "cuda": compiler.cuda, "ptx-isa": compiler.ptx_isa}
+        self._versions = {"cccl": version, "cuda": compiler.cuda, "ptx-isa": compiler.ptx_isa}
         self._values: dict[str, bool] = {}
 
     def exclusion(self, directives: Directives) -> Exclusion | None:

@@ -82,6 +82,8 @@ class Worker:
         for prepared, source in zip(results, sources, strict=True):
             outcome = prepared.outcome
             outcome.seconds = share
+            if (trial := batch.trials.get(outcome.path)) and not trial.settle(outcome):
+                prepared.runs = []
             if outcome.failures or prepared.runs or outcome.code is Code.UNRESOLVED:
                 outcome.reproduce = session.starters.command(session.settings, source.path, outcome.mode, targets)
         return results

@@ -11,10 +11,10 @@ from dataclasses import dataclass, field, replace
 from cccl_conform.backends.compilers.diagnostics import LATE_SYMPTOMS
 from cccl_conform.base.errors import MalformedTest
 from cccl_conform.engine.discovery import Case
-from cccl_conform.engine.features import Exclusion, Features
+from cccl_conform.engine.owing import Owing, Trial
 from cccl_conform.engine.session import Session
 from cccl_conform.implementations import facilities
-from cccl_conform.model.kinds import Build, Code, Mode, NotRun
+from cccl_conform.model.kinds import Build, Code, Mode
 from cccl_conform.model.outcomes import Outcome
 from cccl_conform.model.settings import Arch
 from cccl_conform.model.targets import Target, TargetSet
@@ -49,6 +49,7 @@ class Batch:
     weight: int = 0
     settled: list[Outcome] = field(default_factory=list)
     xfails: dict[str, str] = field(default_factory=dict)  # by path, the XFAIL directive that holds
+    trials: dict[str, Trial] = field(default_factory=dict)  # by path, for the tests that are not owed
 
     def variants_of(self, source: Source) -> tuple[Variant, ...]:
         return tuple(variant for variant in self.variants if variant.build in source.directives.builds)
@@ -56,21 +57,24 @@ class Batch:
 
 def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
     """The batches, heaviest first. Those that run lead, so that the GPU works while the rest compile."""
-    features = {mode: Features(session, mode) for mode in session.modes}
+    owing = Owing(session)
     targets_of = functools.cache(functools.partial(_targets, session))
     settled = Batch([])
     xfails: dict[str, str] = {}
+    trials: dict[str, Trial] = {}
     groups: dict[tuple[Mode, _Targets, object], list[Case]] = defaultdict(list)
     for case in sorted(cases, key=lambda case: case.name):
         source = case.source
         try:
             if not source:
                 raise MalformedTest(case.malformed)
-            xfails[case.name] = features[case.mode].expected_to_fail(source.directives)
             targets = targets_of(case.mode, source.directives.targets)
-            exclusion = _exclusion(session, case, features[case.mode].exclusion(source.directives), targets)
-            if not exclusion:
-                source = features[case.mode].specialise(source)
+            terms = owing.terms(case, has_target=bool(targets))
+            xfails[case.name] = terms.features.expected_to_fail(source.directives)
+            if not (exclusion := terms.exclusion):
+                source = terms.features.specialise(source)
+                if terms.trial:
+                    trials[case.name] = terms.trial
                 affinity = _affinity(session, case, source, targets)
                 groups[case.mode, targets, affinity].append(replace(case, source=source))
                 continue
@@ -89,22 +93,9 @@ def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
             own_weights = sum(_weight(case) * len(_builds(case)) for case in part)
             weight = _header_weight(part[0]) * len(variants) + own_weights * len(targets)
             expected = {case.path: xfails[case.name] for case in part if xfails[case.name]}
-            batches.append(Batch(part, variants, weight, xfails=expected))
+            tried = {case.path: trials[case.name] for case in part if case.name in trials}
+            batches.append(Batch(part, variants, weight, xfails=expected, trials=tried))
     return sorted(batches, key=lambda batch: (not _runs(batch), -batch.weight, batch.cases[0].name))
-
-
-def _exclusion(session: Session, case: Case, by_features: Exclusion | None, targets: _Targets) -> Exclusion | None:
-    assert case.source
-    implementation, facility = session.implementation, facilities.home_of(case.path)
-    if lack := implementation.not_offered(case.path, case.mode, case.source.library_headers):
-        return Exclusion(NotRun.NOT_OWED, lack)
-    if by_features:
-        return by_features
-    if facility and not implementation.version.reaches(facility.since):
-        return Exclusion(NotRun.NOT_OWED, f"requires cccl-{facility.since}")
-    if not targets:
-        return Exclusion(NotRun.NO_TARGET, f"none of this run's targets is among: {case.source.directives.targets}")
-    return None
 
 
 def _runs(batch: Batch) -> bool:

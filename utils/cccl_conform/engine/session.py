@@ -19,9 +19,10 @@ from cccl_conform.base.ownership import cleaning_up, temporary_directory
 from cccl_conform.base.writing import check_writable
 from cccl_conform.engine.inputs import SharedInputs
 from cccl_conform.engine.reproducing import Starters
+from cccl_conform.implementations import history
 from cccl_conform.implementations.expectations import SHIPPED, Expectations
 from cccl_conform.implementations.layouts import Implementation
-from cccl_conform.model.kinds import Mode
+from cccl_conform.model.kinds import Mode, Tree
 from cccl_conform.model.settings import GpuPolicy, Settings
 from cccl_conform.model.setups import Setup
 from cccl_conform.testfiles.sources import SourceReader
@@ -73,7 +74,9 @@ class Session:
         _check_targets(settings, toolchain)
         inputs = SharedInputs.survey(implementation, toolchain)
         compilers = {mode: compiler.name for mode, compiler in toolchain.compilers.items()}
-        expectations = expectations.select(implementation.name, implementation.version, settings.std, compilers)
+        expectations = expectations.select(
+            implementation.name, implementation.version, settings.std, compilers, implementation.tree
+        )
         return Session(
             settings, implementation, toolchain, gpu, no_gpu_reason, expectations, cache, inputs, directory, starters
         )
@@ -102,6 +105,7 @@ class Session:
     def build_banner(self) -> list[str]:
         implementation = self.implementation
         lines = [f"implementation: {implementation.name} {implementation.version} ({implementation.root})"]
+        lines.append(f"tree: {implementation.tree.label}, {_what_it_owes(implementation)}")
         if not implementation.has_own_offset_iterator:
             lines.append("cuda::offset_iterator: it has none, so those tests judge our reference and do not count")
         lines += [f"{mode}: {compiler}, C++{self.settings.std}" for mode, compiler in self.toolchain.compilers.items()]
@@ -120,7 +124,17 @@ class Session:
             lacking_modes=self.toolchain.lacking,
             gpu=str(self.gpu or ""),
             settings={**settings.params, **settled},
+            tree=implementation.tree,
         )
+
+
+def _what_it_owes(implementation: Implementation) -> str:
+    if implementation.tree is Tree.CHECKOUT:
+        return f"which owes only what every public tree that declares {implementation.version} has"
+    owes = f"which owes all that {implementation.version} shipped"
+    if implementation.tree is Tree.RELEASE and str(implementation.version) in history.ONLY_IN_WHEEL:
+        return f"{owes}. This is the wheel's tree; the git tag v{implementation.version} is another"
+    return owes
 
 
 def load_expectations(settings: Settings) -> Expectations:

@@ -12,6 +12,7 @@ from cccl_conform.base.documents import TOML_LIMIT, parse_toml, read_text
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.wording import count, one_line
 from cccl_conform.base.writing import check_writable, write_atomically
+from cccl_conform.gate import inventory
 from cccl_conform.gate.findings import Finding
 from cccl_conform.gate.verdict import Verdict
 from cccl_conform.implementations.expectations import FORMAT, Expectations, literally
@@ -48,6 +49,7 @@ def update(path: Path, verdict: Verdict, include_shipped: bool) -> str:
     name = verdict.results.setup.name.split("+")[0]
     entries = [entry for finding in verdict.new for entry in _entries(finding, name)]
     text, dropped = _edit(text, path, verdict, entries)
+    text = inventory.recorded(text, verdict.results)
     if len(text.encode()) > TOML_LIMIT:
         raise ConformError(f"{path} was not written: it would be larger than the limit of {TOML_LIMIT >> 20} MiB")
     Expectations.from_document(parse_toml(text, path))

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import os
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from cccl_conform.gate import causes
-from cccl_conform.gate.findings import Finding, by_cause, by_title
+from cccl_conform.gate.findings import Finding, by_cause, by_family, by_title
 from cccl_conform.gate.verdict import Status, gaps, is_unresolved
 from cccl_conform.model.kinds import Code, FailureKind, NotRun
 from cccl_conform.model.outcomes import Failure, Outcome
@@ -17,7 +16,6 @@ from cccl_conform.model.results import Results
 from cccl_conform.testfiles.directives import Kind
 
 _REJECTIONS = (Kind.FAIL.value, Kind.RUNFAIL.value)
-_MOST_NAMES = 4
 
 
 class Change(Enum):
@@ -62,8 +60,8 @@ class Comparison:
             Change.BROKE: [replace(finding, notes=_history(finding, before)) for finding in broke],
             Change.ADDED_FAILING: [finding for finding in failing if _lacks(before[finding.outcomes[0].name])],
             **{change: by_cause(changed[change]) for change in (Change.FIXED, Change.STILL_FAILING)},
-            **{change: _by_family(changed[change]) for change in (Change.ADDED, Change.RETIRED)},
-            Change.REMOVED: _by_family(changed[Change.REMOVED], "removed or changed in "),
+            **{change: by_family(changed[change]) for change in (Change.ADDED, Change.RETIRED)},
+            Change.REMOVED: by_family(changed[Change.REMOVED], "removed or changed in "),
             Change.NOT_RUN: by_title(changed[Change.NOT_RUN], lambda _: "run-time checks that were not run on both"),
         }
         return Comparison(findings, _doubts(old, new, changed))
@@ -117,7 +115,7 @@ def _lacks(outcome: Outcome) -> bool:
 
 
 def _not_offered(outcome: Outcome) -> bool:
-    return outcome.reference or outcome.not_run is NotRun.NOT_OWED
+    return outcome.reference or outcome.not_run in (NotRun.NOT_OWED, NotRun.ABSENT)
 
 
 def _share_a_target(old: Outcome, new: Outcome) -> bool:
@@ -144,16 +142,6 @@ def _history(finding: Finding, before: dict[str, Outcome]) -> tuple[str, ...]:
     if added := len(finding.tests) - len({outcome.path for outcome in offered}):
         notes.append(f"{added} of these tests did not apply before")
     return tuple(notes)
-
-
-def _by_family(outcomes: list[Outcome], prefix: str = "") -> list[Finding]:
-    """A file's name starts with the wrapper or operation that it tests."""
-    findings = []
-    for finding in by_title(outcomes, lambda outcome: prefix + causes.family(outcome.path)):
-        names = sorted({os.path.basename(test).partition(".")[0] for test in finding.tests}, key=lambda n: (len(n), n))
-        more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
-        findings.append(replace(finding, title=f"{finding.title}: {', '.join(names[:_MOST_NAMES])}{more}"))
-    return findings
 
 
 def _doubts(old: Results, new: Results, changed: dict[Change, list[Outcome]]) -> list[str]:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import os
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cccl_conform.gate import causes
 from cccl_conform.model.kinds import Code, FailureKind, Grounds, Harm, Mode
@@ -14,6 +15,7 @@ from cccl_conform.testfiles.directives import Kind
 _Member = tuple[Outcome, Failure]
 # The clearest evidence makes the best example.
 _EXAMPLE_KINDS = (FailureKind.INSTRUCTION, FailureKind.VALUE, FailureKind.COMPILE)
+_MOST_NAMES = 4
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,16 @@ def by_title(outcomes: Iterable[Outcome], title_of: Callable[[Outcome], str]) ->
         groups[title_of(outcome)].append(outcome)
     findings = [Finding(title, group, link=_link(group, title)) for title, group in groups.items()]
     return sorted(findings, key=lambda finding: (-len(finding.outcomes), finding.title))
+
+
+def by_family(outcomes: list[Outcome], prefix: str = "") -> list[Finding]:
+    """A file's name starts with the wrapper or operation that it tests."""
+    findings = []
+    for finding in by_title(outcomes, lambda outcome: prefix + causes.family(outcome.path)):
+        names = sorted({os.path.basename(test).partition(".")[0] for test in finding.tests}, key=lambda n: (len(n), n))
+        more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
+        findings.append(replace(finding, title=f"{finding.title}: {', '.join(names[:_MOST_NAMES])}{more}"))
+    return findings
 
 
 def _finding(members: list[_Member], known_reason: str) -> Finding:

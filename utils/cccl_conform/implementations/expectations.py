@@ -15,7 +15,7 @@ from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.base.versions import Version, VersionRange
 from cccl_conform.base.wording import with_type_names
 from cccl_conform.implementations.layouts import NAMES
-from cccl_conform.model.kinds import Build, Code, Grounds, Harm, Mode
+from cccl_conform.model.kinds import Build, Code, Grounds, Harm, Mode, Tree
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.settings import STANDARDS
 from cccl_conform.model.setups import CompilerName
@@ -45,10 +45,12 @@ class Defect:
     compilers: tuple[str, ...] = ()
     grounds: Grounds | None = None
     harm: Harm | None = None
+    checkouts: tuple[VersionRange, ...] | None = None  # in place of `versions`, for trees that come from git
     format: int = FORMAT  # of its file
 
-    def concerns(self, name: str, version: Version) -> bool:
-        return self.implementation in name.split("+") and version in self.versions
+    def concerns(self, name: str, version: Version, tree: Tree = Tree.RELEASE) -> bool:
+        ranges = (self.versions,) if self.checkouts is None or tree is Tree.RELEASE else self.checkouts
+        return self.implementation in name.split("+") and any(version in each for each in ranges)
 
     def covers(self, failure: Failure) -> bool:
         return (
@@ -70,7 +72,8 @@ def _pattern(text: str, format_number: int) -> re.Pattern[str]:
 
 
 class Expectations:
-    def __init__(self, defects: Iterable[Defect]) -> None:
+    def __init__(self, defects: Iterable[Defect], present: Iterable[str] = ()) -> None:
+        self.present = frozenset(present)  # tests that are owed, whatever version the implementation declares
         self.defects = tuple(defects)
         self._by_test: dict[str, list[Defect]] = defaultdict(list)
         for defect in self.defects:
@@ -89,29 +92,33 @@ class Expectations:
     @staticmethod
     def from_document(document: Table, compilers: Collection[str] = (), suite_root: Path = SUITE_ROOT) -> Expectations:
         number = document.require_format(FORMAT)
-        document.allow_only(["format", "include_shipped", "defect"])
+        document.allow_only(["format", "include_shipped", "present", "defect"])
         own = [_read_defect(entry, number, compilers, suite_root) for entry in document.tables("defect")]
         shipped = Expectations.load(SHIPPED).defects if document.get("include_shipped", bool, False) else ()
-        return Expectations([*own, *shipped])
+        present = document.get_list("present", str, [])
+        _check_tests(present, document, "present", suite_root)
+        return Expectations([*own, *shipped], present)
 
-    def select(self, name: str, version: Version, std: int, compilers: Mapping[Mode, CompilerName]) -> Expectations:
+    def select(
+        self, name: str, version: Version, std: int, compilers: Mapping[Mode, CompilerName], tree: Tree = Tree.RELEASE
+    ) -> Expectations:
         """Those that apply to one run."""
         selected = []
         for defect in self.defects:
             ruled_out = [mode for mode, each in compilers.items() if not _within(each.kind, defect.compilers)]
             modes = tuple(mode for mode in defect.modes or Mode if mode not in ruled_out)
-            if modes and defect.concerns(name, version) and _within(std, defect.std):
+            if modes and defect.concerns(name, version, tree) and _within(std, defect.std):
                 selected.append(replace(defect, modes=modes) if defect.compilers else defect)
-        return Expectations(selected)
+        return Expectations(selected, self.present)
 
     def lists(self, path: str, mode: str, targets: Collection[object] | None = None) -> bool:
         """For one of those targets, or else for any."""
-        listing = self._listing(path, mode)
+        listing = self.listing(path, mode)
         return bool(listing if targets is None else _for_targets(listing, targets))
 
     def apply(self, outcome: Outcome) -> Outcome:
         """Turns a failure that is wholly known into XFAIL, and a pass that was not expected into XPASS."""
-        listing = self._listing(outcome.path, outcome.mode)
+        listing = self.listing(outcome.path, outcome.mode)
         if outcome.code is Code.PASS:
             judged = _for_targets(listing, outcome.targets)
             return _explained(outcome, Code.XPASS, judged[0]) if judged else outcome
@@ -124,7 +131,7 @@ class Expectations:
         note = f"listed as a known defect, but it fails in another way: {listing[0].reason}"
         return replace(marked, reason=outcome.reason or note)
 
-    def _listing(self, path: str, mode: str) -> list[Defect]:
+    def listing(self, path: str, mode: str) -> list[Defect]:
         return [defect for defect in self._by_test.get(path, ()) if _within(mode, defect.modes)]
 
 
@@ -156,7 +163,9 @@ def _explained(outcome: Outcome, code: Code, defect: Defect) -> Outcome:
 def _read_defect(entry: Table, format_number: int, compilers: Collection[str], suite_root: Path) -> Defect:
     entry.allow_only([field.name for field in fields(Defect) if field.name != "format"])
     for key, value in entry.data.items():
-        if key not in ("link", "evidence") and (value == [] or (isinstance(value, str) and not value.strip())):
+        if key not in ("link", "evidence", "checkouts") and (
+            value == [] or (isinstance(value, str) and not value.strip())
+        ):
             raise entry.error(f"{key!r} is empty", key)
 
     versions = VersionRange()
@@ -166,6 +175,7 @@ def _read_defect(entry: Table, format_number: int, compilers: Collection[str], s
     defect = Defect(
         implementation=entry.get("implementation", str),
         versions=versions,
+        checkouts=_read_checkouts(entry),
         reason=" ".join(entry.get("reason", str).split()),
         link=entry.get("link", str, ""),
         evidence=entry.get("evidence", str, ""),
@@ -182,6 +192,14 @@ def _read_defect(entry: Table, format_number: int, compilers: Collection[str], s
     )
     _check_values(defect, entry, compilers, suite_root)
     return defect
+
+
+def _read_checkouts(entry: Table) -> tuple[VersionRange, ...] | None:
+    if "checkouts" not in entry.data:
+        return None
+    texts = entry.get_list("checkouts", str)
+    with entry.blame("checkouts"):
+        return tuple(map(VersionRange.parse, texts))
 
 
 def _check_values(defect: Defect, entry: Table, compilers: Collection[str], suite_root: Path) -> None:
@@ -204,6 +222,10 @@ def _check_values(defect: Defect, entry: Table, compilers: Collection[str], suit
     for index, text in enumerate(defect.fails_with):
         if _pattern(text.strip(), defect.format).search(": \nexpected: \nseen: \n"):
             raise entry.error(f"{text!r} occurs in every failure, so it would hide new ones", "fails_with", index)
-    for index, test in enumerate(defect.tests):
+    _check_tests(defect.tests, entry, "tests", suite_root)
+
+
+def _check_tests(tests: Sequence[str], table: Table, key: str, suite_root: Path) -> None:
+    for index, test in enumerate(tests):
         if not test.endswith(".cpp") or os.path.normpath(test) != test or not os.path.isfile(suite_root / test):
-            raise entry.error(f"{test!r} matches no test; give a file's exact path, from test/ on", "tests", index)
+            raise table.error(f"{test!r} matches no test; give a file's exact path, from test/ on", key, index)

@@ -12,8 +12,8 @@ from pathlib import Path
 from cccl_conform.base import lexer
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.versions import Version
-from cccl_conform.implementations import facilities
-from cccl_conform.model.kinds import Mode
+from cccl_conform.implementations import facilities, history
+from cccl_conform.model.kinds import Mode, Tree
 
 NAMES = ("cccl", "libhipcxx", "rocthrust", "thrust", "hipcub")
 
@@ -51,6 +51,7 @@ class Implementation:
     include_dirs: tuple[Path, ...]
     has_own_offset_iterator: bool = False
     libraries: frozenset[str] = frozenset({"cuda", "thrust"})  # those of its header directories that are judged
+    tree: Tree = Tree.RELEASE
 
     @property
     def is_port(self) -> bool:
@@ -137,14 +138,23 @@ def _describe(root: Path, include_dirs: tuple[Path, ...], headers: dict[_Library
             str(headers[library]).removesuffix(library.header) + library.directory for library in names
         )
         raise ConformError(f"in {root}, {declared}; judge one at a time by naming {choices}")
+    version = next(iter(versions.values()))
     return Implementation(
         name="+".join(versions),
-        version=next(iter(versions.values())),
+        version=version,
         root=root,
         include_dirs=include_dirs,
         has_own_offset_iterator=_LIBCUDACXX in headers and _has_offset_iterator(include_dirs),
         libraries=frozenset(library.directory for library in headers),
+        tree=_tree(include_dirs, version) if "cccl" in versions else Tree.RELEASE,
     )
+
+
+def _tree(include_dirs: Sequence[Path], version: Version) -> Tree:
+    if include_dirs[0].match(_CHECKOUT[0]):
+        return Tree.CHECKOUT
+    mark = history.ONLY_IN_WHEEL.get(str(version))
+    return Tree.INSTALLED_TAG if mark and not _find(include_dirs, mark) else Tree.RELEASE
 
 
 def _is_libhipcxx(include_dir: Path, alone: bool) -> bool:

@@ -39,10 +39,24 @@ class NotRun(Word):
     """Why a result is UNSUPPORTED or COMPILED."""
 
     NOT_OWED = "not-owed"  # by this implementation, at its version
+    ABSENT = "absent"  # a checkout lacks it, though the release with its number has it
     TOOLCHAIN = "toolchain"  # the compiler, the mode or the standard rules it out
     NO_TARGET = "no-target"
     NO_DEVICE = "no-device"
     UNDECIDED = "undecided"  # a check on the emitted code could not follow it
+
+
+class Tree(Word):
+    """Where an implementation's headers come from."""
+
+    RELEASE = "release"
+    CHECKOUT = "checkout"
+    INSTALLED_TAG = "installed-tag"  # of a version whose wheel is another tree than its git tag
+
+    @property
+    def label(self) -> str:
+        labels = {Tree.CHECKOUT: "a source checkout", Tree.INSTALLED_TAG: "an installed release, as in the git tag"}
+        return labels.get(self, "an installed release")
 
 
 class Grounds(Word):

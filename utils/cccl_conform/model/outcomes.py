@@ -55,6 +55,7 @@ class Outcome:
     failures: list[Failure] = field(default_factory=list)
     targets: list[str] = field(default_factory=list)
     reference: bool = False  # it judged our reference, and does not count for the implementation
+    unowed: bool = False  # it was judged because the implementation has its subject, without owing it
     executed: bool = False
     cached: bool = False
     seconds: float = 0.0  # its share of its batch, plus its own run

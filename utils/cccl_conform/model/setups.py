@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cccl_conform.base.documents import Table
-from cccl_conform.model.kinds import Mode
+from cccl_conform.model.kinds import Mode, Tree
 
 
 @dataclass(frozen=True)
@@ -31,14 +31,16 @@ class Setup:
     lacking_modes: Mapping[Mode, str] = field(default_factory=dict)  # why each could not run
     gpu: str = ""
     settings: Mapping[str, str] = field(default_factory=dict)
+    tree: Tree | None = None  # files of format 1 do not say
 
     @property
     def label(self) -> str:
         return f"{self.name} {self.version}"
 
     def to_json(self) -> dict[str, Any]:
+        tree = {"tree": self.tree} if self.tree else {}
         return {
-            "implementation": {"name": self.name, "version": self.version, "root": self.root},
+            "implementation": {"name": self.name, "version": self.version, "root": self.root, **tree},
             "toolchain": {mode: str(compiler) for mode, compiler in self.compilers.items()},
             "compilers": {mode: vars(compiler) for mode, compiler in self.compilers.items()},
             "lacking_modes": dict(self.lacking_modes),
@@ -49,7 +51,7 @@ class Setup:
     @staticmethod
     def from_table(document: Table) -> Setup:
         implementation = document.table("implementation")
-        implementation.allow_only(["name", "version", "root"])
+        implementation.allow_only(["name", "version", "root", "tree"])
         compilers, lacking = document.table("compilers"), document.table("lacking_modes")
         for by_mode in (compilers, lacking):
             by_mode.allow_only(list(Mode))
@@ -61,6 +63,7 @@ class Setup:
             lacking_modes={Mode(mode): why for mode, why in lacking.strings().items()},
             gpu="" if document.data.get("gpu") is None else document.get("gpu", str),
             settings=document.table("settings").strings(),
+            tree=implementation.word("tree", Tree),
         )
 
 

@@ -9,7 +9,7 @@ from functools import cached_property
 
 from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.base.wording import count
-from cccl_conform.gate.findings import Finding, by_cause, by_reason, by_title
+from cccl_conform.gate.findings import Finding, by_cause, by_family, by_reason, by_title
 from cccl_conform.gate.verdict import Status, Verdict, why_unresolved
 from cccl_conform.model.kinds import Code, Mode, NotRun, Word
 from cccl_conform.model.outcomes import Outcome
@@ -66,12 +66,16 @@ class Report:
             return list({id(outcome): outcome for outcome in members}.values())
 
         new, known = by_cause(gathered(lambda v: v.new)), by_cause(gathered(lambda v: v.known))
+        not_run = gathered(lambda v: v.not_run)
+        absent = [outcome for outcome in not_run if outcome.not_run is NotRun.ABSENT]
+        others = [outcome for outcome in not_run if outcome.not_run is not NotRun.ABSENT]
         sections = [
             Section("New failures", new, Tone.BAD),
             Section("Could not be judged", by_title(gathered(lambda v: v.unresolved), why_unresolved), Tone.BAD),
             Section("Known defects", known, Tone.KNOWN),
             Section("Known defects that are now fixed", by_reason(gathered(lambda v: v.fixed)), Tone.GOOD),
-            Section("Not run", by_title(gathered(lambda v: v.not_run), why_not_run)),
+            Section("Absent from the checkout, which does not owe them", by_family(absent)),
+            Section("Not run", by_title(others, why_not_run)),
             Section("Our reference, which does not count", _reference([o for _, v in runs for o in v.reference])),
         ]
         status = Status.of_all([*(verdict.status for _, verdict in runs), *[Status.COULD_NOT_JUDGE] * bool(doubts)])
@@ -144,6 +148,7 @@ def provenance(verdict: Verdict) -> dict[str, str]:
     results, setup = verdict.results, verdict.results.setup
     return {
         "implementation": f"{setup.label} ({setup.root})",
+        **({"tree": setup.tree.label} if setup.tree else {}),
         **{mode: str(compiler) for mode, compiler in setup.compilers.items()},
         **{mode: f"not run, because {reason}" for mode, reason in setup.lacking_modes.items()},
         "GPU": setup.gpu or "none",

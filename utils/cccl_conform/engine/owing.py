@@ -1,0 +1,142 @@
+"""Decides whether a test is owed, is tried because the implementation may have its subject, or does not apply."""
+
+from __future__ import annotations
+
+import functools
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from cccl_conform.base.versions import NO_VERSION, Version
+from cccl_conform.engine.discovery import Case
+from cccl_conform.engine.features import Exclusion, Features
+from cccl_conform.engine.presence import Presence, members_in, names_used_by
+from cccl_conform.engine.session import Session
+from cccl_conform.implementations import facilities, history
+from cccl_conform.implementations.expectations import Defect
+from cccl_conform.model.kinds import Code, NotRun, Symptom, Tree
+from cccl_conform.model.outcomes import Failure, Outcome
+from cccl_conform.testfiles.sources import Source
+
+_RELEASE = re.compile(r"cccl-([0-9]{1,4}(?:\.[0-9]{1,4}){1,2})")
+_ABSENT = Exclusion(NotRun.ABSENT, "absent from this checkout")
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A test that is not owed. If the compiler does not find its subject, it does not apply; otherwise it counts."""
+
+    names: frozenset[str]  # of its subject
+    if_lacking: Exclusion
+    lack: Symptom | None = None
+    defects: tuple[Defect, ...] = ()  # those that list it
+
+    def settle(self, outcome: Outcome) -> bool:
+        """Whether the outcome stands."""
+        failures = outcome.failures
+        if outcome.code is Code.UNRESOLVED:
+            return True
+        # Later errors of one compilation are often mere consequences of the first.
+        if failures and all(self._shows_lack(each) for each in failures if not each.further):
+            outcome.failures, outcome.targets = [], []
+            outcome.settle(Code.UNSUPPORTED, self.if_lacking.reason, self.if_lacking.kind)
+            return False
+        outcome.unowed = True
+        return True
+
+    def _shows_lack(self, failure: Failure) -> bool:
+        if any(defect.covers(failure) for defect in self.defects):
+            return False
+        # An unknown name inside the wrapper is a bug of it, so the error has to name the subject.
+        if failure.symptom in (Symptom.NO_MEMBER, Symptom.REJECTED_CALL):
+            return failure.gist.rpartition(" ")[2] in self.names
+        return bool(self.lack) and failure.symptom is self.lack
+
+
+@dataclass(frozen=True)
+class Terms:
+    features: Features  # by which its directives are read
+    exclusion: Exclusion | None = None
+    trial: Trial | None = None
+
+
+class Owing:
+    def __init__(self, session: Session) -> None:
+        self._implementation = session.implementation
+        self._expectations = session.expectations
+        self._presence = Presence(session)
+        self._features = functools.cache(functools.partial(Features, session))
+        self._members = functools.cache(lambda path: members_in(Path(path).read_text(errors="replace")))
+
+    def terms(self, case: Case, has_target: bool) -> Terms:
+        assert case.source
+        source, declared = case.source, self._implementation.version
+        features = self._features(case.mode, declared)
+        as_declared = Terms(features, self._exclusion(case, declared, has_target))
+        if not case.path.startswith("test/"):
+            return as_declared  # a user's own tests mean what they say
+
+        facility = facilities.home_of(case.path)
+        since = max([facility.since if facility else NO_VERSION, *_releases(source.directives.requires)])
+        withdrawn = any(map(declared.reaches, _releases(source.directives.unsupported)))
+        if withdrawn or not declared.reaches(since):
+            if_lacking, shipped_in = as_declared.exclusion, Version((*since, 0, 0)[:3])
+        elif self._is_checkout and history.checkout_may_lack(declared, case.path, since, source.directives.requires):
+            if_lacking, shipped_in = _ABSENT, declared
+        else:
+            return as_declared
+        if not if_lacking or self._exclusion(case, shipped_in, has_target):
+            return as_declared
+
+        as_shipped = Terms(self._features(case.mode, max(declared, shipped_in)))
+        if case.path in self._expectations.present:
+            return as_shipped
+        trial = self._trial(case.path, source, if_lacking, withdrawn)
+        if not trial:
+            return Terms(features, if_lacking)
+        # A known defect can make the compiler refuse a form that is there.
+        defects = self._expectations.listing(case.path, case.mode)
+        return replace(as_shipped, trial=replace(trial, defects=tuple(defects)))
+
+    @property
+    def _is_checkout(self) -> bool:
+        return self._implementation.tree is Tree.CHECKOUT
+
+    def _exclusion(self, case: Case, version: Version, has_target: bool) -> Exclusion | None:
+        """What rules it out for a release of that version."""
+        assert case.source
+        directives, facility = case.source.directives, facilities.home_of(case.path)
+        by_features = self._features(case.mode, version).exclusion(directives)
+        if lack := self._implementation.not_offered(case.path, case.mode, case.source.library_headers):
+            return Exclusion(NotRun.NOT_OWED, lack)
+        if by_features:
+            return by_features
+        if facility and not version.reaches(facility.since):
+            return Exclusion(NotRun.NOT_OWED, f"requires cccl-{facility.since}")
+        if not has_target:
+            return Exclusion(NotRun.NO_TARGET, f"none of this run's targets is among: {directives.targets}")
+        return None
+
+    def _trial(self, path: str, source: Source, if_lacking: Exclusion, withdrawn: bool) -> Trial | None:
+        used = facilities.used_by(path, source.library_headers)
+        part = facilities.part_of(path)
+        if facilities.PTX in used and not part:
+            if not self._implementation.version.reaches(history.OLDEST) or not self._presence.may_have_forms(source):
+                return None
+            if withdrawn and self._presence.has_successor(source):
+                return None
+            in_headers = (self._members(header) for header, _ in source.headers)
+            return Trial(frozenset(names_used_by(source)).union(*in_headers), if_lacking)
+        names = frozenset(name for facility in used for name in facility.names)
+        if part and not withdrawn and self._presence.may_have_part(part):
+            return Trial(frozenset({part.name}), if_lacking, part.lack)
+        # Without a part, a version may stand for a change of behaviour, which an older release is free not to have.
+        judges_reference = source.directives.subject and not self._implementation.has_own_offset_iterator
+        return Trial(names, if_lacking) if if_lacking is _ABSENT and (judges_reference or not part) else None
+
+
+def _releases(expressions: Iterable[str]) -> list[Version]:
+    """Those that stand alone, as in `REQUIRES: cccl-3.0`, or as a term of a conjunction that has no negation."""
+    terms = [term.strip() for each in expressions if not re.search(r"[!|(]", each) for term in each.split("&&")]
+    return [Version.parse(match[1]) for term in terms if (match := _RELEASE.fullmatch(term))]
