@@ -108,7 +108,8 @@ def _judge(probe: Probe, trace: Trace) -> _JudgedPath:
     if all(shown):
         # The first is always measured against the first directive, and the others against the nearest.
         first = shown[0][0]
-        return _JudgedPath(probe, trace, [first, *(each for each in min(shown, key=len) if each != first)], misaligned)
+        others = [each for each in min(shown, key=len) if (each.words, each.event) != (first.words, first.event)]
+        return _JudgedPath(probe, trace, [first, *others], misaligned)
     if misaligned:
         return _JudgedPath(probe, trace, (), misaligned)
     unproven = readings[shown.index([])][0]

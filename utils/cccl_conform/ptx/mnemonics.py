@@ -50,7 +50,8 @@ _STRONG = frozenset({"relaxed", "acquire", "release", "volatile", "mmio"})
 _VECTORS = {"v2": 2, "v4": 4, "v8": 8}
 _SCALAR = re.compile(r"[bsuf](8|16|32|64|128)")
 _SPACE = re.compile(r"global|shared.*|local|const|param.*")
-_TYPE = re.compile(r"(?:[bsuf]|bf|tf)\d.*|pred|e\dm\d.*")
+# prmt's modes .b4e and .f4e only look like types, and a tensor map's .b1024 may stand on either side of the type.
+_TYPE = re.compile(r"(?!b4e|f4e|b1024)(?:[bsuf]|bf|tf)\d.*|pred|e\dm\d.*")
 _PART = re.compile(r"\{((?:\.[\w:]+)+)\}|\.\(([\w:.|]+)\)|(\.[\w:]+)")
 _MOST_SPELLINGS = 1024
 

@@ -130,6 +130,8 @@ def test_other_expressions_are_refused(text):
         ("st.weak.global.wb.v2.f32", "st.global.b64"),
         ("ld.global.ca.nc.L1::evict_normal.s16", "ld.global.nc.b16"),
         ("multimem.st.global.f32", "multimem.st.weak.global.b32"),
+        ("prmt.f4e.b32", "prmt.b32.f4e"),
+        ("tensormap.replace.tile.rank.b32.b1024", "tensormap.replace.tile.rank.b1024.b32"),
         ("membar.gl", "fence.sc.gpu"),
         ("membar.proxy.alias", "fence.proxy.alias"),
         ("shr.u32", "shr.b32"),
