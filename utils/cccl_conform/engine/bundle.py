@@ -27,7 +27,7 @@ from cccl_conform.engine.finishing import Finisher, GpuRun, Prepared
 from cccl_conform.engine.session import Session, load_expectations
 from cccl_conform.implementations.expectations import Expectations
 from cccl_conform.model import format1
-from cccl_conform.model.kinds import Build
+from cccl_conform.model.kinds import Build, Tree
 from cccl_conform.model.outcomes import Outcome
 from cccl_conform.model.parameters import Trait
 from cccl_conform.model.settings import GpuPolicy, Settings, with_trait
@@ -98,8 +98,8 @@ class Bundle:
         contents = _read(path)
         built = contents.setup
         settings = Settings.from_params({name: built.settings[name] for name in _INHERITED} | dict(params))
-        version = Version.parse(built.version)
-        expectations = load_expectations(settings).select(built.name, version, settings.std, built.compilers)
+        version, tree = Version.parse(built.version), built.tree or Tree.RELEASE
+        expectations = load_expectations(settings).select(built.name, version, settings.std, built.compilers, tree)
         with temporary_directory() as directory:
             own_runner = directory / _RUNNER
             own_runner.write_bytes(contents.runner)

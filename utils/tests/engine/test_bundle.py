@@ -107,3 +107,14 @@ def test_the_runner_in_a_bundle_needs_no_compiler(gpu, tmp_path, build_cache, mo
     monkeypatch.setenv("PATH", "")
     assert cli.main(["run", f"--from={bundle}", f"--json={tmp_path / 'results.json'}"]) == 0
     assert any(result.get("executed") for result in json.loads((tmp_path / "results.json").read_text())["results"])
+
+
+def test_a_checkouts_bundle_has_a_checkouts_known_defects(request, tmp_path, build_cache):
+    test = "test/ptx/exit/exit.compile.pass.cpp"
+    write_tiny_cccl(tmp_path / "cccl/libcudacxx/include", {"cuda/ptx": "namespace cuda::ptx {}\n"})
+    entry = f'implementation = "cccl"\nreason = "gone"\nfails_with = ["no member exit"]\ntests = ["{test}"]\n'
+    write_files(tmp_path, {"known.toml": f'format = 2\n[[defect]]\n{entry}versions = "<3"\ncheckouts = [">=3"]\n'})
+    flags = [f"--impl={tmp_path / 'cccl'}", f"--cache={build_cache}", "--modes=nvrtc", "-j1"]
+    assert cli.main(["build", "--for=sm_90", f"--output={tmp_path / 'bundle'}", *flags, test]) == 0
+    run = request.getfixturevalue("run")  # only now, because it hides the compilers
+    assert run(tmp_path / "bundle", f"--expectations={tmp_path / 'known.toml'}") == (0, {"exit": "XFAIL"})

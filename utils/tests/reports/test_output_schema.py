@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 from cccl_conform.commands import compare
 from cccl_conform.gate.verdict import Status
 from cccl_conform.model import results
-from cccl_conform.model.kinds import Build, Code, FailureKind, Grounds, Harm, Mode, NotRun, Symptom
+from cccl_conform.model.kinds import Build, Code, FailureKind, Grounds, Harm, Mode, NotRun, Symptom, Tree
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.setups import CompilerName
 from driving import ROOT, write_files
@@ -133,6 +133,7 @@ def test_its_words_are_the_members():
         "build": Build,
         "code": Code,
         "not_run": NotRun,
+        "tree": Tree,
         "grounds": Grounds,
         "harm": Harm,
         "failure_kind": FailureKind,
