@@ -1,4 +1,4 @@
-// What the CHECK macros call. The first failure of a run is recorded, and the test goes on.
+// What the CHECK macros call. The first failure of each check is recorded, and the test goes on.
 #ifndef CCCL_CONFORM_HARNESS_CHECKS_H
 #define CCCL_CONFORM_HARNESS_CHECKS_H
 
@@ -7,6 +7,7 @@
 
 #if !TEST_MODE_NVRTC
 #  include <stdio.h>
+#  include <stdlib.h>
 #endif
 
 namespace test::detail
@@ -15,23 +16,59 @@ namespace test::detail
 // One fact for the harness. The newline keeps it apart from a test's own output.
 inline void tell(const char* key, const char* text)
 {
-  printf("\n@cccl-conform %s %s\n", key, text);
-  fflush(stdout);
+  constexpr int cannot_report = 125;
+  if (printf("\n@cccl-conform %s %s\n", key, text) < 0 || fflush(stdout) != 0)
+    _Exit(cannot_report);
 }
 #endif
+
+// A check is told from others by its place and by the names in its context, such as those of a wrapper and a type.
+template <class Part>
+TEST_FUNC TEST_INLINE unsigned long long with_name(unsigned long long key, const Part& part)
+{
+  constexpr unsigned long long odd = 0x9e3779b97f4a7c15;
+  if constexpr (is_same<Part, const char*>)
+    return (key * odd) + reinterpret_cast<unsigned long long>(part);
+  else if constexpr (is_same<Part, Text>)
+    return (key * odd) + reinterpret_cast<unsigned long long>(part.data);
+  else
+    return key;
+}
+
+// The index of the message that the caller is to write, or -1 if this check has one or none is left.
+TEST_FUNC TEST_NOINLINE inline int claim_message(unsigned long long key)
+{
+  *static_cast<volatile unsigned*>(&state().failed) = 1;
+#ifdef __CUDA_ARCH__
+#  pragma unroll 1
+#endif
+  for (int index = 0; index != most_messages; ++index)
+  {
+    unsigned long long holder = 0;
+#ifdef __CUDA_ARCH__
+    holder = atomicCAS(&device_failures[index], holder, key);
+#else
+    __atomic_compare_exchange_n(&host_failures[index], &holder, key, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
+#endif
+    if (holder == 0 || holder == key)
+      return holder == 0 ? index : -1;
+  }
+  return -1;
+}
 
 // The message is one line of tab-separated fields: file, line, expression, expected, seen and context.
 // Not constexpr on purpose: a failed check in constant evaluation is a compile error that names this function.
 template <class... Parts>
 TEST_FUNC TEST_NOINLINE void check_failed(Parts... parts)
 {
+  unsigned long long key = 0;
+  ((key = with_name(key, parts)), ...);
+  const int index = claim_message(key);
+  if (index < 0)
+    return;
 #ifdef __CUDA_ARCH__
-  if (atomicExch(&state().failed, 1U) != 0)
-    return;
-  char* message = state().report->message;
+  char* message = state().report->messages[index];
 #else
-  if (__atomic_exchange_n(&state().failed, 1U, __ATOMIC_RELAXED) != 0)
-    return;
   char message[message_capacity];
 #endif
   int end = 0;

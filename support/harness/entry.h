@@ -53,11 +53,13 @@ inline int run_with_kernels(int (*test_main)(int, char**), char* program, const 
   }
   run_on_host(test_main, program, seed);
   const Report* report = device.report;
-  error = cudaDeviceSynchronize();
+  const bool short_of_memory = cudaPeekAtLastError() == cudaErrorMemoryAllocation;
+  error = short_of_memory ? cudaErrorMemoryAllocation : cudaDeviceSynchronize();
   if (error == cudaSuccess)
     error = cudaMemcpyFromSymbol(&device, cccl_conform_state, sizeof device);
-  if (report->message[0] != '\0')
-    tell("failure", report->message);
+  for (const char* message : report->messages)
+    if (message[0] != '\0')
+      tell("failure", message);
   if (error != cudaSuccess)
     tell("error", cudaGetErrorName(error));
   if (report->expected_stop != no_stop)

@@ -5,6 +5,7 @@
 namespace test::detail
 {
 constexpr int message_capacity = 2048;
+constexpr int most_messages = 128;
 constexpr int tensor_map_bytes = 128;
 
 enum Stop : int
@@ -18,7 +19,7 @@ enum Stop : int
 struct Report
 {
   int expected_stop;
-  char message[message_capacity];
+  char messages[most_messages][message_capacity];
 };
 
 // Lives in device memory, under the name `cccl_conform_state`.

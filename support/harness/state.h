@@ -14,8 +14,14 @@ extern "C"
 
 namespace test::detail
 {
+// The keys of the checks that have failed, in the order of their messages.
+#if !TEST_MODE_HOST
+static __device__ unsigned long long device_failures[most_messages];
+#endif
+
 #if !TEST_MODE_NVRTC
 inline State host_state;
+inline unsigned long long host_failures[most_messages];
 #endif
 
 TEST_FUNC inline State& state()

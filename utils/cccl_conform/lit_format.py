@@ -26,6 +26,7 @@ from cccl_conform.base import digests, processes
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.ownership import cleaning_up
 from cccl_conform.engine.discovery import Case, cases_of, read_ahead
+from cccl_conform.engine.inputs import InputChanged
 from cccl_conform.engine.judging import Worker
 from cccl_conform.engine.planning import Batch, plan
 from cccl_conform.engine.session import Session
@@ -48,11 +49,14 @@ def configure(config: Any, lit_config: Any, root: str | Path) -> None:
     multiprocessing.set_start_method("fork", force=True)
     resources = _until_exit()
     _fail_when_interrupted(resources)
+    changes: list[InputChanged] = []
+    resources.callback(_exit_if_changed, changes)
     try:
         session = resources.enter_context(Session.open(Settings.from_params(params), under_lit=True))
     except ConformError as error:
         print(f"cccl-conform: error: {error}", file=sys.stderr)
         sys.exit(2)
+    resources.callback(_look_for_changes, session, changes)
     print("\n".join(session.banner()), flush=True)
     config.name = "cccl-conform"
     config.test_source_root = str(root)
@@ -70,6 +74,21 @@ def _until_exit() -> contextlib.ExitStack:
     # From Python 3.13 a forked child forgets the exit handlers, and would then collect what only they refer to.
     _open_resources.append(resources)
     return resources
+
+
+def _look_for_changes(session: Session, changes: list[InputChanged]) -> None:
+    try:
+        session.inputs.require_unchanged()
+    except InputChanged as change:
+        changes.append(change)
+
+
+def _exit_if_changed(changes: list[InputChanged]) -> None:
+    """After lit has chosen its own status, and after the session has tidied up."""
+    if changes:
+        sys.stdout.flush()
+        print(f"cccl-conform: error: {changes[0]}", file=sys.stderr, flush=True)
+        os._exit(2)
 
 
 def _take_timeout(lit_config: Any, options: argparse.Namespace) -> int | None:

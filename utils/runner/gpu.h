@@ -68,7 +68,8 @@ public:
 
   // Request: cubin, kernel, seed, scratch bytes, launches, grid, block, cluster, shared bytes, aliased bytes, then
   // the tensor maps.
-  // Reply: the kernel's error or "", the expected stop, the failure message, checked, status, threads that returned.
+  // Reply: the kernel's error or "", the expected stop, the first failure's message, checked, status, threads that
+  // returned, and then any other messages.
   Fields run(Request& request)
   {
     open_context();
@@ -111,12 +112,15 @@ public:
       aliased.unmap(call);
       require("cuModuleUnload", module);
     }
-    return {error != 0 ? error_name(error) : "",
-            std::to_string(report_->expected_stop),
-            std::string(report_->message, strnlen(report_->message, sizeof report_->message)),
-            std::to_string(state.checked),
-            std::to_string(state.status),
-            std::to_string(state.returned)};
+    const auto text = [](const char* message)
+    { return std::string(message, strnlen(message, test::detail::message_capacity)); };
+    Fields reply{error != 0 ? error_name(error) : "", std::to_string(report_->expected_stop),
+                 text(report_->messages[0]),          std::to_string(state.checked),
+                 std::to_string(state.status),        std::to_string(state.returned)};
+    for (int index = 1; index != test::detail::most_messages; ++index)
+      if (report_->messages[index][0] != '\0')
+        reply.push_back(text(report_->messages[index]));
+    return reply;
   }
 
 private:

@@ -82,7 +82,8 @@ class Runner:
             with processes.time_limit(child, timeout) as expired:
                 reply = _exchange(child, [f if isinstance(f, bytes) else _encode(f) for f in fields])
             self.output = processes.read_log(log)
-            log.truncate(0)
+            log.seek(0)
+            log.truncate()
             if expired.is_set():
                 raise RunnerTimeout(f"no answer within {timeout:g} s")
             if not reply:
@@ -96,7 +97,7 @@ class Runner:
         return reply[1:]
 
     def _start(self) -> tuple[subprocess.Popen[bytes], IO[bytes]]:
-        log = tempfile.TemporaryFile("a+b")  # noqa: SIM115 - lives as long as the process
+        log = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115 - lives as long as the process
         pipe, environment = subprocess.PIPE, processes.environment()
         if self._huge_pages:
             # NVRTC chases pointers all over a large heap. An older glibc, or another libc, ignores this.

@@ -10,6 +10,7 @@ from cccl_conform.backends.compilers import COMPILERS, host_cxx
 from cccl_conform.backends.compilers.compiler import Compiler, Lacking, Search
 from cccl_conform.backends.toolkit import Toolkit
 from cccl_conform.base.cache import Cache
+from cccl_conform.base.versions import NO_VERSION, Version
 from cccl_conform.model.kinds import Mode
 from cccl_conform.model.settings import Settings
 
@@ -21,6 +22,11 @@ class Toolchain:
     runner: Path | None
     compilers: dict[Mode, Compiler]
     lacking: dict[Mode, str]  # why each cannot run
+
+    @property
+    def cuda(self) -> Version:
+        """The newest that any of its compilers belongs to."""
+        return max((compiler.cuda for compiler in self.compilers.values()), default=NO_VERSION)
 
     @staticmethod
     def find(settings: Settings, cache: Cache, directory: Path) -> Toolchain:

@@ -33,11 +33,6 @@ def stamp(path: str | Path) -> tuple[str, int, int, int]:
     return (str(path), status.st_size, status.st_mtime_ns, status.st_ctime_ns)
 
 
-def write_stamp(path: str | Path) -> tuple[str, int, int]:
-    """Without the change time, which making a hard link elsewhere alters."""
-    return stamp(path)[:3]
-
-
 def files_under(roots: Iterable[str | Path]) -> Iterator[str]:
     seen: set[str] = set()
     for root in roots:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import resource
 import signal
 import subprocess
 import tempfile
@@ -36,6 +37,7 @@ os.register_at_fork(after_in_child=_children.clear)
 class Finished:
     status: int | None  # None: killed at the time limit; negative: killed by that signal
     output: str
+    used_up_cpu: bool = False
 
 
 @dataclass(frozen=True)
@@ -124,16 +126,36 @@ def time_limit(child: subprocess.Popen[bytes], seconds: float) -> Iterator[threa
 
 
 def run(
-    command: Sequence[str | Path], timeout: float = 120, cwd: Path | None = None, env: Mapping[str, str] | None = None
+    command: Sequence[str | Path],
+    timeout: float = 120,
+    cwd: Path | None = None,
+    env: Mapping[str, str] | None = None,
+    cpu_limit: int | None = None,
 ) -> Finished:
+    """`timeout` is by the clock, and `cpu_limit` in seconds of processor time."""
     with tempfile.TemporaryFile() as log:
         child = start(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, cwd=cwd, env=env or environment())
         try:
+            limited = cpu_limit is not None and _limit_cpu(child.pid, cpu_limit)
             with time_limit(child, timeout) as expired:
-                status = child.wait()
+                os.waitid(os.P_PID, child.pid, os.WEXITED | os.WNOWAIT)  # leaves its times to be read
+            used = status_of(child.pid) if limited else None
         finally:
             stop(child)
-        return Finished(None if expired.is_set() else status, read_log(log))
+        # Anyone can send the signal, and its times are rounded.
+        spent = child.returncode == -signal.SIGXCPU and used is not None and used.cpu_seconds > (cpu_limit or 0) * 0.8
+        return Finished(None if expired.is_set() else child.returncode, read_log(log), spent)
+
+
+def _limit_cpu(pid: int, seconds: int) -> bool:
+    """False if the user's own limit is lower, or the child is gone."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_CPU)
+    if soft != resource.RLIM_INFINITY and soft <= seconds:
+        return False
+    with contextlib.suppress(ProcessLookupError):
+        resource.prlimit(pid, resource.RLIMIT_CPU, (seconds, hard))
+        return True
+    return False
 
 
 def read_log(log: IO[bytes]) -> str:

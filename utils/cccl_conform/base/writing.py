@@ -34,6 +34,17 @@ def write_atomically(path: Path, text: str | bytes) -> None:
         raise ConformError(f"cannot write {path}: {error.strerror}") from None
 
 
+def empty(path: Path) -> None:
+    """If it is a file. This works on a full disk too, and keeps links and permissions."""
+    if _is_stream(path):
+        return
+    with suppress(FileNotFoundError, NotADirectoryError):
+        try:
+            os.truncate(path, 0)
+        except PermissionError:
+            path.unlink()
+
+
 def _is_stream(path: Path) -> bool:
     """Such as a pipe or /dev/stdout, which must not be replaced even if it leads to a file."""
     return str(path).startswith(("/dev/std", "/dev/fd/")) or (os.path.exists(path) and not os.path.isfile(path))

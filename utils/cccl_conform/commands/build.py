@@ -44,6 +44,7 @@ def main(args: argparse.Namespace) -> int:
         results = list(pool.spread(functools.partial(Worker, session), Worker.prepare, batches, args.jobs))
         if not results:
             raise ConformError("no test applies to these paths and modes")
+        session.inputs.require_unchanged()
         write_bundle(args.output, session, results)
     waiting = sum(bool(prepared.runs) for prepared in results)
     print(f"{args.output}: {len(results)} results, of which {waiting} wait for an {target} GPU. No verdict yet.")

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import argparse
+import functools
 import json
 import os
 from dataclasses import replace
 from pathlib import Path
 
-from cccl_conform import reports
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.wording import count
 from cccl_conform.base.writing import write_atomically
@@ -22,7 +22,7 @@ from cccl_conform.implementations.layouts import Implementation
 from cccl_conform.model.parameters import Trait
 from cccl_conform.model.results import Results
 from cccl_conform.model.settings import with_trait
-from cccl_conform.reports import terminal
+from cccl_conform.reports import outputs, terminal
 from cccl_conform.reports.content import Report, Section, Tone
 from cccl_conform.testfiles import lookup
 
@@ -50,11 +50,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     options.add_verbose(parser)
     options.add_parameters(parser, without=["impl"])
-    reports.add_arguments(parser).add_argument("--json", type=Path, metavar="FILE", help="the changes")
+    outputs.add_arguments(parser).add_argument("--json", type=Path, metavar="FILE", help="the changes")
 
 
 def main(args: argparse.Namespace) -> int:
-    reports.check(args, [Path(args.old), Path(args.new)])
+    with outputs.claimed(args, [Path(path) for path in (args.old, args.new, args.expectations) if path]) as files:
+        return _compare(args, files)
+
+
+def _compare(args: argparse.Namespace, files: outputs.Outputs) -> int:
     usage = Usage.scan(args.sources) if args.sources else None
     sides = [_open(args.old), _open(args.new)]
     stored = [side for side in sides if isinstance(side, Results)]
@@ -73,10 +77,8 @@ def main(args: argparse.Namespace) -> int:
         doubts=comparison.doubts,
         is_comparison=True,
     )
-    if args.json:
-        _write_json(args.json, report, sections)
-    reports.write_report(args, report)
-    print(terminal.render(report, args.verbose))
+    own = [functools.partial(_write_json, args.json, report, sections)] if args.json else []
+    files.write(report, terminal.render(report, args.verbose), *own)
     return report.status
 
 

@@ -10,7 +10,7 @@ from cccl_conform.base.paths import user_cache
 from cccl_conform.base.writing import check_writable
 from cccl_conform.commands import merge, options
 from cccl_conform.gate.matrix.definition import Matrix, label_of
-from cccl_conform.gate.matrix.records import SHARD_INDEX, SUMMARY, ShardRecord
+from cccl_conform.gate.matrix.records import SHARD_INDEX, ShardRecord
 from cccl_conform.gate.matrix.shard_runs import ShardRun
 from cccl_conform.gate.matrix.shards import Shard
 from cccl_conform.gate.matrix.summary import Summary, counted, is_failure
@@ -28,25 +28,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    matrix = Matrix.read(args.file)
     if args.list:
-        print("\n".join(f"{number:>3}  {label_of(cell.values)}" for number, cell in enumerate(matrix.cells, 1)))
+        cells = Matrix.read(args.file).cells
+        print("\n".join(f"{number:>3}  {label_of(cell.values)}" for number, cell in enumerate(cells, 1)))
         return 0
     if args.shard is not None:
-        return _run_shard(matrix, Shard.parse(args.shard), args)
-    merge.check_outputs(args, [args.file])
-    if args.output:
-        (args.output / SUMMARY).unlink(missing_ok=True)
-    journal = args.output / "journal" if args.output else user_cache() / "journals" / matrix.identity
-    run = ShardRun(matrix, Shard(), journal, args.jobs)
-    summary = Summary(run.run())
-    print()
-    status = merge.conclude(summary, args)
+        return _run_shard(Shard.parse(args.shard), args)
+    with merge.claimed(args, [args.file]) as files:
+        matrix = Matrix.read(args.file)
+        journal = args.output / "journal" if args.output else user_cache() / "journals" / matrix.identity
+        run = ShardRun(matrix, Shard(), journal, args.jobs)
+        summary = Summary(run.run())
+        print()
+        status = merge.conclude(summary, args, files)
     run.forget()
     return status
 
 
-def _run_shard(matrix: Matrix, shard: Shard, args: argparse.Namespace) -> int:
+def _run_shard(shard: Shard, args: argparse.Namespace) -> int:
     if not args.output:
         raise ConformError("--shard needs --output DIR")
     if any([args.json, args.junit, args.markdown, args.html]):
@@ -55,6 +54,7 @@ def _run_shard(matrix: Matrix, shard: Shard, args: argparse.Namespace) -> int:
     check_writable(directory / SHARD_INDEX)
     # If this run dies, an earlier one must not be merged in its place.
     (directory / SHARD_INDEX).unlink(missing_ok=True)
+    matrix = Matrix.read(args.file)
     run = ShardRun(matrix, shard, directory / "journal", args.jobs)
     cells = run.run()
     ShardRecord(matrix.identity, shard, cells).write(directory)

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
+import functools
+from collections.abc import Iterator
 from pathlib import Path
 
-from cccl_conform import reports
 from cccl_conform.base.writing import check_writable
 from cccl_conform.gate.matrix import merging, records
 from cccl_conform.gate.matrix.summary import Summary
-from cccl_conform.reports import matrix_summary
+from cccl_conform.reports import matrix_summary, outputs
+from cccl_conform.reports.content import Report
 
 HELP = "join the shards of a matrix into one verdict"
 
@@ -23,27 +26,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def add_outputs(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--output", type=Path, metavar="DIR", help=f"write {records.SUMMARY} and each cell's results")
-    reports.add_arguments(parser).add_argument("--json", type=Path, metavar="FILE", help="the summary")
+    outputs.add_arguments(parser).add_argument("--json", type=Path, metavar="FILE", help="the summary")
 
 
 def main(args: argparse.Namespace) -> int:
-    check_outputs(args, args.shards)
-    return conclude(Summary(*merging.merge(args.shards)), args)
+    with claimed(args, args.shards) as files:
+        return conclude(Summary(*merging.merge(args.shards)), args, files)
 
 
-def check_outputs(args: argparse.Namespace, inputs: list[Path]) -> None:
-    reports.check(args, inputs)
-    for path in _summary_files(args):
-        check_writable(path)
+@contextlib.contextmanager
+def claimed(args: argparse.Namespace, inputs: list[Path]) -> Iterator[outputs.Outputs]:
+    with outputs.claimed(args, inputs) as files:
+        if args.output:
+            check_writable(args.output / records.SUMMARY)
+            (args.output / records.SUMMARY).unlink(missing_ok=True)
+        yield files
 
 
-def conclude(summary: Summary, args: argparse.Namespace) -> int:
-    if args.output:
-        records.write_results(list(summary.cells), args.output)
-    for path in _summary_files(args):
-        records.write_json(path, summary.to_json())
-    reports.write(args, summary.verdicts, summary.lost)
-    print(matrix_summary.describe(summary))
+def conclude(summary: Summary, args: argparse.Namespace, files: outputs.Outputs) -> int:
+    def write_cells() -> None:
+        if args.output:
+            records.write_results(list(summary.cells), args.output)
+
+    own = [functools.partial(records.write_json, path, summary.to_json()) for path in _summary_files(args)]
+    files.write(Report.of(summary.verdicts, summary.lost), matrix_summary.describe(summary), write_cells, *own)
     return summary.status
 
 

@@ -11,7 +11,7 @@ from random import Random
 
 from cccl_conform.base.documents import suggest
 from cccl_conform.base.errors import ConformError
-from cccl_conform.base.writing import check_writable, write_atomically
+from cccl_conform.base.writing import check_writable, empty, write_atomically
 from cccl_conform.commands import options
 from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.session import Session
@@ -45,6 +45,7 @@ def main(args: argparse.Namespace) -> int:
         raise ConformError("--count and --confirm take a positive number of mutants")
     if args.json:
         check_writable(args.json)
+        empty(args.json)
     if args.keep and args.keep.exists() and not (args.keep.is_dir() and not any(args.keep.iterdir())):
         raise ConformError(f"{args.keep} exists and is not an empty directory")
     paths = lookup.paths_of(args.paths)

@@ -7,7 +7,6 @@ import shlex
 import textwrap
 from pathlib import Path
 
-from cccl_conform import reports
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.wording import printable
 from cccl_conform.commands import options, run
@@ -15,6 +14,7 @@ from cccl_conform.engine.jit import HEADERS, Jit
 from cccl_conform.engine.session import Session
 from cccl_conform.model.kinds import Mode
 from cccl_conform.model.settings import Settings
+from cccl_conform.reports import outputs
 from cccl_conform.testfiles.directives import SUFFIXES
 
 HELP = "compile the suite, or your own sources and headers, with NVRTC"
@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_paths(parser)
     options.add_parameters(parser, without=("modes", "cuda_cxx"))
     options.add_verbose(parser)
-    reports.add_arguments(parser).add_argument("--json", type=Path, metavar="FILE", help="all results of the suite")
+    outputs.add_arguments(parser).add_argument("--json", type=Path, metavar="FILE", help="all results of the suite")
     own = parser.add_argument_group("when the paths are your own sources or headers")
     own.add_argument("-I", dest="includes", action="append", default=[], metavar="DIR", help="an include directory")
     own.add_argument("-D", dest="defines", action="append", default=[], metavar="NAME[=VALUE]", help="a macro")

@@ -6,11 +6,10 @@ import argparse
 from collections import Counter
 from pathlib import Path
 
-from cccl_conform import reports
 from cccl_conform.commands import options
 from cccl_conform.gate.verdict import Verdict
 from cccl_conform.model.results import Results
-from cccl_conform.reports import terminal
+from cccl_conform.reports import outputs, terminal
 from cccl_conform.reports.content import Report
 
 HELP = "give the verdict and reports of stored result files, side by side"
@@ -19,15 +18,14 @@ HELP = "give the verdict and reports of stored result files, side by side"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="RESULTS", help="files from `run --json`")
     options.add_verbose(parser)
-    reports.add_arguments(parser)
+    outputs.add_arguments(parser)
 
 
 def main(args: argparse.Namespace) -> int:
-    reports.check(args, args.files)
-    stored = [Results.read(path) for path in args.files]
-    uses = Counter(results.setup.label for results in stored)
-    labels = [each.setup.label for each in stored] if max(uses.values()) == 1 else list(map(str, args.files))
-    report = Report.of(list(zip(labels, map(Verdict.of, stored), strict=True)))
-    reports.write_report(args, report)
-    print(terminal.render(report, args.verbose))
+    with outputs.claimed(args, args.files) as files:
+        stored = [Results.read(path) for path in args.files]
+        uses = Counter(results.setup.label for results in stored)
+        labels = [each.setup.label for each in stored] if max(uses.values()) == 1 else list(map(str, args.files))
+        report = Report.of(list(zip(labels, map(Verdict.of, stored), strict=True)))
+        files.write(report, terminal.render(report, args.verbose))
     return report.status

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import argparse
+import functools
 from pathlib import Path
 
-from cccl_conform import reports
 from cccl_conform.base.errors import ConformError
 from cccl_conform.commands import options
 from cccl_conform.gate import baselines, running
 from cccl_conform.gate.verdict import Verdict
 from cccl_conform.model.results import Results
-from cccl_conform.reports import terminal
+from cccl_conform.reports import outputs, terminal
+from cccl_conform.reports.content import Report
 from cccl_conform.testfiles import lookup
 
 HELP = "judge one implementation"
@@ -28,14 +29,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="judge against FILE, then add this run's new failures to it as known defects",
     )
     options.add_parameters(parser)
-    reports.add_arguments(parser).add_argument("--json", type=Path, metavar="FILE", help="all results, for `compare`")
+    outputs.add_arguments(parser).add_argument("--json", type=Path, metavar="FILE", help="all results, for `compare`")
 
 
 def main(args: argparse.Namespace) -> int:
+    inputs = [args.bundle, args.write_expectations, args.expectations]
+    with outputs.claimed(args, [Path(path) for path in inputs if path]) as files:
+        return _run(args, files)
+
+
+def _run(args: argparse.Namespace, files: outputs.Outputs) -> int:
     if args.bundle and args.paths:
         raise ConformError("a bundle is run whole; name the tests when you build it")
-    inputs = [args.bundle, args.write_expectations, args.expectations]
-    reports.check(args, [Path(path) for path in inputs if path])
     selection, params = lookup.selection(args.paths), options.params(args)
     if args.write_expectations:
         params = baselines.params_for(args.write_expectations, params)
@@ -45,21 +50,17 @@ def main(args: argparse.Namespace) -> int:
         else:
             results = running.judge(params, selection, args.jobs)
     except running.CutShort as stop:
-        # The reports of an earlier run must not be taken for this one's.
-        _report(args, stop.results)
+        _report(args, files, stop.results)
         raise stop.cause from None
-    verdict = _report(args, results)
+    verdict = _report(args, files, results)
     if args.write_expectations:
         print(baselines.update(args.write_expectations, verdict, include_shipped="expectations" not in params))
     return verdict.status
 
 
-def _report(args: argparse.Namespace, results: Results) -> Verdict:
+def _report(args: argparse.Namespace, files: outputs.Outputs, results: Results) -> Verdict:
     verdict = Verdict.of(results)
-    try:
-        print(terminal.summary(verdict, args.verbose), flush=True)
-    finally:  # also when the reader of a pipe has gone
-        if args.json:
-            results.write(args.json, verdict.to_json())
-        reports.write(args, [(results.setup.label, verdict)])
+    report = Report.of([(results.setup.label, verdict)])
+    own = [functools.partial(results.write, args.json, verdict.to_json())] if args.json else []
+    files.write(report, terminal.render(report, args.verbose), *own)
     return verdict

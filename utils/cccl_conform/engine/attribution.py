@@ -6,11 +6,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from cccl_conform.backends.compilers import ptxas
 from cccl_conform.backends.compilers.compiler import Compiler
-from cccl_conform.backends.compilers.diagnostics import Diagnostic
+from cccl_conform.backends.compilers.diagnostics import Diagnostic, Location
 from cccl_conform.backends.compilers.jobs import Compilation
+from cccl_conform.base import lexer
 from cccl_conform.engine.checks import EmittedCode
 from cccl_conform.model.kinds import FailureKind, Symptom
 from cccl_conform.model.outcomes import Failure
@@ -96,7 +98,7 @@ class UnitView:
                 errors.ownerless.append(error)
         return errors
 
-    def build_failure(self, index: int) -> Failure:
+    def build_failures(self, index: int) -> list[Failure]:
         """For a test that should have built."""
         errors = self.errors.by_test[index]
         kind = FailureKind.ASSEMBLE if self.late else FailureKind.COMPILE
@@ -104,8 +106,8 @@ class UnitView:
         if not errors:
             lines = self.compilation.log.strip().splitlines()
             seen = next((line for line in lines if re.search("undefined reference|error|fatal", line)), "")
-            return Failure(kind, summary, seen=seen, detail="\n".join(lines[-_DETAIL_LINES:]))
-        return _failure(kind, summary, errors, self.sources[index])
+            return [Failure(kind, summary, seen=seen, detail="\n".join(lines[-_DETAIL_LINES:]))]
+        return _line_by_line(kind, summary, errors, self.sources[index])
 
     def stray_errors(self, index: int) -> list[Diagnostic]:
         source = self.sources[index]
@@ -119,9 +121,9 @@ class UnitView:
         """For a .fail.cpp: nothing, if it was rejected as it says."""
         source, failures = self.sources[index], []
         if stray := self.stray_errors(index):
-            return [_failure(FailureKind.DIAGNOSTIC, "a line that is not marked is rejected", stray, source)]
+            return _line_by_line(FailureKind.DIAGNOSTIC, "a line that is not marked is rejected", stray, source)
         if not self.compilation.ok and not self.errors.by_test[index] and len(self.sources) == 1:
-            return [self.build_failure(index)]
+            return self.build_failures(index)
         for line, texts in source.directives.expected_errors.items():
             errors = [error for error in self.errors.by_test[index] if line in self._marked_lines(error, source)]
             if any(error.says(text) for error in errors for text in texts):
@@ -142,9 +144,42 @@ class UnitView:
         return EmittedCode(self.module, self._functions[index], self._has_tallies)
 
 
+def _line_by_line(kind: FailureKind, summary: str, errors: list[Diagnostic], source: Source) -> list[Failure]:
+    """One failure for each line of the test that is rejected, so that a known one cannot hide the next."""
+    by_line: dict[object, list[Diagnostic]] = {}
+    for error in errors:
+        # ptxas knows no line of the test, but its errors do not follow from each other.
+        key = _own_place(error, source) or (error.message if kind is FailureKind.ASSEMBLE else None)
+        by_line.setdefault(key, []).append(error)
+    failures = [_failure(kind, summary, group, source) for group in by_line.values()]
+    for failure in failures[1:]:
+        failure.further = True
+    return failures
+
+
+def _own_place(error: Diagnostic, source: Source) -> Location | None:
+    return next((place for place in error.locations if place[0] == source.path or place[0] in source.bodies), None)
+
+
 def _failure(kind: FailureKind, summary: str, errors: list[Diagnostic], source: Source) -> Failure:
     first = errors[0]
     own = [place for place in first.locations if place[0] == source.path] or first.locations
     detail = [line for error in errors for line in error.lines[:8]][:_DETAIL_LINES]
-    where = "{}:{}".format(*own[0]) if own and own[0][0] else ""
-    return Failure(kind, summary, "", str(first), where, "\n".join(detail), symptom=first.symptom, gist=first.gist)
+    return Failure(
+        kind,
+        summary,
+        seen=str(first),
+        where="{}:{}".format(*own[0]) if own and own[0][0] else "",
+        detail="\n".join(detail),
+        symptom=first.symptom,
+        gist=first.gist,
+        statement=_statement(_own_place(first, source), source),
+    )
+
+
+def _statement(place: Location | None, source: Source) -> str:
+    if not place:
+        return ""
+    path, number = place
+    text = source.text if path == source.path else Path(path).read_text(encoding="utf-8-sig", errors="replace")
+    return " ".join("".join(lexer.without_comments(text).split("\n")[number - 1 : number]).split())

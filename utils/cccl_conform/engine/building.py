@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cccl_conform.backends.compilers.diagnostics import Diagnostic, gave_up
-from cccl_conform.backends.compilers.jobs import Compilation, Goal
+from cccl_conform.backends.compilers.jobs import Goal
 from cccl_conform.base.errors import MalformedTest
-from cccl_conform.engine import checks
+from cccl_conform.engine import blame, checks
 from cccl_conform.engine.attribution import UnitView
 from cccl_conform.engine.compiling import Compilers
 from cccl_conform.engine.planning import Variant
 from cccl_conform.engine.session import Session
 from cccl_conform.model.answers import Answer, Refuted, Undecided
-from cccl_conform.model.kinds import FailureKind, Symptom
+from cccl_conform.model.kinds import FailureKind, Mode, Symptom
 from cccl_conform.model.outcomes import Failure
 from cccl_conform.testfiles import units
 from cccl_conform.testfiles.directives import Kind
@@ -70,10 +70,11 @@ class Builder:
             return
         compilation = self._compilers.compile(units.write_unit(sources, self._variant.mode), sources[0], self._variant)
         view = UnitView(sources, compilation, self._compiler)
-        foreign = self._session.inputs.foreign_header(compilation.read or ())
-        if foreign:
+        if foreign := self._session.inputs.foreign_header(compilation.read or ()):
             failure = Failure(FailureKind.COMPILE, "a header came from outside the implementation", seen=foreign)
-            self._fail_all(sources, failure, None)
+            self._results |= {source.path: Built([replace(failure)]) for source in sources}
+        elif not compilation.ok and (trouble := blame.machine_trouble(compilation.log, self._session.directory)):
+            self._results |= {source.path: Built(unresolved=f"the machine failed: {trouble}") for source in sources}
         elif len(sources) == 1:
             self._conclude(view, 0)
         elif compilation.timed_out or compilation.died or gave_up(compilation.log) or self._is_unexplained(view):
@@ -155,40 +156,45 @@ class Builder:
             return False
         self._prologue_sound = compilation.ok
         if not compilation.ok:
-            # The same failure as each would have alone.
-            view = UnitView(sources[:1], compilation, self._compiler)
-            failure = view.rejection_failures(0)[0] if sources[0].kind is Kind.FAIL else view.build_failure(0)
-            self._fail_all(sources, self._timeout() if compilation.timed_out else failure, compilation)
+            # The same verdict as each would have alone.
+            for source in sources:
+                self._conclude(UnitView([source], compilation, self._compiler), 0)
         return not compilation.ok
-
-    def _fail_all(self, sources: Sequence[Source], failure: Failure, compilation: Compilation | None) -> None:
-        read = compilation.read if compilation and not compilation.timed_out else None
-        for source in sources:
-            self._results[source.path] = Built([Failure(**vars(failure))], read=read)
-
-    def _timeout(self) -> Failure:
-        return Failure(FailureKind.TIMEOUT, f"the compiler was killed after {self._session.settings.compile_timeout} s")
 
     def _conclude(self, view: UnitView, index: int) -> None:
         source, compilation = view.sources[index], view.compilation
-        built = self._results[source.path] = Built(index=index, shared=len(view.sources) > 1, read=compilation.read)
-        if not compilation.ok and not view.errors.by_test[index]:
-            built.read = None  # perhaps the machine's fault, such as a compiler killed for memory
+        built = Built(index=index, shared=len(view.sources) > 1, read=compilation.read)
         if compilation.timed_out:
-            built.failures, built.read = [self._timeout()], None
+            seconds = self._session.settings.compile_timeout
+            built.unresolved = f"the compiler was killed after {seconds} s; try a larger --timeout"
         elif compilation.died:
-            built.unresolved, built.read = f"the compiler died: {compilation.died}", None
+            built.unresolved = f"the compiler died: {compilation.died}"
         elif source.kind is Kind.FAIL:
             built.failures = view.rejection_failures(index)
         elif view.errors.by_test[index] or not compilation.ok:
-            built.failures = [view.build_failure(index)]
+            built.failures = view.build_failures(index)
         elif source.runs:
             built.binary = compilation.binary
+            built.unresolved = "" if built.binary else "the compiler reported no error, but made nothing"
         else:
             try:
                 built.take(checks.check(source, view.emitted_by(index)))
             except MalformedTest as error:
                 built.unresolved = f"malformed test: {error}"
+        if built.failures and not compilation.ok and (view.errors.by_test[index] or len(view.sources) == 1):
+            built.unresolved = self._doubt(view, index)
+        if built.unresolved:
+            built = Built(unresolved=built.unresolved)
+        elif any(error.missing_header for error in view.errors.by_test[index]):
+            built.read = None  # nothing lists the places in which it was looked for
+        self._results[source.path] = built
+
+    def _doubt(self, view: UnitView, index: int) -> str:
+        if trouble := blame.machine_trouble(view.compilation.log, self._session.directory):
+            return f"the machine failed: {trouble}"
+        job = self._compilers.recipe.job(view.sources[index], self._variant)
+        toolkit_headers = [] if self._variant.mode is Mode.HOST else [self._session.toolchain.view / "include"]
+        return blame.lack_of_evidence(view, index, job, toolkit_headers)
 
 
 def _all_contained(view: UnitView) -> bool:

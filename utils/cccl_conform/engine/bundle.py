@@ -40,6 +40,7 @@ FORMAT = 2
 _SIZE_LIMIT = 2 << 30
 _MANIFEST = "manifest.json"
 _RUNNER = "runner"
+_RESULTS_PER_TURN = 24  # each turn makes a new context
 _INHERITED = ("std", "seed")
 
 
@@ -55,6 +56,7 @@ def write_bundle(path: Path, session: Session, results: Iterable[Prepared]) -> N
     manifest = {
         "format": FORMAT,
         "built_for": str(session.gpu.target),
+        "cuda": list(session.toolchain.cuda),
         "banner": session.build_banner(),
         "description": {**session.setup.to_json(), "suite": suite_revision()},
         "results": [
@@ -72,6 +74,7 @@ def write_bundle(path: Path, session: Session, results: Iterable[Prepared]) -> N
 @dataclass
 class _Contents:
     built_for: Target
+    cuda: Version
     banner: list[str]
     setup: Setup
     suite: str
@@ -105,7 +108,7 @@ class Bundle:
             own_runner.write_bytes(contents.runner)
             own_runner.chmod(0o755)
             runner = settings.runner or own_runner
-            gpu, _ = find_gpu(runner, GpuPolicy.REQUIRED)
+            gpu, _ = find_gpu(runner, GpuPolicy.REQUIRED, contents.cuda)
             assert gpu
             if gpu.target != contents.built_for:
                 raise ConformError(f"{path} was built for {contents.built_for}, but the GPU is {gpu}")
@@ -127,16 +130,13 @@ class Bundle:
         with contextlib.closing(self._finisher()) as finisher:
             yield from (finisher.finish(prepared) for prepared in self.contents.results if not prepared.runs)
         running = [prepared for prepared in self.contents.results if prepared.runs]
-        yield from pool.spread(self._finisher, _finish, running, min(workers, sharing.MOST_CONTEXTS))
+        turns = [running[start : start + _RESULTS_PER_TURN] for start in range(0, len(running), _RESULTS_PER_TURN)]
+        yield from pool.spread(self._finisher, Finisher.finish_all, turns, min(workers, sharing.MOST_CONTEXTS))
 
     def _finisher(self) -> Finisher:
         cpu = Cpu(self.directory, self.settings.seed, self.settings.run_timeout)
         version = Version.parse(self.contents.setup.version)
         return Finisher(GpuDevice(self.gpu, self.runner, cpu), self.expectations, cpu.timeout, version)
-
-
-def _finish(finisher: Finisher, prepared: Prepared) -> list[Outcome]:
-    return [finisher.finish(prepared)]
 
 
 def _read(path: Path) -> _Contents:
@@ -171,6 +171,7 @@ def _unpack(path: Path, archive: zipfile.ZipFile) -> _Contents:
 
     return _Contents(
         built_for=Target.parse(manifest["built_for"]),
+        cuda=Version(manifest.get("cuda", ())),
         banner=manifest["banner"],
         setup=setup,
         suite=description.get("suite", str, ""),

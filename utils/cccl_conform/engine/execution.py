@@ -4,18 +4,22 @@ from __future__ import annotations
 
 import re
 import struct
+from collections.abc import Iterator
 
 from cccl_conform.backends.devices.device import Device, Observed, Runnable
 from cccl_conform.base.wording import with_type_names
 from cccl_conform.model.kinds import FailureKind
 from cccl_conform.model.outcomes import Failure
 
-_STOPS = {1: "a failed assertion", 2: "a trap"}
-# What each way of stopping looks like from outside. GPUs differ in the error that they give for a trap.
-_SIGNS = {
-    1: {"SIGABRT", "CUDA_ERROR_ASSERT", "cudaErrorAssert"},
-    2: {"SIGILL", "SIGTRAP", "CUDA_ERROR_LAUNCH_FAILED", "CUDA_ERROR_ILLEGAL_INSTRUCTION", "cudaErrorLaunchFailure"},
+# By `Stop` in support/harness/protocol.h. GPUs differ in the error that they give for a trap.
+_TRAPS = {
+    *("SIGILL", "SIGTRAP"),
+    *("CUDA_ERROR_LAUNCH_FAILED", "CUDA_ERROR_ILLEGAL_INSTRUCTION"),
+    *("cudaErrorLaunchFailure", "cudaErrorIllegalInstruction"),
 }
+_SIGNS = {1: {"SIGABRT", "CUDA_ERROR_ASSERT", "cudaErrorAssert", *_TRAPS}, 2: _TRAPS}
+_STOPS = {1: "a failed assertion", 2: "a trap"}
+_MOST_MESSAGES = 128  # `most_messages` in the same header
 _VALUE = re.compile(r"\x01([suxfo])((?:[a-p]{2})*)\x02")
 _HEX_DIGITS = str.maketrans("abcdefghijklmnop", "0123456789abcdef")
 _OUTPUT_LINES = 12
@@ -26,31 +30,41 @@ def execute(device: Device, runnable: Runnable, timeout: int) -> list[Failure]:
     observed = device.run(runnable)
     if observed.timed_out:
         return [Failure(FailureKind.TIMEOUT, f"the test was killed after {timeout} s")]
-    failure = _judge(observed, runnable.must_stop)
-    if failure:
-        failure.detail = "\n".join(line[:300] for line in observed.output.strip().splitlines()[-_OUTPUT_LINES:])
-    return [failure] if failure else []
+    failures = list(_judge(observed, runnable.must_stop))
+    detail = "\n".join(line[:300] for line in observed.output.strip().splitlines()[-_OUTPUT_LINES:])
+    for index, failure in enumerate(failures):
+        failure.detail, failure.further = detail, index > 0
+    return failures
 
 
-def _judge(observed: Observed, must_stop: bool) -> Failure | None:
-    if observed.message:
-        return _failed_check(observed.message)
+def _judge(observed: Observed, must_stop: bool) -> Iterator[Failure]:
+    checks = [_failed_check(message) for message in observed.messages]
+    yield from checks
+    if len(checks) >= _MOST_MESSAGES:
+        yield Failure(FailureKind.VALUE, f"at least {_MOST_MESSAGES} checks failed, and no more are kept")
     if must_stop:
-        if observed.stopped_by in _SIGNS.get(observed.expected_stop, ()):
-            return None
-        seen = observed.stopped_by or "it ran to the end"
-        if not observed.expected_stop:
-            return Failure(FailureKind.STOP, "it did not reach the marked call", "a stop at the marked call", seen)
-        return Failure(FailureKind.STOP, "it stopped in another way", _STOPS[observed.expected_stop], seen)
-    if observed.stopped_by:
+        if not any(check.kind is FailureKind.STOP for check in checks):
+            yield from _wrong_stop(observed)
+    elif observed.stopped_by:
         assertion = re.search(r"Assertion .* failed", observed.output)
-        seen = f"{observed.stopped_by}: {assertion[0]}" if assertion else observed.stopped_by
-        return Failure(FailureKind.CRASH, "it was stopped", seen=seen)
-    if observed.unfinished:
-        return Failure(FailureKind.STATUS, observed.unfinished)
-    if observed.status:
-        return Failure(FailureKind.STATUS, "main did not return 0", "0", str(observed.status))
-    return None if observed.checked else Failure(FailureKind.NO_CHECK, "it executed no check")
+        seen = f"{observed.stopped_by} ({observed.uncaught})" if observed.uncaught else observed.stopped_by
+        yield Failure(FailureKind.CRASH, "it was stopped", seen=f"{seen}: {assertion[0]}" if assertion else seen)
+    elif checks:
+        return  # a test may well give up, or return an error, after a failed check
+    elif observed.unfinished:
+        yield Failure(FailureKind.STATUS, observed.unfinished)
+    elif observed.status:
+        yield Failure(FailureKind.STATUS, "main did not return 0", "0", str(observed.status))
+    elif not observed.checked:
+        yield Failure(FailureKind.NO_CHECK, "it executed no check")
+
+
+def _wrong_stop(observed: Observed) -> Iterator[Failure]:
+    seen = observed.stopped_by or "it ran to the end"
+    if not observed.expected_stop:
+        yield Failure(FailureKind.STOP, "it did not reach the marked call", "a stop at the marked call", seen)
+    elif observed.stopped_by not in _SIGNS[observed.expected_stop]:
+        yield Failure(FailureKind.STOP, "it stopped in another way", _STOPS[observed.expected_stop], seen)
 
 
 def _failed_check(message: str) -> Failure:
@@ -58,7 +72,7 @@ def _failed_check(message: str) -> Failure:
     file, line, expression, expected, seen, context = [*message.split("\t", 5), *[""] * 5][:6]
     kind = FailureKind.STOP if expression.startswith("EXPECT_") else FailureKind.VALUE
     summary = f"{expression} failed" + (f": {context.strip()}" if context.strip() else "")
-    return Failure(kind, summary, expected, seen, where=f"{file}:{line}")
+    return Failure(kind, summary, expected, seen, where=f"{file}:{line}", gist=expression)
 
 
 def _decode_value(match: re.Match[str]) -> str:

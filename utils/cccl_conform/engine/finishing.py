@@ -59,7 +59,7 @@ class Finisher:
                     failure.build, failure.target = run.build, str(run.target)
                     outcome.failures.append(failure)
                 outcome.executed = True
-        except ConformError as error:
+        except (ConformError, OSError) as error:
             outcome.settle(Code.UNRESOLVED, str(error))
         outcome.seconds += time.monotonic() - started
 

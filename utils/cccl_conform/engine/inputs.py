@@ -1,51 +1,86 @@
-"""The headers that all tests share: what identifies them for the cache, and which must never be read."""
+"""The headers that all tests share: what identifies them, whether they have changed, and which must never be read."""
 
 from __future__ import annotations
 
 import functools
 import os
-from collections.abc import Iterable
+import re
+import time
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
-from cccl_conform.backends.toolchain import Toolchain
 from cccl_conform.base import digests
+from cccl_conform.base.errors import ConformError
 from cccl_conform.base.paths import PACKAGE, REFERENCE, SUPPORT
 from cccl_conform.implementations.layouts import CCCL_COMPONENTS, Implementation
+
+_ASKED_FOR = re.compile(rb'_(?:include|INCLUDE)\s*\(\s*[<"]([^>"\n]+)')  # __has_include, or a macro for it
+
+
+class InputChanged(ConformError):
+    def __init__(self, path: str) -> None:
+        super().__init__(f"{path} changed during the run, so no one state of the files was judged")
+
+
+class _Stamp(NamedTuple):
+    identity: tuple[int, ...]
+    change_time: int
+    links: int
+
+    @staticmethod
+    def of(path: str) -> _Stamp:
+        try:
+            status = os.stat(path)
+        except OSError:
+            return _Stamp((), 0, 0)
+        return _Stamp((status.st_ino, status.st_size, status.st_mtime_ns), status.st_ctime_ns, status.st_nlink)
+
+    def is_still(self, now: _Stamp) -> bool:
+        """The change time shows an edit that was undone, but making a hard link elsewhere alters it too."""
+        return self.identity == now.identity and (self.change_time == now.change_time or self.links != now.links)
 
 
 @dataclass
 class SharedInputs:
     trees: list[Path]  # hashed whole, because a header that appears matters as much as one that changes
     digest: str
-    stamps: list[tuple[str, int, int]]  # of each file and directory in the trees
-    toolkit_digest: str  # for NVRTC, which does not say what it read
     own: tuple[str, ...]  # the directories from which CCCL's headers may come
+    _started: int
+    _stamps: dict[str, _Stamp]  # of each file and directory in the trees
     _components: dict[str, bool] = field(default_factory=dict)
 
     @staticmethod
-    def survey(implementation: Implementation, toolchain: Toolchain) -> SharedInputs:
+    def survey(implementation: Implementation) -> SharedInputs:
+        started = time.time_ns()
         headers = [tree for directory in implementation.include_dirs for tree in _header_trees(directory)]
         trees = [*headers, SUPPORT / "harness", SUPPORT / "demangle.h"]
         files = list(digests.files_under(trees))
-        directories = {os.path.dirname(file) for file in files} | set(map(str, trees))
-        stamps = list(map(digests.write_stamp, (*files, *sorted(directories))))
-        toolkit = None if all(each.lists_inputs for each in toolchain.compilers.values()) else toolchain.toolkit
-        toolkit_headers = digests.files_under(toolkit.headers_without_cccl() if toolkit else [])
-        toolkit_digest = digests.of_values([digests.stamp(header) for header in toolkit_headers])
+        directories = {os.path.dirname(file) for file in files} - set(map(str, implementation.include_dirs))
+        stamps = {path: _Stamp.of(path) for path in (*files, *sorted(directories - {str(SUPPORT)}), *map(str, trees))}
+        digest = digests.of_values(_digest_of_headers(files, implementation.include_dirs), _package_digest())
         own = tuple(f"{os.path.realpath(tree)}/" for tree in (*headers, REFERENCE))
-        digest = digests.of_values(digests.of_trees(trees), _package_digest())
-        return SharedInputs(trees, digest, stamps, toolkit_digest, own)
+        return SharedInputs(trees, digest, own, started, stamps)
 
-    def unchanged(self) -> bool:
-        return all(digests.write_stamp(stamp[0]) == stamp for stamp in self.stamps)
+    def require_unchanged(self, others: Iterable[str] = ()) -> None:
+        """`others` are files outside the trees that a compiler has read."""
+        for path, stamp in self._stamps.items():
+            if not stamp.is_still(_Stamp.of(path)):
+                raise InputChanged(path)
+        for path in others:
+            _, size, modified, _ = digests.stamp(path)
+            if size < 0 or self._started < modified <= time.time_ns():
+                raise InputChanged(path)
+
+    def holds(self, file: str) -> bool:
+        return file in self._stamps
 
     def foreign_header(self, read: Iterable[str]) -> str | None:
         """A header of some other copy of CCCL, such as one on the host compiler's default path."""
-        roots = tuple(f"{tree}/" for tree in self.trees)
         for header in read:
             if (
-                not header.startswith(roots)
+                not self.holds(header)
                 and self._in_component(os.path.dirname(header))
                 and not os.path.realpath(header).startswith(self.own)
             ):
@@ -58,6 +93,21 @@ class SharedInputs:
             here = name in CCCL_COMPONENTS and os.path.exists(f"{directory}/{CCCL_COMPONENTS[name]}")
             self._components[directory] = here or (parent != directory and self._in_component(parent))
         return self._components[directory]
+
+
+def _digest_of_headers(files: Sequence[str], include_dirs: Sequence[Path]) -> str:
+    """No compiler lists a file that it looked for in vain, so those that the headers ask about are part of it."""
+    contents, asked = [], set()
+    for file in files:
+        try:
+            data = Path(file).read_bytes()
+        except (FileNotFoundError, PermissionError):  # a broken link, or nothing that a compiler could read either
+            data = b"unreadable"
+        contents.append((file, digests.of_bytes(data)))
+        if b"has_include" in data or b"HAS_INCLUDE" in data:
+            asked |= {(os.path.dirname(file), os.fsdecode(name)) for name in _ASKED_FOR.findall(data)}
+    places = {os.path.join(directory, name) for beside, name in asked for directory in (Path(beside), *include_dirs)}
+    return digests.of_values(contents, sorted(filter(os.path.exists, places)))
 
 
 @functools.cache

@@ -6,15 +6,14 @@ import os
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from cccl_conform.base import digests
+from cccl_conform.base import digests, disks
 from cccl_conform.engine.building import Builder, Built
 from cccl_conform.engine.compiling import Compilers
+from cccl_conform.engine.inputs import InputChanged
 from cccl_conform.engine.planning import Variant
 from cccl_conform.engine.session import Session
 from cccl_conform.model.outcomes import Failure
 from cccl_conform.testfiles.sources import Source
-
-_PATH_FLAGS = ("-I", "-isystem", "-iquote", "-include", "--include-path=", "--pre-include=")
 
 
 class Products:
@@ -26,7 +25,6 @@ class Products:
         self._cache = session.cache
         self._enabled = session.settings.cache is not None
         self._current: dict[str, bool] = {}  # by key, whether a list of files still has its digests
-        self._trees = tuple(str(tree) for tree in session.inputs.trees)
 
     def get(self, sources: Sequence[Source], variant: Variant, *, alone: bool = False) -> list[tuple[Built, bool]]:
         """Each source's product, and whether it came from the cache."""
@@ -36,22 +34,22 @@ class Products:
         cached = {path: self._load(key, binaries) for path, key in keys.items()} if self._enabled else {}
         missing = [source for source in sources if not cached.get(source.path)]
         fresh = Builder(self._session, self._compilers, variant).build(missing)
-        if self._enabled and missing and self._inputs_unchanged(missing):
+        if missing:
+            self._require_steady_inputs(missing, fresh)
+        # On a full disk, the list of the files that were read may be cut short.
+        if self._enabled and missing and not disks.shortage(self._session.directory):
             self._store(missing, fresh, keys)
         return [(cached.get(source.path) or fresh[source.path], source.path not in fresh) for source in sources]
 
     def _common_key(self, source: Source, variant: Variant, alone: bool) -> str:
         session = self._session
         compiler, job = session.toolchain.compilers[variant.mode], self._compilers.recipe.job(source, variant)
-        extra = source.directives.flags
-        named = [flag.removeprefix(prefix) for flag in extra for prefix in _PATH_FLAGS if flag.startswith(prefix)]
-        named += [flag for flag in extra if not flag.startswith("-")]
         return digests.of_values(
             session.inputs.digest,
-            "" if compiler.lists_inputs else session.inputs.toolkit_digest,
             compiler.identity,
             job,
-            digests.of_trees(path for path in named if os.path.isabs(path)),
+            digests.of_trees(path for path in job.paths_in_flags if os.path.isabs(path)),
+            "" if all(map(os.path.isabs, job.paths_in_flags)) else os.getcwd(),
             variant,
             alone,
         )
@@ -72,10 +70,14 @@ class Products:
             self._current[key] = files is not None and all(digests.of_file(path) == digest for path, digest in files)
         return self._current[key]
 
-    def _inputs_unchanged(self, sources: Sequence[Source]) -> bool:
-        """A header edited during the run would put a new result under an old key."""
-        headers = {header for source in sources for header in source.headers}
-        return self._session.inputs.unchanged() and all(digests.of_file(path) == digest for path, digest in headers)
+    def _require_steady_inputs(self, sources: Sequence[Source], fresh: dict[str, Built]) -> None:
+        """A header edited during the run would give a result that is true of neither the old tree nor the new."""
+        inputs = self._session.inputs
+        lists = {id(built.read): built.read or [] for built in fresh.values()}
+        inputs.require_unchanged({file for read in lists.values() for file in read if not inputs.holds(file)})
+        for path, digest in {header for source in sources for header in source.headers}:
+            if digests.of_file(path) != digest:
+                raise InputChanged(path)
 
     def _store(self, sources: Sequence[Source], fresh: dict[str, Built], keys: dict[str, str]) -> None:
         in_key = {path for source in sources for path in (source.path, *dict(source.headers))}
@@ -85,7 +87,7 @@ class Products:
             if not built or built.read is None:
                 continue
             if id(built.read) not in stored:
-                others = [file for file in built.read if file not in in_key and not self._in_trees(file)]
+                others = [file for file in built.read if file not in in_key and not self._session.inputs.holds(file)]
                 files = [(file, digests.of_file(file)) for file in others]
                 stored[id(built.read)] = digests.of_values(files)
                 self._cache.write_json(stored[id(built.read)], files)
@@ -94,6 +96,3 @@ class Products:
                 self._cache.write(stored[id(built.binary)], built.binary)
             entry = {**vars(built), "read": stored[id(built.read)], "binary": stored.get(id(built.binary), "")}
             self._cache.write_json(key, {**entry, "failures": [asdict(failure) for failure in built.failures]})
-
-    def _in_trees(self, file: str) -> bool:
-        return file.startswith(self._trees) and any(file == tree or file.startswith(f"{tree}/") for tree in self._trees)

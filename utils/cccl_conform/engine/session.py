@@ -13,6 +13,7 @@ from typing import Any
 from cccl_conform.backends.compilers import COMPILERS
 from cccl_conform.backends.devices.gpu import Gpu, find_gpu, gpu_line
 from cccl_conform.backends.toolchain import Toolchain
+from cccl_conform.base import disks
 from cccl_conform.base.cache import Cache
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.ownership import cleaning_up, temporary_directory
@@ -55,6 +56,8 @@ class Session:
 
     @staticmethod
     def _start(settings: Settings, directory: Path, starters: Starters) -> Session:
+        if shortage := disks.shortage(directory):
+            raise ConformError(shortage)
         named = Implementation.open(settings.impl) if settings.impl else None
         expectations = load_expectations(settings)
         try:
@@ -70,9 +73,9 @@ class Session:
             if mode in toolchain.lacking:
                 raise ConformError(f"{mode} mode cannot run: {toolchain.lacking[mode]}")
         implementation = named or _bundled_implementation(toolchain)
-        gpu, no_gpu_reason = find_gpu(toolchain.runner, settings.gpu)
+        gpu, no_gpu_reason = find_gpu(toolchain.runner, settings.gpu, toolchain.cuda)
         _check_targets(settings, toolchain)
-        inputs = SharedInputs.survey(implementation, toolchain)
+        inputs = SharedInputs.survey(implementation)
         compilers = {mode: compiler.name for mode, compiler in toolchain.compilers.items()}
         expectations = expectations.select(
             implementation.name, implementation.version, settings.std, compilers, implementation.tree

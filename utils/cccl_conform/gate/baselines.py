@@ -13,17 +13,21 @@ from cccl_conform.base.errors import ConformError
 from cccl_conform.base.wording import count, one_line
 from cccl_conform.base.writing import check_writable, write_atomically
 from cccl_conform.gate import inventory
-from cccl_conform.gate.findings import Finding
+from cccl_conform.gate.findings import Finding, by_reason
+from cccl_conform.gate.likeness import ADDRESS, has_steady_values
 from cccl_conform.gate.verdict import Verdict
 from cccl_conform.implementations.expectations import FORMAT, Expectations, literally
-from cccl_conform.model.kinds import Code, FailureKind, Mode, Symptom
+from cccl_conform.model.kinds import Code, FailureKind, Symptom
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.testfiles import units
 
 # An entry whose reason starts so is ours. Giving it a real reason makes it the user's.
 MARK = "unexplained: "
 _EMPTIED = "emptied-by-cccl-conform"
-_UNSTABLE = re.compile(rf"\(declared |(?<![\w/])/\w|{units.NAMESPACE.pattern}|[\ud800-\udfff]")
+# Paths, a batch's namespaces, addresses, and bytes that TOML cannot hold.
+_UNSTABLE = re.compile(
+    rf"\(declared .*|(?<![\w/])/\w.*|{units.NAMESPACE.pattern}::|{ADDRESS.pattern}|[\ud800-\udfff]+", re.MULTILINE
+)
 
 
 def params_for(path: Path, params: Mapping[str, str]) -> dict[str, str]:
@@ -47,7 +51,12 @@ def update(path: Path, verdict: Verdict, include_shipped: bool) -> str:
     if not text.strip():
         text = f"format = {FORMAT}\n" + "include_shipped = true\n" * include_shipped
     name = verdict.results.setup.name.split("+")[0]
-    entries = [entry for finding in verdict.new for entry in _entries(finding, name)]
+    # A file of format 1 is upgraded, and so has to list the failures that used to go with a first one.
+    riding = [
+        each for each in verdict.results.outcomes if each.code is Code.XFAIL and any(map(_is_unlisted, each.failures))
+    ]
+    findings = [*verdict.new, *by_reason(riding)]
+    entries = [entry for finding in findings for entry in _entries(finding, name)]
     text, dropped = _edit(text, path, verdict, entries)
     text = inventory.recorded(text, verdict.results)
     if len(text.encode()) > TOML_LIMIT:
@@ -68,6 +77,8 @@ def _edit(text: str, path: Path, verdict: Verdict, entries: list[dict[str, Any]]
 
     parse_toml(text, path)  # for its better messages
     document = tomlkit.parse(text)
+    if document.get("format") == 1:
+        _upgrade(document)
     passing = {outcome.name for outcome in verdict.results.outcomes if outcome.code is Code.XPASS}
     dropped = 0
     for entry in document.get("defect", []):
@@ -93,6 +104,14 @@ def _edit(text: str, path: Path, verdict: Verdict, entries: list[dict[str, Any]]
     return text, dropped
 
 
+def _upgrade(document: Any) -> None:
+    document["format"] = FORMAT
+    for entry in document.get("defect", []):
+        for index, text in enumerate(entry.get("fails_with", [])):
+            if "*" in text:
+                entry["fails_with"][index] = literally(text)
+
+
 def _entries(finding: Finding, implementation: str) -> Iterator[dict[str, Any]]:
     """One for each set of modes, so that no entry lists a result that passed."""
     by_test: dict[str, list[Outcome]] = defaultdict(list)
@@ -102,10 +121,10 @@ def _entries(finding: Finding, implementation: str) -> Iterator[dict[str, Any]]:
     for outcomes in by_test.values():
         by_modes[tuple(sorted(outcome.mode for outcome in outcomes))] += outcomes
     for modes, outcomes in sorted(by_modes.items()):
-        failures = [(outcome, failure) for outcome in outcomes for failure in outcome.failures if not failure.known]
+        failures = [(outcome, failure) for outcome in outcomes for failure in outcome.failures if _is_unlisted(failure)]
         yield {
             "implementation": implementation,
-            "reason": MARK + one_line(finding.title, 160),
+            "reason": MARK + one_line(finding.title.removeprefix(MARK), 160),
             "modes": list(map(str, modes)),
             "builds": sorted({str(failure.build) for _, failure in failures}),
             "fails_with": sorted({_fingerprint(*pair) for pair in failures}),
@@ -113,14 +132,16 @@ def _entries(finding: Finding, implementation: str) -> Iterator[dict[str, Any]]:
         }
 
 
+def _is_unlisted(failure: Failure) -> bool:
+    return not failure.known or failure.with_first
+
+
 def _fingerprint(outcome: Outcome, failure: Failure) -> str:
     """As much of a failure's text as will be the same in the next run, and on another machine."""
-    text = failure.text()
-    if failure.symptom is Symptom.MISSING_INSTRUCTION:
-        return failure.gist
     if failure.kind is FailureKind.TIMEOUT:
         return "timeout: the test was killed"
-    if failure.kind is FailureKind.VALUE and outcome.executed and outcome.mode is not Mode.HOST:
-        # Which thread reports first, and so with which values, is a race.
-        return "".join(text.partition(" failed")[:2])
-    return literally(_UNSTABLE.split(text)[0])
+    if not has_steady_values(outcome, failure):
+        return literally("".join(failure.text().partition(" failed")[:2]))
+    if failure.symptom is Symptom.MISSING_INSTRUCTION:
+        return f"{literally(failure.summary)}\n"
+    return _UNSTABLE.sub("*", literally(failure.text())) + "\n"

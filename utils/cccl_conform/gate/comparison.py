@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from cccl_conform.gate import causes
 from cccl_conform.gate.findings import Finding, by_cause, by_family, by_title
+from cccl_conform.gate.likeness import Likeness
 from cccl_conform.gate.verdict import Status, gaps, is_unresolved
-from cccl_conform.model.kinds import Code, FailureKind, NotRun
+from cccl_conform.model.kinds import Code, NotRun
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.results import Results
 from cccl_conform.testfiles.directives import Kind
@@ -43,16 +42,17 @@ class Comparison:
     @staticmethod
     def of(old: Results, new: Results) -> Comparison:
         before, after = ({outcome.name: outcome for outcome in run.outcomes} for run in (old, new))
+        likeness = Likeness.of(old.setup, new.setup)
         changed: dict[Change, list[Outcome]] = defaultdict(list)
         for name in sorted(before.keys() | after.keys()):
-            change = _classify(before.get(name), after.get(name))
+            change = _classify(before.get(name), after.get(name), likeness)
             from_old = name not in after or change in (Change.FIXED, Change.REMOVED, Change.RETIRED)
             changed[change].append(before[name] if from_old else after[name])
 
         # New forms that share a cause with a regression belong to that finding.
         failing = by_cause(
             [*changed[Change.BROKE], *changed[Change.ADDED_FAILING]],
-            lambda outcome: _fresh_failures(before[outcome.name], outcome),
+            lambda outcome: _fresh_failures(before[outcome.name], outcome, likeness),
             is_minor=lambda outcome: _lacks(before[outcome.name]),
         )
         broke = [finding for finding in failing if not _lacks(before[finding.outcomes[0].name])]
@@ -62,7 +62,7 @@ class Comparison:
             **{change: by_cause(changed[change]) for change in (Change.FIXED, Change.STILL_FAILING)},
             **{change: by_family(changed[change]) for change in (Change.ADDED, Change.RETIRED)},
             Change.REMOVED: by_family(changed[Change.REMOVED], "removed or changed in "),
-            Change.NOT_RUN: by_title(changed[Change.NOT_RUN], lambda _: "run-time checks that were not run on both"),
+            Change.NOT_RUN: by_title(changed[Change.NOT_RUN], lambda _: "checks that were not made in both runs"),
         }
         return Comparison(findings, _doubts(old, new, changed))
 
@@ -73,7 +73,7 @@ class Comparison:
         return Status.COULD_NOT_JUDGE if self.doubts else Status.CONFORMS
 
 
-def _classify(old: Outcome | None, new: Outcome | None) -> Change:
+def _classify(old: Outcome | None, new: Outcome | None, likeness: Likeness) -> Change:
     if not new:
         return Change.ABSENT if old and _lacks(old) else Change.UNKNOWN
     if not old:
@@ -90,18 +90,18 @@ def _classify(old: Outcome | None, new: Outcome | None) -> Change:
         if not _not_offered(new):
             return Change.UNKNOWN
         return Change.RETIRED if _fails(old) or old.path.endswith(_REJECTIONS) else Change.REMOVED
-    return _classify_offered(old, new)
+    return _classify_offered(old, new, likeness)
 
 
-def _classify_offered(old: Outcome, new: Outcome) -> Change:
+def _classify_offered(old: Outcome, new: Outcome, likeness: Likeness) -> Change:
     if _fails(new):
-        fresh = _fresh_failures(old, new)
+        fresh = _fresh_failures(old, new, likeness)
         if _fails(old) and not fresh:
             return Change.STILL_FAILING
-        unseen = old.code is Code.COMPILED and all(failure.kind.can_need_a_run for failure in fresh)
+        unseen = _could_hide(old, fresh)
         return Change.UNKNOWN if unseen or not _share_a_target(old, new) else Change.BROKE
     if _fails(old):
-        unseen = new.code is Code.COMPILED and all(failure.kind.can_need_a_run for failure in old.failures)
+        unseen = _could_hide(new, old.failures)
         return Change.NOT_RUN if unseen or not _share_a_target(old, new) else Change.FIXED
     return Change.NOT_RUN if Code.COMPILED in (old.code, new.code) else Change.SAME
 
@@ -122,18 +122,15 @@ def _share_a_target(old: Outcome, new: Outcome) -> bool:
     return old.targets == new.targets or not set(old.targets).isdisjoint(new.targets)
 
 
-def _fresh_failures(old: Outcome, new: Outcome) -> list[Failure]:
-    if _lacks(old):
-        return new.failures
+def _fresh_failures(old: Outcome, new: Outcome, likeness: Likeness) -> list[Failure]:
+    return new.failures if _lacks(old) else likeness.fresh_failures(old, new)
 
-    def signature(failure: Failure) -> Hashable:
-        target = failure.target if old.targets == new.targets else ""
-        probe = failure.summary if failure.kind is FailureKind.INSTRUCTION else ""
-        return (failure.build, target, probe, causes.manner(failure))
 
-    earlier = set(map(signature, old.failures))
-    known = {failure.known for failure in old.failures} - {""}
-    return [each for each in new.failures if signature(each) not in earlier and each.known not in known]
+def _could_hide(outcome: Outcome, failures: list[Failure]) -> bool:
+    """Whether checks that it left unmade are those in which the other run failed."""
+    if outcome.not_run is NotRun.UNDECIDED:
+        return not any(failure.kind.quotes_the_compiler for failure in failures)
+    return outcome.code is Code.COMPILED and all(failure.kind.can_need_a_run for failure in failures)
 
 
 def _history(finding: Finding, before: dict[str, Outcome]) -> tuple[str, ...]:

@@ -10,10 +10,12 @@ from pathlib import Path
 from cccl_conform.base.errors import ConformError
 from cccl_conform.engine.bundle import Bundle
 from cccl_conform.engine.discovery import discover
+from cccl_conform.engine.inputs import InputChanged
 from cccl_conform.engine.judging import judge_all
 from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session
 from cccl_conform.gate import progress
+from cccl_conform.model.kinds import Code
 from cccl_conform.model.outcomes import Outcome
 from cccl_conform.model.results import Results
 from cccl_conform.model.settings import Settings
@@ -33,9 +35,19 @@ def judge(params: Mapping[str, str], selection: Mapping[str, Sequence[Path]], wo
     with Session.open(Settings.from_params(params)) as session:
         print("\n".join(session.banner()), flush=True)
         cases = discover(session, [path for paths in selection.values() for path in paths], workers)
-        names = list(selection)
-        results = Results(session.setup, [case.name for case in cases], [], suite_revision(), names)
-        return _collect(results, judge_all(session, plan(session, cases), workers))
+        results = Results(session.setup, [case.name for case in cases], [], suite_revision(), list(selection))
+        _collect(results, judge_all(session, plan(session, cases), workers))
+        void_if_changed(session, results)
+        return results
+
+
+def void_if_changed(session: Session, results: Results) -> None:
+    """Even a failure counts for nothing then, since it may have been seen halfway through a checkout."""
+    try:
+        session.inputs.require_unchanged()
+    except InputChanged as change:
+        for outcome in results.outcomes:
+            outcome.settle(Code.UNRESOLVED, str(change))
 
 
 def judge_bundle(path: Path, params: Mapping[str, str], workers: int) -> Results:

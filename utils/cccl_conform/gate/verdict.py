@@ -81,7 +81,7 @@ class Verdict:
 
 
 def is_unresolved(outcome: Outcome) -> bool:
-    """A compiler that runs out of time says more about the machine than about the implementation."""
+    """Results of format 1 have TIMEOUT for a compiler that ran out of time."""
     return outcome.code is Code.UNRESOLVED or (outcome.code is Code.TIMEOUT and not outcome.executed)
 
 

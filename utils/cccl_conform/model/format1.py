@@ -23,7 +23,7 @@ def upgrade_setup(document: Table) -> None:
         match = _COMPILER.fullmatch(text)
         assert match
         compilers[mode] = dict(zip(("kind", "version", "command"), match.groups(""), strict=True))
-    document.data["compilers"] = compilers
+    document.data.update({"compilers": compilers, "first_failures_only": True})
 
 
 def upgrade_outcome(entry: Table) -> None:
@@ -33,6 +33,9 @@ def upgrade_outcome(entry: Table) -> None:
         seen = failure.get("seen", str, "")
         if failure.get("kind", str) == FailureKind.INSTRUCTION:
             gist = _PROBE_PREFIX.sub("", failure.get("summary", str))
+        elif failure.get("kind", str) == FailureKind.VALUE:
+            check, failed, _ = failure.get("summary", str).partition(" failed")
+            gist = check if failed else ""
         else:
             gist = phrase[1] if (phrase := _PHRASE.search(seen)) else ""
         failure.data["gist"] = gist

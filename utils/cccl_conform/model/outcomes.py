@@ -24,6 +24,7 @@ class Failure:
     known: str = ""  # the reason of the known defect that covers it
     symptom: Symptom | None = None
     gist: str = ""  # the symptom or the mismatch with its subject, such as "rejected call to bfind"
+    statement: str = ""  # the line of the test that a compiler rejected
     further: bool = False  # an earlier one came from the same run, probe or compilation
     with_first: bool = False  # it is known only because an entry of format 1 covers that earlier one
     grounds: Grounds | None = None  # of the rule that it breaks, or of the known defect that covers it
@@ -41,7 +42,8 @@ class Failure:
 
     def text(self) -> str:
         """What a known defect's `fails_with` is looked for in."""
-        return f"{self.kind}: {self.summary}\nexpected: {self.expected}\nseen: {self.seen}"
+        text = f"{self.kind}: {self.summary}\nexpected: {self.expected}\nseen: {self.seen}"
+        return f"{text}\nstatement: {self.statement}" if self.statement else text
 
 
 @dataclass

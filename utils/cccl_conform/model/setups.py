@@ -32,6 +32,7 @@ class Setup:
     gpu: str = ""
     settings: Mapping[str, str] = field(default_factory=dict)
     tree: Tree | None = None  # files of format 1 do not say
+    first_failures_only: bool = False  # of each run, probe and compilation, as in format 1
 
     @property
     def label(self) -> str:
@@ -46,6 +47,7 @@ class Setup:
             "lacking_modes": dict(self.lacking_modes),
             "gpu": self.gpu or None,
             "settings": dict(self.settings),
+            "first_failures_only": self.first_failures_only,
         }
 
     @staticmethod
@@ -64,6 +66,7 @@ class Setup:
             gpu="" if document.data.get("gpu") is None else document.get("gpu", str),
             settings=document.table("settings").strings(),
             tree=implementation.word("tree", Tree),
+            first_failures_only=document.get("first_failures_only", bool, False),
         )
 
 

@@ -59,6 +59,21 @@ class Report:
     doubts: Sequence[str]
     is_comparison: bool = False
 
+    @property
+    def caveats(self) -> list[str]:
+        """What a reader must know before trusting the answer, though it does not change it."""
+        outcomes = [each for _, run in self.runs for each in run.results.outcomes if not each.reference]
+        caveats = []
+        if undecided := sum(each.not_run is NotRun.UNDECIDED for each in outcomes):
+            caveats.append(f"{count(undecided, 'result')} undecided: the emitted code could not be followed")
+        riding = sum(failure.with_first for each in outcomes for failure in each.failures)
+        if riding and not self.is_comparison:
+            caveats.append(
+                f"{count(riding, 'failure')} excused only by following a known one, as expectations of format 1 allow; "
+                "`run --write-expectations FILE` makes the file exact"
+            )
+        return caveats
+
     @staticmethod
     def of(runs: Sequence[Run], doubts: Sequence[str] = ()) -> Report:
         def gathered(findings_of: Callable[[Verdict], list[Finding]]) -> list[Outcome]:
@@ -159,6 +174,8 @@ def provenance(verdict: Verdict) -> dict[str, str]:
 
 
 def why_not_run(outcome: Outcome) -> str:
+    if outcome.not_run is NotRun.UNDECIDED:
+        return f"undecided: {outcome.reason.removeprefix('not decided: ')}"
     if outcome.code is Code.COMPILED:
         return f"compiled only: {outcome.reason.removeprefix('not run: ')}"
     if outcome.not_run is NotRun.NO_TARGET:
@@ -178,6 +195,8 @@ def _headline(status: Status, runs: Sequence[Run], new: list[Finding], known: li
         words = "conforms" + (f", apart from {count(len(known), 'known defect')}" if known else "")
     else:
         words = "could not be judged"
+    if not runs:
+        return f"The implementation {words}"
     if len(runs) != 1:
         return f"The set of {count(len(runs), 'run')} {words}"
     label, verdict = runs[0]

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from cccl_conform.base.wording import one_line, printable
 from cccl_conform.gate.causes import family
-from cccl_conform.gate.verdict import Verdict, is_unresolved, why_unresolved
+from cccl_conform.gate.verdict import Status, Verdict, is_unresolved, why_unresolved
 from cccl_conform.model.kinds import Code
 from cccl_conform.model.outcomes import Outcome
 from cccl_conform.reports.content import Report, Tone, provenance, why_not_run
@@ -45,8 +45,10 @@ def _suite(label: str, verdict: Verdict) -> Element:
 
 
 def _changes(report: Report) -> Element:
-    """A comparison has one case for each finding."""
+    """A comparison has one case for each finding, and a safe one a case that says so."""
     suite = Element("testsuite", name=report.headline)
+    if report.status is Status.CONFORMS:
+        _add_case(suite, "verdict", report.headline, ("", ""))
     for section in report.sections:
         tag = {Tone.BAD: "failure", Tone.GOOD: ""}.get(section.tone, "skipped")
         for finding in section.findings:

@@ -44,7 +44,7 @@ def fenced(text: str) -> str:
 
 def _blocks(report: Report) -> Iterator[str]:
     yield f"## {escape(report.headline)}"
-    yield from (f"> {escape(doubt)}" for doubt in report.doubts)
+    yield from (f"> {escape(doubt)}" for doubt in (*report.doubts, *report.caveats))
     rows = [[escape(label), run.status.words, *tallies(run.counts).values()] for label, run in report.runs]
     yield table(["run", "verdict", *TALLIES], rows)
     for section in report.sections:

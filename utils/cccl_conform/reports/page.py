@@ -56,7 +56,7 @@ def render(report: Report) -> str:
         "body",
         _tag("p", "cccl-conform", class_="brand"),
         _tag("h1", report.headline, class_=_STATUS_TONES[report.status]),
-        *(_tag("p", doubt, class_="doubt") for doubt in report.doubts),
+        *(_tag("p", doubt, class_="doubt") for doubt in (*report.doubts, *report.caveats)),
         *_grids(report, numbered),
         *(part for section in report.sections for part in _section(report, section, numbered)),
         _tag("h2", "Runs"),

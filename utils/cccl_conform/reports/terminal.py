@@ -6,14 +6,9 @@ from collections.abc import Iterator
 
 from cccl_conform.base.wording import count, one_line, printable
 from cccl_conform.gate.findings import Finding
-from cccl_conform.gate.verdict import Verdict
 from cccl_conform.reports.content import Report, Section, Tone, evidence, extent, standing, tally_line
 
 _MOST_FINDINGS = 20
-
-
-def summary(verdict: Verdict, verbose: bool = False) -> str:
-    return render(Report.of([(verdict.results.setup.label, verdict)]), verbose)
 
 
 def render(report: Report, verbose: bool = False) -> str:
@@ -23,7 +18,7 @@ def render(report: Report, verbose: bool = False) -> str:
         setup = verdict.results.setup
         lines += [f"{label}: {mode} mode was not run, because {why}" for mode, why in setup.lacking_modes.items()]
         lines.append(f"{label}: {tally_line(verdict.counts)}")
-    return printable("\n".join([*lines, *report.doubts, report.headline]))
+    return printable("\n".join([*lines, *report.caveats, *report.doubts, report.headline]))
 
 
 def _section(section: Section, verbose: bool) -> Iterator[str]:

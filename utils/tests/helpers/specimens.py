@@ -181,10 +181,8 @@ RUNNING = {
         "EXPECT_ASSERTION(cuda::require(true)); cuda::require(false); return 0;", "FAIL", "the call returned"
     ),
     "crashes.runfail.cpp": runs("EXPECT_ASSERTION(cuda::write_to_nowhere()); return 0;", "FAIL", "in another way"),
-    "traps.runfail.cpp": runs("EXPECT_ASSERTION(cuda::trap()); return 0;", "FAIL", "in another way"),
-    "throws.runfail.cpp": runs(
-        "EXPECT_ASSERTION(throw 1); return 0;", "FAIL", "in another way", head=_ON_HOST, modes=_HOST
-    ),
+    "traps.runfail.cpp": runs("EXPECT_ASSERTION(cuda::trap()); return 0;", "PASS"),
+    "throws.runfail.cpp": runs("EXPECT_ASSERTION(throw 1); return 0;", "PASS", head=_ON_HOST, modes=_HOST),
     "returns_1.runfail.cpp": runs("return 1;", "FAIL", "did not reach the marked call"),
     "unexpected_pass.pass.cpp": runs(f"{_HOLDS} return 0;", "XPASS", head="// XFAIL: *\n"),
 }

@@ -7,6 +7,7 @@ import pytest
 
 from cccl_conform import cli
 from cccl_conform.base.errors import ConformError
+from cccl_conform.base.versions import Version
 from cccl_conform.tools.catalogue import generating
 from cccl_conform.tools.catalogue.loading import load_catalogue
 from driving import ROOT, write_files
@@ -57,7 +58,7 @@ def test_every_generated_test_is_formatted():
 @pytest.mark.parametrize(("release", "documented"), [((3, 0, 1), 1813), ((3, 4, 2), 1694)])
 def test_a_release_owes_as_many_forms_as_its_reference_lists(forms, release, documented):
     # The reference describes shfl_sync in prose, apart from its lists.
-    owed = [form for form in forms if form.availability.is_owed_by(release) and form.family != "shfl_sync"]
+    owed = [form for form in forms if form.availability.is_owed_by(Version(release)) and form.family != "shfl_sync"]
     assert len(owed) == documented
 
 
@@ -88,7 +89,7 @@ illegal.op = ["inc"]
     assert [parameter.count for parameter in last.signature.parameters] == [0, 4, 0]
     assert (first.availability.isa, str(first.availability.targets)) == ((2, 0), "sm_80+")
     assert (last.availability.isa, str(last.availability.targets)) == ((7, 4), "sm_100f")
-    assert [last.availability.is_owed_by(v) for v in [(2, 8, 5), (3, 0), (3, 1, 9), (3, 2, 0)]] == [0, 1, 1, 0]
+    assert [last.availability.is_owed_by(Version(v)) for v in [(2, 8, 5), (3, 0), (3, 1, 9), (3, 2, 0)]] == [0, 1, 1, 0]
 
 
 def test_a_file_saved_on_windows_reads_the_same(load):

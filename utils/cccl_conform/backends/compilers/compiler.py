@@ -79,7 +79,6 @@ class Workspace:
 class Compiler(ABC):
     kind: ClassVar[str]  # its name in reports, in known defects, and as a feature of tests
     mode: ClassVar[Mode]
-    lists_inputs: ClassVar[bool] = True  # whether a compilation tells which files it read
 
     command: tuple[str, ...]
     version: str

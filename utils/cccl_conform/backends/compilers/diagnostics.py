@@ -34,6 +34,11 @@ _DEATH = re.compile(
     re.MULTILINE,
 )
 
+_MISSING_HEADER = re.compile(
+    r'(?:cannot|could not) open source file "([^"]+)"|(.+): No such file or directory$|\'(.+)\' file not found'
+)
+_FATAL_IN_SOURCE = re.compile(r"#error|#include|instantiation|nesting|too many|too complex")
+_GUARD_PREFIX = "__cuda_ptx_"
 _WITH_SUBJECT = (Symptom.REJECTED_CALL, Symptom.REJECTED_OPERATOR, Symptom.AMBIGUOUS_CALL, Symptom.NO_MEMBER)
 _NAME = r"(?P<name>[^\"'(]+)"
 _PHRASES = [
@@ -99,6 +104,18 @@ class Diagnostic:
     locations: list[Location]  # where it is, then what led there
     scopes: list[str] = field(default_factory=list)  # the templates that were being instantiated
     lines: list[str] = field(default_factory=list)  # as printed
+    is_fatal: bool = False
+
+    @property
+    def missing_header(self) -> str:
+        """As it is written in the #include."""
+        match = _MISSING_HEADER.match(self.message)
+        return next(filter(None, match.groups())) if match else ""
+
+    @property
+    def blames_the_source(self) -> bool:
+        """Of the errors that end a compilation at once. The others are about memory or the compiler's own files."""
+        return bool(self.missing_header or _FATAL_IN_SOURCE.search(self.message))
 
     def phrases(self) -> list[Phrase]:
         found = []
@@ -118,10 +135,17 @@ class Diagnostic:
         # Any error inside a function template refuses the call, whether or not it was put there for that.
         if any(text == f"{Symptom.REJECTED_CALL} {_scope_name(scope)}" for scope in self.scopes):
             return True
+        if text.startswith(f"{Symptom.UNRESOLVED_FUNCTION} {_GUARD_PREFIX}"):
+            return self._is_guard_of(text.partition(_GUARD_PREFIX)[2].rstrip("_"))
         phrases = [str(phrase) for phrase in self.phrases()]
         if text.startswith(tuple(f"{symptom} " for symptom in _WITH_SUBJECT)):
             return text in phrases
         return text in self.message or any(text in phrase for phrase in phrases)
+
+    def _is_guard_of(self, wrapper: str) -> bool:
+        """A fork may call the undefined function behind a guard anything that names the wrapper."""
+        function = self.message.removeprefix(f"{Symptom.UNRESOLVED_FUNCTION} ")
+        return function != self.message and bool(re.search(rf"(?<![a-z]){re.escape(wrapper)}(?![a-z])", function))
 
     @property
     def symptom(self) -> Symptom | None:
@@ -221,6 +245,7 @@ class _Parser:
         self.current = Diagnostic(said, [location, *trail.locations], list(trail.scopes))
         # Only there does g++ spell out the template arguments.
         self.current.lines += [f"in {scope}" for scope in trail.scopes[:1] if scope.startswith("instantiation")]
+        self.current.is_fatal = severity in ("fatal error", "catastrophic error", "internal error")
         if severity.endswith("error"):
             self.errors.append(self.current)
 

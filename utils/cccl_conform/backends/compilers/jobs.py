@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
 from cccl_conform.model.kinds import Build
 from cccl_conform.model.targets import Target
+
+_PATH_FLAGS = ("-I", "-isystem", "-iquote", "-include", "--include-path=", "--pre-include=")
 
 
 class Goal(Enum):
@@ -35,6 +38,16 @@ class Job:
     expects_errors: bool = False
     line_info: bool = False
     shares_functions: bool = False  # kernels may share one copy of a function, as none limits its registers
+
+    @property
+    def paths_in_flags(self) -> list[str]:
+        """The directories and files that its own flags name."""
+        joined = [flag.removeprefix(prefix) for flag in self.flags for prefix in _PATH_FLAGS if flag.startswith(prefix)]
+        return [path for path in joined if path] + [flag for flag in self.flags if not flag.startswith("-")]
+
+    @property
+    def search_path(self) -> list[Path]:
+        return [*self.include_dirs, *(Path(path) for path in self.paths_in_flags if os.path.isabs(path))]
 
 
 @dataclass

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,6 +20,10 @@ from cccl_conform.base.versions import Version
 from cccl_conform.model.kinds import Mode
 
 _SUCCESS, _INVALID_OPTION, _COMPILATION_ERROR = 0, 5, 6
+# Both are undocumented. Without the first, a batch with over 100 errors is halved.
+# Without the second, nothing is cached.
+_LIST_INCLUDES = "-Xcudafe=--trace_includes"
+_FRONT_END_OPTIONS = (nvcc.NO_ERROR_LIMIT, _LIST_INCLUDES)
 _COMPILATIONS_PER_PROCESS = 25  # its memory grows
 
 
@@ -26,7 +31,6 @@ _COMPILATIONS_PER_PROCESS = 25  # its memory grows
 class Nvrtc(Compiler):
     kind = "nvrtc"
     mode = Mode.NVRTC
-    lists_inputs = False
 
     toolkit: Toolkit
     view: Path
@@ -78,11 +82,8 @@ class Nvrtc(Compiler):
         return ptxas.with_options(job, functools.partial(self._call, job, workspace))
 
     def _call(self, job: Job, workspace: Workspace, for_ptxas: list[str]) -> Compilation:
-        # Without this undocumented option, a batch with over 100 errors is halved.
-        lifts_limit = not job.name and nvcc.NO_ERROR_LIMIT not in workspace.refused_options
-        options = [*self._options(job), *(f"--ptxas-options={option}" for option in for_ptxas)]
-        if lifts_limit:
-            options.append(nvcc.NO_ERROR_LIMIT)
+        extras = [] if job.name else [each for each in _FRONT_END_OPTIONS if each not in workspace.refused_options]
+        options = [*self._options(job), *(f"--ptxas-options={option}" for option in for_ptxas), *extras]
         runner = workspace.runner(self.runner)
         if runner.requests >= _COMPILATIONS_PER_PROCESS:
             runner.close()
@@ -92,14 +93,20 @@ class Nvrtc(Compiler):
             return Compilation(timed_out=True)
         except RunnerError as error:
             return Compilation(died=str(error))
-        if lifts_limit and out.status == _INVALID_OPTION and "-Xcudafe" in out.log:
-            workspace.refused_options.add(nvcc.NO_ERROR_LIMIT)
+        if extras and out.status == _INVALID_OPTION and "-Xcudafe" in out.log:
+            workspace.refused_options.update(extras)
             return self._call(job, workspace, for_ptxas)
-        log = out.log.replace(f"{self.view}/include", str(self.toolkit.include))
+        log = self._real_names(out.log)
         if out.status != _SUCCESS and (out.status != _COMPILATION_ERROR or diagnostics.death(log)):
             return Compilation(log=log, died=f"NVRTC status {out.status}: {' '.join(log.split())[:200]}")
         binary = out.cubin if job.goal is Goal.KERNELS else b""
-        return Compilation(out.status == _SUCCESS, log=log, ptx=out.ptx, binary=binary, read=[])
+        # It prints each header on an indented line, its built-in ones too.
+        names = dict.fromkeys(line.lstrip() for line in self._real_names(runner.output).splitlines())
+        read = [os.path.abspath(name) for name in names if os.path.isfile(name)] if names else None
+        return Compilation(out.status == _SUCCESS, log=log, ptx=out.ptx, binary=binary, read=read)
+
+    def _real_names(self, text: str) -> str:
+        return text.replace(f"{self.view}/include", str(self.toolkit.include))
 
     def _options(self, job: Job) -> list[str]:
         # The implementation comes before any directory of the job's flags, so that its headers are the ones found.

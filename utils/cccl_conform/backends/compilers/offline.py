@@ -37,8 +37,6 @@ class Invocation:
 
     def run(self, command: Sequence[str]) -> Compilation:
         finished = processes.run(command, self.timeout, self.directory, self.environment)
-        if "No space left on device" in finished.output:
-            raise ConformError(f"{self.directory.parents[1]} is full")
         log = self._renamed(_ESCAPE.sub("", finished.output))
         died = diagnostics.death(log) if finished.status else ""
         if finished.status and finished.status < 0:

@@ -4,9 +4,33 @@ from __future__ import annotations
 
 import contextlib
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cccl_conform.base.errors import ConformError
 from cccl_conform.model.targets import Target
+
+
+class DriverError(ConformError):
+    """One that no kernel caused."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"the GPU or its driver failed, which says nothing of the test: {name}")
+        self.name = name
+
+
+# As the driver and the run-time library name them. Any other error is the machine's.
+KERNEL_FAULTS = {
+    *("CUDA_ERROR_ASSERT", "cudaErrorAssert"),
+    *("CUDA_ERROR_HARDWARE_STACK_ERROR", "cudaErrorHardwareStackError"),
+    *("CUDA_ERROR_ILLEGAL_ADDRESS", "cudaErrorIllegalAddress"),
+    *("CUDA_ERROR_ILLEGAL_INSTRUCTION", "cudaErrorIllegalInstruction"),
+    *("CUDA_ERROR_INVALID_ADDRESS_SPACE", "cudaErrorInvalidAddressSpace"),
+    *("CUDA_ERROR_INVALID_PC", "cudaErrorInvalidPc"),
+    *("CUDA_ERROR_LAUNCH_FAILED", "cudaErrorLaunchFailure"),
+    *("CUDA_ERROR_MISALIGNED_ADDRESS", "cudaErrorMisalignedAddress"),
+    *("CUDA_ERROR_TENSOR_MEMORY_LEAK", "cudaErrorTensorMemoryLeak"),
+}
 
 
 @dataclass(frozen=True)
@@ -21,10 +45,11 @@ class Runnable:
 
 @dataclass
 class Observed:
-    timed_out: bool = False
+    timed_out: bool = False  # it was busy all that time
     stopped_by: str = ""  # a signal, or the driver's error
+    uncaught: str = ""  # what the C++ library said of an exception that ended it
     expected_stop: int = 0  # `Stop` in support/harness/protocol.h
-    message: str = ""  # of its failed checks
+    messages: Sequence[str] = ()  # of its failed checks
     checked: bool = False
     status: int = 0
     unfinished: str = ""

@@ -8,14 +8,21 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cccl_conform.backends.devices import sharing
-from cccl_conform.backends.devices.cpu import Cpu
-from cccl_conform.backends.devices.device import Device, Observed, Runnable
+from cccl_conform.backends.devices.cpu import Cpu, observe
+from cccl_conform.backends.devices.device import KERNEL_FAULTS, Device, DriverError, Observed, Runnable
 from cccl_conform.backends.runner import Runner, RunnerError, RunnerTimeout
+from cccl_conform.base import processes
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.versions import Version
 from cccl_conform.model.settings import GpuPolicy
 from cccl_conform.model.targets import Target
 from cccl_conform.testfiles import units
+
+# What a GPU that allows one context at a time answers when it has one.
+_TAKEN = (
+    *("CUDA_ERROR_DEVICE_UNAVAILABLE", "CUDA_ERROR_CONTEXT_ALREADY_IN_USE", "CUDA_ERROR_INVALID_DEVICE"),
+    *("cudaErrorDevicesUnavailable", "cudaErrorDeviceAlreadyInUse"),
+)
 
 
 @dataclass(frozen=True)
@@ -28,15 +35,20 @@ class Gpu:
         return f"{self.name} ({self.target}, driver for CUDA {self.driver})"
 
 
-def find_gpu(runner_program: Path | None, policy: GpuPolicy) -> tuple[Gpu | None, str]:
-    """The GPU, or why there is none."""
+def find_gpu(runner_program: Path | None, policy: GpuPolicy, cuda: Version) -> tuple[Gpu | None, str]:
+    """The GPU, or why there is none that can run what this version of CUDA compiles."""
     if policy is GpuPolicy.OFF:
         return None, "gpu=off"
     reason = "no mode that uses one can run"
     if runner_program:
         with contextlib.closing(Runner(runner_program)) as runner:
             try:
-                return _describe(runner), ""
+                gpu = _describe(runner)
+                if gpu.driver[:1] >= cuda[:1]:
+                    return gpu, ""
+                reason = (
+                    f"the driver, for CUDA {gpu.driver}, is too old for CUDA {cuda}; update it or use an older toolkit"
+                )
             except RunnerError as error:
                 reason = "no CUDA driver is installed" if "cannot open shared object" in str(error) else str(error)
     if policy is GpuPolicy.REQUIRED:
@@ -72,6 +84,7 @@ class GpuDevice(Device):
         self._runner = Runner(runner_program)
         self._cpu = cpu  # runs the programs that launch their own kernels
         self._lost = ""
+        self._contexts = sharing.Contexts(cpu.directory)
 
     def refusal(self, target: Target | None) -> str:
         return "" if target and target.runs_on(self._gpu.target) else f"this GPU cannot run {target}"
@@ -82,12 +95,24 @@ class GpuDevice(Device):
     @contextlib.contextmanager
     def turn(self) -> Iterator[None]:
         """It ends with no context held."""
-        with sharing.context_slot(self._cpu.directory):
-            yield
-            with sharing.sole_use(self._cpu.directory):
-                self.close()
+        with self._contexts.held():
+            try:
+                yield
+            finally:
+                with sharing.sole_use(self._cpu.directory):
+                    self.close()
 
     def run(self, runnable: Runnable) -> Observed:
+        try:
+            return self._attempt(runnable)
+        except DriverError as error:
+            if error.name not in _TAKEN or self._contexts.is_exclusive:
+                raise
+        self.close()
+        self._contexts.become_exclusive()
+        return self._attempt(runnable)
+
+    def _attempt(self, runnable: Runnable) -> Observed:
         if not self._lost and not self._runner.is_running:
             try:
                 _describe(self._runner)  # the driver loads while another worker has the GPU
@@ -96,24 +121,40 @@ class GpuDevice(Device):
         if self._lost:
             raise ConformError(f"the GPU stopped answering: {self._lost}")
         with sharing.sole_use(self._cpu.directory):
-            return self._cpu.run(runnable) if runnable.is_program else self._launch(runnable)
+            return self._run_program(runnable) if runnable.is_program else self._launch(runnable)
+
+    def _too_slow(self) -> ConformError:
+        # From outside, a kernel that hangs looks like a small or busy GPU.
+        return ConformError(f"the GPU did not finish in {self._cpu.timeout} s; if it is slow, try a larger --timeout")
+
+    def _run_program(self, runnable: Runnable) -> Observed:
+        if self._contexts.is_exclusive:
+            self.close()
+        finished = processes.run(self._cpu.command(runnable), self._cpu.timeout, self._cpu.directory)
+        if finished.status is None:
+            raise self._too_slow()
+        return observe(finished.status, finished.output, self._cpu.directory)
 
     def _launch(self, runnable: Runnable) -> Observed:
         request = ("run", runnable.binary, units.kernel_name(runnable.index), self._cpu.seed, *runnable.launch)
         try:
             reply = self._runner.ask(*request, timeout=self._cpu.timeout)
         except RunnerTimeout:
-            return Observed(timed_out=True)
+            raise self._too_slow() from None
         except RunnerError as problem:
+            if (name := str(problem).rpartition(": ")[2]) in _TAKEN:
+                raise DriverError(name) from None
             raise ConformError(f"the test could not be launched: {problem}") from None
-        error, stop, message, checked, status, returned = (field.decode(errors="replace") for field in reply)
+        error, stop, first, checked, status, returned, *others = (field.decode(errors="replace") for field in reply)
         if error:
             self._runner.close()
+            if error not in KERNEL_FAULTS:
+                raise DriverError(error)
         wanted = runnable.returning_threads
         return Observed(
             stopped_by=error,
             expected_stop=int(stop),
-            message=message,
+            messages=[message for message in (first, *others) if message],
             checked=checked != "0",
             status=int(status),
             unfinished="" if int(returned) == wanted else f"{returned} threads returned from main, not {wanted}",

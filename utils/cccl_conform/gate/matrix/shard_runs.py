@@ -20,6 +20,7 @@ from cccl_conform.gate import progress
 from cccl_conform.gate.matrix.definition import Matrix, label_of
 from cccl_conform.gate.matrix.records import CellRecord
 from cccl_conform.gate.matrix.shards import Shard
+from cccl_conform.gate.running import void_if_changed
 from cccl_conform.model import results
 from cccl_conform.model.kinds import Code
 from cccl_conform.model.outcomes import Outcome
@@ -71,6 +72,7 @@ class ShardRun:
             record.results.outcomes.extend(progress.shown(outcomes, sum(len(batch.cases) for batch in own)))
         finally:
             record.results.seconds = time.monotonic() - started
+        void_if_changed(session, record.results)
 
     def _outcomes(self, session: Session, batches: Sequence[Batch], state: str) -> Iterator[Outcome]:
         pending = {}

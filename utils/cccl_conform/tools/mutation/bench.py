@@ -93,9 +93,8 @@ def _batches(session: Session, cases: Sequence[Case], sensitive: Counter[Case]) 
 
 
 def _failures(outcome: Outcome) -> list[Failure]:
-    # A compiler that ran out of time says more about the machine than about the mutant.
-    failed = outcome.code is Code.FAIL or (outcome.code is Code.TIMEOUT and outcome.executed)
-    return outcome.failures[:1] if failed else []
+    unlisted = [failure for failure in outcome.failures if not failure.known]
+    return unlisted[:1] if outcome.code in (Code.FAIL, Code.TIMEOUT) else []
 
 
 def _counts(mutant: Mutant, failure: Failure) -> bool:
