@@ -7,3 +7,7 @@ class ConformError(Exception):
 
 class MalformedTest(ConformError):
     """A test file breaks the rules of docs/contributing/writing-tests.md."""
+
+
+class OutOfTime(ConformError):
+    """A compiler or a device reached the time limit, which a slower machine would explain."""

@@ -29,11 +29,12 @@ def code_only(text: str) -> str:
 
 
 def blanked(text: str) -> str:
-    """At the same offsets: comments and the insides of literals become spaces."""
+    """At the same offsets: comments and the insides of string literals become spaces."""
 
     def blank(match: re.Match[str]) -> str:
-        quote = match[0][0]
-        return spaces(match[0]) if _is_comment(match) else quote + spaces(match[0][1:-1]) + quote
+        if _is_comment(match):
+            return spaces(match[0])
+        return f'"{spaces(match[0][1:-1])}"' if match[0][0] == '"' else match[0]
 
     return _COMMENT_OR_LITERAL.sub(blank, text)
 

@@ -35,7 +35,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--confirm", type=int, default=0, metavar="N", help="repeat N kills, each in a copy of its own")
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--list", action="store_true", help="print the sample, and run nothing")
-    instead.add_argument("--keep", type=Path, metavar="DIR", help="write one mutated copy there, and run nothing")
+    instead.add_argument(
+        "--keep", dest="copy", type=Path, metavar="DIR", help="write one mutated copy there, and run nothing"
+    )
     instead.add_argument("--json", type=Path, metavar="FILE", help="each mutant's fate")
     options.add_parameters(parser, without=("keep",))
 
@@ -46,15 +48,15 @@ def main(args: argparse.Namespace) -> int:
     if args.json:
         check_writable(args.json)
         empty(args.json)
-    if args.keep and args.keep.exists() and not (args.keep.is_dir() and not any(args.keep.iterdir())):
-        raise ConformError(f"{args.keep} exists and is not an empty directory")
+    if args.copy and args.copy.exists() and not (args.copy.is_dir() and not any(args.copy.iterdir())):
+        raise ConformError(f"{args.copy} exists and is not an empty directory")
     paths = lookup.paths_of(args.paths)
     with Session.open(Settings.from_params(options.params(args))) as session:
         mutants = _draw(session, args)
-        if args.keep:
+        if args.copy:
             mutants = _compatible(mutants)
-            copies.apply(copies.copy_headers(session.implementation, args.keep), mutants)
-        if args.list or args.keep:
+            copies.apply(copies.copy_headers(session.implementation, args.copy), mutants)
+        if args.list or args.copy:
             print(*map(scores.describe, mutants), sep="\n")
             return 0
         print(*session.banner(), sep="\n", flush=True)

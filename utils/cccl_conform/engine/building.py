@@ -39,6 +39,7 @@ class Built:
     failures: list[Failure] = field(default_factory=list)
     undecided: str = ""  # why its checks could not be made at compile time
     unresolved: str = ""  # why the test or the machine is at fault
+    out_of_time: bool = False
     binary: bytes = b""
     index: int = 0  # of its entry point in the binary
     shared: bool = False  # the binary holds other tests too
@@ -184,7 +185,7 @@ class Builder:
         if built.failures and not compilation.ok and (view.errors.by_test[index] or len(view.sources) == 1):
             built.unresolved = self._doubt(view, index)
         if built.unresolved:
-            built = Built(unresolved=built.unresolved)
+            built = Built(unresolved=built.unresolved, out_of_time=compilation.timed_out)
         elif any(error.missing_header for error in view.errors.by_test[index]):
             built.read = None  # nothing lists the places in which it was looked for
         self._results[source.path] = built

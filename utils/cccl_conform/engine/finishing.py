@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from cccl_conform.backends.devices.device import Device, Runnable
-from cccl_conform.base.errors import ConformError
+from cccl_conform.base.errors import ConformError, OutOfTime
 from cccl_conform.base.versions import Version
 from cccl_conform.engine.execution import execute
 from cccl_conform.implementations.expectations import Expectations
@@ -32,6 +32,7 @@ class Prepared:
     outcome: Outcome
     runs: list[GpuRun] = field(default_factory=list)
     xfail: str = ""
+    out_of_time: bool = False  # that is why it is unresolved
 
 
 @dataclass
@@ -61,9 +62,12 @@ class Finisher:
                 outcome.executed = True
         except (ConformError, OSError) as error:
             outcome.settle(Code.UNRESOLVED, str(error))
+            prepared.out_of_time = isinstance(error, OutOfTime)
         outcome.seconds += time.monotonic() - started
 
-        if outcome.code is not Code.UNRESOLVED:
+        if prepared.out_of_time and not outcome.failures:
+            outcome.code = Code.TIMEOUT  # with no failure, so the gate still takes it as unresolved
+        elif outcome.code is not Code.UNRESOLVED:
             if outcome.failures:
                 hung = all(failure.kind is FailureKind.TIMEOUT for failure in outcome.failures)
                 outcome.settle(Code.TIMEOUT if hung else Code.FAIL)

@@ -11,7 +11,7 @@ from cccl_conform.backends.devices.cpu import Cpu
 from cccl_conform.backends.devices.device import Device, Runnable
 from cccl_conform.backends.devices.gpu import GpuDevice, NoGpu
 from cccl_conform.base import pool, processes
-from cccl_conform.base.errors import ConformError
+from cccl_conform.base.errors import ConformError, OutOfTime
 from cccl_conform.engine.building import Built
 from cccl_conform.engine.compiling import Compilers
 from cccl_conform.engine.execution import execute
@@ -77,7 +77,7 @@ class Worker:
         except (ConformError, OSError) as error:
             for prepared in results:
                 prepared.outcome.settle(Code.UNRESOLVED, str(error))
-                prepared.runs = []
+                prepared.runs, prepared.out_of_time = [], isinstance(error, OutOfTime)
         share = (time.monotonic() - started) / len(results)
         for prepared, source in zip(results, sources, strict=True):
             outcome = prepared.outcome
@@ -92,6 +92,7 @@ class Worker:
         outcome, failures = prepared.outcome, built.failures
         if built.unresolved:
             outcome.settle(Code.UNRESOLVED, built.unresolved)
+            prepared.out_of_time = built.out_of_time
         elif built.undecided and outcome.code is Code.PASS:
             outcome.settle(Code.COMPILED, f"not decided: {built.undecided}", NotRun.UNDECIDED)
         for failure in failures:

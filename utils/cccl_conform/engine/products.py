@@ -74,8 +74,11 @@ class Products:
         """A header edited during the run would give a result that is true of neither the old tree nor the new."""
         inputs = self._session.inputs
         lists = {id(built.read): built.read or [] for built in fresh.values()}
-        inputs.require_unchanged({file for read in lists.values() for file in read if not inputs.holds(file)})
-        for path, digest in {header for source in sources for header in source.headers}:
+        headers = {header for source in sources for header in source.headers}
+        others = {file for read in lists.values() for file in read if not inputs.holds(file)}
+        # A test's own text was read once, and its headers have digests.
+        inputs.require_unchanged(others - {source.path for source in sources} - dict(headers).keys())
+        for path, digest in headers:
             if digests.of_file(path) != digest:
                 raise InputChanged(path)
 

@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Iterable, Iterator
 
+from cccl_conform.gate.verdict import counted_as
 from cccl_conform.model.kinds import Code
 from cccl_conform.model.outcomes import Outcome
 
@@ -24,7 +25,7 @@ def shown(outcomes: Iterable[Outcome], total: int) -> Iterator[Outcome]:
     try:
         _draw(0, total, failed, 0)
         for done, outcome in enumerate(outcomes, 1):
-            failed += outcome.code in (Code.FAIL, Code.TIMEOUT) and not outcome.reference
+            failed += counted_as(outcome) in (Code.FAIL, Code.TIMEOUT) and not outcome.reference
             yield outcome
             if (now := time.monotonic()) - drawn >= _INTERVAL:
                 drawn = now

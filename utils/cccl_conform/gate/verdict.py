@@ -53,7 +53,7 @@ class Verdict:
         def having(*codes: Code) -> list[Outcome]:
             return [outcome for outcome in counted if outcome.code in codes and not is_unresolved(outcome)]
 
-        counts = Counter(outcome.code for outcome in counted)
+        counts = Counter(map(counted_as, counted))
         return Verdict(
             results=results,
             counts=counts,
@@ -72,17 +72,23 @@ class Verdict:
 
     def to_json(self) -> dict[str, Any]:
         findings = {"new": self.new, "known": self.known, "fixed": self.fixed}
+        codes = Counter(outcome.code for outcome in self.results.outcomes if not outcome.reference)
         return {
             "status": self.status.words,
-            "counts": {code.value: self.counts[code] for code in Code},
+            "counts": {code.value: codes[code] for code in Code},
             "doubts": self.doubts,
             **{name: [finding.to_json() for finding in group] for name, group in findings.items()},
         }
 
 
 def is_unresolved(outcome: Outcome) -> bool:
-    """Results of format 1 have TIMEOUT for a compiler that ran out of time."""
-    return outcome.code is Code.UNRESOLVED or (outcome.code is Code.TIMEOUT and not outcome.executed)
+    """A time-out is held against the implementation only if a test was seen to loop."""
+    loops = outcome.executed and bool(outcome.failures)
+    return outcome.code is Code.UNRESOLVED or (outcome.code is Code.TIMEOUT and not loops)
+
+
+def counted_as(outcome: Outcome) -> Code:
+    return Code.UNRESOLVED if is_unresolved(outcome) else outcome.code
 
 
 def why_unresolved(outcome: Outcome) -> str:

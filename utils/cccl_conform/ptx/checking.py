@@ -1,4 +1,4 @@
-"""Whether a probe's PTX does what its directives say, on every path. See docs/ptx-checks.md."""
+"""Whether a probe's PTX does what its directives say, on every path. See docs/contributing/ptx-checks.md."""
 
 from __future__ import annotations
 

@@ -65,15 +65,17 @@ def claimed(args: argparse.Namespace, others: Sequence[Path] = ()) -> Iterator[O
     """
     paths = {name: path for name in ("json", *_FORMATS) if (path := getattr(args, name, None))}
     taken = {os.path.realpath(path) for path in others}
-    outputs = Outputs({name: path for name, path in paths.items() if os.path.realpath(path) not in taken})
-    for path in outputs.paths.values():
-        empty(path)
+    for path in paths.values():
+        if os.path.realpath(path) not in taken:
+            empty(path)
+    outputs = Outputs(paths)
+    for name, path in paths.items():
+        if os.path.realpath(path) in taken:
+            raise ConformError(f"--{name} would overwrite {path}, which this command also uses")
+        taken.add(os.path.realpath(path))
     try:
-        for name, path in paths.items():
+        for path in paths.values():
             check_writable(path)
-            if os.path.realpath(path) in taken:
-                raise ConformError(f"--{name} would overwrite {path}, which this command also uses")
-            taken.add(os.path.realpath(path))
         yield outputs
     except (ConformError, OSError, KeyboardInterrupt) as cause:
         if not outputs.written:

@@ -12,6 +12,7 @@ from cccl_conform.base.errors import ConformError
 from cccl_conform.base.wording import count, one_line, printable, web_address
 from cccl_conform.gate.causes import family
 from cccl_conform.gate.findings import Finding
+from cccl_conform.gate.verdict import counted_as
 from cccl_conform.model.kinds import Code, FailureKind, Mode
 from cccl_conform.reports import reproducer
 from cccl_conform.reports.content import (
@@ -82,7 +83,7 @@ def _grids(report: Report, numbered: _Numbered) -> Iterator[Element]:
     counts: dict[_Cell, Counter[Code]] = defaultdict(Counter)
     for column, (_, verdict) in enumerate(report.runs):
         for outcome in verdict.results.outcomes:
-            counts[family(outcome.path), column][outcome.code] += not outcome.reference
+            counts[family(outcome.path), column][counted_as(outcome)] += not outcome.reference
     in_cell: dict[_Cell, _Numbered] = defaultdict(list)
     in_family: dict[str, _Numbered] = defaultdict(list)
     for entry in numbered:

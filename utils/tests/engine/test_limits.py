@@ -73,14 +73,14 @@ def test_a_compiler_that_hangs_is_killed_with_its_children(judge, write_tests, l
     tests = write_tests({"hangs.compile.pass.cpp": "int culprit;\n", "neighbour.compile.pass.cpp": "int other;\n"})
     monkeypatch.setenv(MARK, str(tmp_path))
     outcomes = judge(tests, impl=library, modes="host", timeout=2, cxx=compiler_that("sleep 200", tmp_path))
-    assert codes(outcomes) == {"hangs.compile.pass.cpp/host": "UNRESOLVED", "neighbour.compile.pass.cpp/host": "PASS"}
+    assert codes(outcomes) == {"hangs.compile.pass.cpp/host": "TIMEOUT", "neighbour.compile.pass.cpp/host": "PASS"}
     assert wait_until(lambda: not marked_processes(tmp_path), 10)
 
 
 @pytest.mark.parametrize("mode", ["device", "nvrtc"])
 def test_a_device_compiler_that_hangs_is_killed(judge, write_tests, library, mode):
     tests = write_tests({**ENDLESS_HEADERS, "hangs.fail.cpp": 'x; // expected-error {{x}}\n#include "0.h"\n'})
-    assert codes(judge(tests, impl=library, modes=mode, timeout=2)) == {f"hangs.fail.cpp/{mode}": "UNRESOLVED"}
+    assert codes(judge(tests, impl=library, modes=mode, timeout=2)) == {f"hangs.fail.cpp/{mode}": "TIMEOUT"}
 
 
 @pytest.mark.parametrize(

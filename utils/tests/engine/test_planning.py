@@ -138,5 +138,5 @@ def test_a_draft_shows_the_errors_that_come_after_the_front_end(judge, write_tes
     calls = {"garbled": "cuda::garbled();", "unresolved": "cuda::guarded();", "late": "cuda::on_hopper();", "sound": ""}
     tests = write_tests({f"{name}.pass.cpp": running(call, "// BUILDS: optimised\n") for name, call in calls.items()})
     outcomes = judge(tests, impl=library, modes=mode, arch="sm_80")
-    kinds = {name.partition(".")[0]: [each.kind for each in outcome.failures] for name, outcome in outcomes.items()}
-    assert kinds == {"garbled": ["assemble"], "unresolved": ["assemble"], "late": ["assemble"], "sound": []}
+    kinds = {name.partition(".")[0]: {each.kind for each in outcome.failures} for name, outcome in outcomes.items()}
+    assert kinds == {"garbled": {"assemble"}, "unresolved": {"assemble"}, "late": {"assemble"}, "sound": set()}

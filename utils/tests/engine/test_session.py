@@ -45,7 +45,7 @@ def codes_without_gpu(names):
         ({"impl": ROOT / "docs"}, "is not a checkout"),
         ({"impl": ""}, "impl has no value"),
         ({"mode": "host"}, "did you mean 'modes'"),
-        ({"modes": "host,gpu"}, "modes=gpu"),
+        ({"modes": "host,gpu"}, "modes=host,gpu"),
         ({"std": "14"}, "std=14"),
         ({"arch": "hopper"}, "arch=hopper"),
         ({"arch": "sm_35"}, "arch=sm_35"),

@@ -22,7 +22,7 @@ class Fault:
     header: str  # from INSTRUCTIONS on
     old: str  # every occurrence is replaced
     new: str
-    shows: str  # part of the text of each failure
+    shows: str  # part of the text of each build's first failure
     builds: tuple = ("optimised", "assertions", "debug")  # those in which it must fail
 
     @property
@@ -71,7 +71,9 @@ class Planted:
             assert sound.code is Code.PASS, f"it fails without the fault:\n{sound.describe()}"
             # Not TIMEOUT, since every wait is bounded, and not a compile error, which would show nothing.
             assert (wrong.code, wrong.executed) == (Code.FAIL, True), wrong.describe()
-            assert all(fault.shows in failure.text() for failure in wrong.failures), wrong.describe()
+            assert all(fault.shows in failure.text() for failure in wrong.failures if not failure.further), (
+                wrong.describe()
+            )
             assert {failure.build for failure in wrong.failures} >= set(fault.builds), wrong.describe()
 
 

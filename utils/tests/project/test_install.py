@@ -33,7 +33,7 @@ def codes(report):
 
 
 def stamps(roots):
-    return [digests.write_stamp(file) for file in digests.files_under(roots)]
+    return [digests.stamp(file)[:3] for file in digests.files_under(roots)]
 
 
 @pytest.fixture(scope="module")

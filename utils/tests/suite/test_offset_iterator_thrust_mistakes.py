@@ -108,7 +108,7 @@ def judge_with(judge, cccl, mistake, **params):
 
 
 def assert_a_check_failed(outcome):
-    assert (outcome.code, [failure.kind for failure in outcome.failures]) == (Code.FAIL, ["value"]), outcome.describe()
+    assert (outcome.code, {failure.kind for failure in outcome.failures}) == (Code.FAIL, {"value"}), outcome.describe()
 
 
 @pytest.mark.parametrize("name", [*QUICK, *(pytest.param(name, marks=pytest.mark.slow) for name in OTHERS)])

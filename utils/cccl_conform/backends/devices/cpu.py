@@ -10,7 +10,7 @@ from pathlib import Path
 
 from cccl_conform.backends.devices.device import KERNEL_FAULTS, Device, DriverError, Observed, Runnable
 from cccl_conform.base import digests, disks, processes
-from cccl_conform.base.errors import ConformError
+from cccl_conform.base.errors import ConformError, OutOfTime
 from cccl_conform.model.targets import Target
 
 # The C and C++ run-time libraries abort too, when the program has broken something of theirs.
@@ -45,7 +45,7 @@ class Cpu(Device):
         if finished.used_up_cpu:
             return Observed(timed_out=True)
         if finished.status is None:
-            raise ConformError(f"the test had not ended after {self.timeout * _PATIENCE} s, but was hardly running")
+            raise OutOfTime(f"the test had not ended after {self.timeout * _PATIENCE} s, but was hardly running")
         return observe(finished.status, finished.output, self.directory)
 
     def command(self, runnable: Runnable) -> list[str]:

@@ -12,7 +12,7 @@ from cccl_conform.backends.devices.cpu import Cpu, observe
 from cccl_conform.backends.devices.device import KERNEL_FAULTS, Device, DriverError, Observed, Runnable
 from cccl_conform.backends.runner import Runner, RunnerError, RunnerTimeout
 from cccl_conform.base import processes
-from cccl_conform.base.errors import ConformError
+from cccl_conform.base.errors import ConformError, OutOfTime
 from cccl_conform.base.versions import Version
 from cccl_conform.model.settings import GpuPolicy
 from cccl_conform.model.targets import Target
@@ -123,9 +123,9 @@ class GpuDevice(Device):
         with sharing.sole_use(self._cpu.directory):
             return self._run_program(runnable) if runnable.is_program else self._launch(runnable)
 
-    def _too_slow(self) -> ConformError:
+    def _too_slow(self) -> OutOfTime:
         # From outside, a kernel that hangs looks like a small or busy GPU.
-        return ConformError(f"the GPU did not finish in {self._cpu.timeout} s; if it is slow, try a larger --timeout")
+        return OutOfTime(f"the GPU did not finish in {self._cpu.timeout} s; if it is slow, try a larger --timeout")
 
     def _run_program(self, runnable: Runnable) -> Observed:
         if self._contexts.is_exclusive:
