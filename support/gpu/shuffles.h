@@ -107,14 +107,16 @@ TEST_DEVICE TEST_NOINLINE inline void check_result(const char* name, ValueType d
            lane_index());
 }
 
-TEST_DEVICE TEST_NOINLINE inline void check_shuffle(ValueType type, ShuffleCall call, uint32_t number,
+// Whether it was right.
+TEST_DEVICE TEST_NOINLINE inline bool check_shuffle(ValueType type, ShuffleCall call, uint32_t number,
                                                     ShuffleResults seen)
 {
   const model::Source source = model::shfl_source(call.mode, lane_index(), call.b, call.c);
   const uint32_t expected = shuffled_bits(source.lane, number);
+  const bool right = seen.plain == expected && seen.beside_predicate == expected && seen.predicate == source.in_range;
   // A check writes to memory, so of the cases that agree only the first goes on to one.
-  if (number != 0 && seen.plain == expected && seen.beside_predicate == expected && seen.predicate == source.in_range)
-    return;
+  if (number != 0 && right)
+    return true;
   const char* name = "shfl_sync_idx(";
   if (call.mode == model::Shuffle::up)
     name = "shfl_sync_up(";
@@ -125,6 +127,7 @@ TEST_DEVICE TEST_NOINLINE inline void check_shuffle(ValueType type, ShuffleCall 
   check_result(name, type, ", ", call, seen.plain, expected);
   check_result(name, type, ", pred, ", call, seen.beside_predicate, expected);
   check_result(name, type.name(), ", pred (shown), ", call, seen.predicate, source.in_range);
+  return right;
 }
 } // namespace detail
 
@@ -143,20 +146,29 @@ TEST_DEVICE void check_shuffles(Shuffler shuffle, ValueType type, ShufflePlan pl
   {
     // An odd factor permutes the cases, which scatters a shortened run over all of them.
     const uint32_t number = (step * 40503) % detail::shuffle_cases;
+    const int modes = static_cast<int>(plan.last_mode) - static_cast<int>(plan.first_mode) + 1;
+    ShuffleCall calls[4];
+    detail::ShuffleResults seen[4];
 #pragma unroll 1
-    for (int mode = static_cast<int>(plan.first_mode); mode <= static_cast<int>(plan.last_mode); ++mode)
+    for (int index = 0; index != modes; ++index)
     {
-      const ShuffleCall call = detail::legal_shuffle(plan, static_cast<model::Shuffle>(mode), number);
-      detail::ShuffleResults seen{};
+      const auto mode = static_cast<model::Shuffle>(static_cast<int>(plan.first_mode) + index);
+      const ShuffleCall call = calls[index] = detail::legal_shuffle(plan, mode, number);
       // It starts out wrong, so that a wrapper has to write it.
-      seen.predicate = !model::shfl_source(call.mode, lane_index(), call.b, call.c).in_range;
+      seen[index].predicate = !model::shfl_source(mode, lane_index(), call.b, call.c).in_range;
       // CCCL documents that all members must be active at the call.
       __syncwarp(plan.mask);
-      seen.plain = shuffle(call);
+      seen[index].plain = shuffle(call);
       __syncwarp(plan.mask);
-      seen.beside_predicate = shuffle(call, seen.predicate);
-      detail::check_shuffle(type, call, number, seen);
+      seen[index].beside_predicate = shuffle(call, seen[index].predicate);
     }
+    bool right = true;
+#pragma unroll 1
+    for (int index = 0; index != modes; ++index)
+      right &= detail::check_shuffle(type, calls[index], number, seen[index]);
+    // Reporting a failure can part the lanes for good, and a further call would then not be legal.
+    if (__all_sync(plan.mask, static_cast<int>(right)) == 0)
+      return;
   }
 }
 

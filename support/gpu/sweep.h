@@ -58,7 +58,7 @@ public:
       const Operands operands = operands_at<Inputs>(index, spread_, salt_);
       const Results results = evaluate(operands);
       if (!searching)
-        report(name, type, gives, Inputs::arity, operands, results, *finding_ != 0);
+        report(name, type, gives, Inputs::arity, operands, results, *finding_ != 0 && results.seen == results.expected);
       else if (results.seen != results.expected)
         offer(finding_, operands, index);
       else

@@ -14,7 +14,7 @@ from cccl_conform.base.wording import count, one_line
 from cccl_conform.base.writing import check_writable, write_atomically
 from cccl_conform.gate import inventory
 from cccl_conform.gate.findings import Finding, by_reason
-from cccl_conform.gate.likeness import ADDRESS, has_steady_values
+from cccl_conform.gate.likeness import ADDRESS, has_steady_values, without_values
 from cccl_conform.gate.verdict import Verdict
 from cccl_conform.implementations.expectations import FORMAT, Expectations, literally
 from cccl_conform.model.kinds import Code, FailureKind, Symptom
@@ -141,7 +141,7 @@ def _fingerprint(outcome: Outcome, failure: Failure) -> str:
     if failure.kind is FailureKind.TIMEOUT:
         return "timeout: the test was killed"
     if not has_steady_values(outcome, failure):
-        return literally("".join(failure.text().partition(" failed")[:2]))
+        return f"{failure.kind}: {'*'.join(map(literally, without_values(failure)))}\n"
     if failure.symptom is Symptom.MISSING_INSTRUCTION:
         return f"{literally(failure.summary)}\n"
     return _UNSTABLE.sub("*", literally(failure.text())) + "\n"

@@ -12,6 +12,14 @@ from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.setups import Setup
 
 ADDRESS = re.compile(r"\b0x[57][0-9a-f]{11}\b")  # of the stack, the heap or the program, which move from run to run
+_NUMBER = re.compile(r"(?<![\w.])-?(?:0x[0-9a-f]+|\d[\d.]*(?:e[+-]\d+)?|nan\b|inf\b)|(?<=bytes\{)[0-9a-f]+")
+
+
+def without_values(failure: Failure) -> list[str]:
+    """The parts of a failed check's summary that lie between the numbers of its context."""
+    check, failed, context = failure.summary.partition(" failed")
+    first, *others = _NUMBER.split(context)
+    return [check + failed + first, *others]
 
 
 def has_steady_values(outcome: Outcome, failure: Failure) -> bool:
@@ -41,21 +49,26 @@ class Likeness:
 
         def signature(failure: Failure) -> Hashable:
             statement = failure.statement if self.both_kept_all else ""
-            return (failure.build, failure.target if by_target else "", statement, _substance(failure, by_value))
+            return (
+                failure.build,
+                failure.target if by_target else "",
+                statement,
+                _substance(failure, by_value, self.both_kept_all),
+            )
 
         earlier = set(map(signature, old.failures))
         comparable = (each for each in new.failures if self.old_kept_all or not each.further)
         return [each for each in comparable if signature(each) not in earlier]
 
 
-def _substance(failure: Failure, by_value: bool) -> Hashable:
+def _substance(failure: Failure, by_value: bool, by_names: bool) -> Hashable:
     if failure.kind.quotes_the_compiler:
         # Its words differ between compilers, and its names between releases.
         return (failure.summary, causes.manner(failure))
     if failure.kind is FailureKind.CRASH:
         return causes.manner(failure)
     if failure.kind is FailureKind.VALUE and not by_value:
-        return (failure.kind, failure.gist)
+        return tuple(without_values(failure)) if by_names else failure.gist
     if failure.kind is FailureKind.VALUE:
         # A later suite may spell the check in another way, but its context still names the call.
         context = failure.summary.removeprefix(f"{failure.gist} failed") or failure.gist

@@ -1,12 +1,16 @@
 """What a run judges, and what it says when it cannot start."""
 
 import codecs
+import contextlib
 import os
 import shutil
 import subprocess
 
 import pytest
 
+from cccl_conform.backends.runner import Runner
+from cccl_conform.engine.session import Session
+from cccl_conform.model.settings import Settings
 from driving import ROOT, write_files, write_suite, write_tiny_cccl
 from specimens import MODES, SPECIMENS, write_library
 
@@ -186,3 +190,16 @@ def test_a_file_that_is_not_text_is_refused(judge, write_tests, library):
     outcome = judge(tests, impl=library, modes="host")["t.pass.cpp/host"]
     assert outcome.code.value == "UNRESOLVED"
     assert "not UTF-8 text" in outcome.reason
+
+
+def test_a_forked_child_cleans_up_nothing_of_a_session(driver, library):
+    opened = Session.open(Settings.from_params(driver.params(impl=library, modes="nvrtc")))
+    with opened as session, contextlib.closing(Runner(session.toolchain.runner)) as runner:
+        describe = ("describe-nvrtc", *session.toolchain.compilers["nvrtc"].command)
+        answer = runner.ask(*describe)
+        if (child := os.fork()) == 0:
+            runner.close()
+            opened.__exit__(None, None, None)
+            os._exit(0)
+        assert os.waitpid(child, 0)[1] == 0
+        assert session.directory.is_dir() and runner.ask(*describe) == answer

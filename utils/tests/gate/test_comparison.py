@@ -1,6 +1,7 @@
 """`compare`: what counts as broken, fixed, added and removed, and which findings concern the user."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -154,3 +155,20 @@ def test_mistakes_on_the_command_line(files, extra, message, monkeypatch):
 )
 def test_what_counts_as_naming_a_wrapper(tmp_path, sources, named):
     assert ("exit" in Usage.scan([write_files(tmp_path, sources)]).places) == named
+
+
+@pytest.mark.parametrize(
+    ("context", "status"), [("up(float, -7, 0x1f) in lane 30", 0), ("down(float, 1, 0x2) in lane 0", 1)]
+)
+def test_on_a_gpu_the_names_of_a_failure_count_and_its_numbers_do_not(context, status):
+    def run(context):
+        failure = replace(wrong_value(seen=context), summary=f"CHECK_EQ(a, b) failed: {context}")
+        return results(outcome("shfl_sync/float.pass.cpp", "FAIL", failure, executed=True))
+
+    assert Comparison.of(run("up(float, 1, 0x2) in lane 0"), run(context)).status == status
+
+
+def test_a_failure_that_can_no_longer_be_decided_is_not_fixed():
+    old = results(STEADY, outcome("shr/a", "FAIL", wrong_instruction("shr.s64", "shr.b64")))
+    comparison = Comparison.of(old, results(STEADY, outcome("shr/a", "COMPILED", not_run=NotRun.UNDECIDED)))
+    assert [change for change, findings in comparison.findings.items() if findings] == [Change.NOT_RUN]

@@ -9,7 +9,7 @@ import pytest
 
 from cccl_conform.base.errors import ConformError
 from cccl_conform.gate.verdict import Verdict
-from cccl_conform.model.kinds import FailureKind, Mode
+from cccl_conform.model.kinds import FailureKind, Mode, NotRun
 from cccl_conform.model.outcomes import Failure
 from cccl_conform.model.setups import CompilerName, Setup
 from cccl_conform.reports import junit, markdown, page, reproducer, terminal
@@ -180,3 +180,10 @@ def test_a_device_reproducer_builds_with_its_launch(write_tests, toolkit, tmp_pa
     assert "@cccl-conform unable" in finished.stdout or "seen:     0" in finished.stdout, finished.stderr
     with pytest.raises(ConformError, match="tensor map"):
         reproduce(replace(failed, path=f"{directory}/b.pass.cpp"), toolkit.cccl, tmp_path)
+
+
+@pytest.mark.parametrize("render", [terminal.render, markdown.render, page.render])
+def test_an_undecided_check_is_never_passed_over_in_silence(render):
+    undecided = outcome("shr/b", "COMPILED", reason="not decided: it jumps", not_run=NotRun.UNDECIDED)
+    text = render(report_of(results(outcome("shr/a", "PASS"), undecided)))
+    assert "1 result undecided" in text and "undecided: it jumps" in text
