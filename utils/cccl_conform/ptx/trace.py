@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from cccl_conform.ptx import alu
 from cccl_conform.ptx.arithmetic import Type, types_in
 from cccl_conform.ptx.bits import Bits, Source, Symbols, as_integer, constant, invert, resize
+from cccl_conform.ptx.branches import Path
 from cccl_conform.ptx.events import ENDS_THREAD, Event, Role, Value, Values
 from cccl_conform.ptx.frames import Frame
 from cccl_conform.ptx.functions import (
@@ -26,7 +27,6 @@ from cccl_conform.ptx.functions import (
 from cccl_conform.ptx.memory import PrivateMemory, Region
 from cccl_conform.ptx.mnemonics import is_strong, lanes_of
 from cccl_conform.ptx.module import SYSTEM_CALLS
-from cccl_conform.ptx.paths import Path
 from cccl_conform.ptx.signature import Parameter, Signature
 from cccl_conform.ptx.syntax import UnreadablePtx
 

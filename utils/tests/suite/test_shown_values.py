@@ -6,6 +6,7 @@ _ONE_THREAD = """
 #include "test_macros.h"
 struct { unsigned x; } const threadIdx{0}, blockIdx{0}, blockDim{32}, gridDim{1};
 inline void __syncwarp(unsigned = 0) {}
+inline int __all_sync(unsigned, int holds) { return holds; }
 inline int __clz(int) { return 0; }
 inline int __clzll(long long) { return 0; }
 inline void atomicMax(unsigned long long*, unsigned long long) {}
