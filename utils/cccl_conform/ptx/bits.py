@@ -86,6 +86,21 @@ class Symbols:
         source = self.source_of(bits)
         return source if source.arguments and self._terms.get(source) == bits else None
 
+    def origins(self, bits: Bits) -> set[int]:
+        """The sources that these bits come from, directly or not."""
+        found: set[int] = set()
+        pending = [bits]
+        while pending:
+            for index in {bit >> _SOURCE_SHIFT for bit in pending.pop()} - found:
+                found.add(index)
+                pending += [*self.sources[index].arguments, self.definitions.get(index, ())]
+        return found - {0}
+
+    def is_address_of_variable(self, index: int) -> bool:
+        """Whether that source is the address of one of the module's own variables."""
+        source = self.sources[index]
+        return source in self._terms and not source.arguments and not source.name.startswith("%")
+
     def displace(self, bits: Bits, offset: int) -> Bits:
         """`bits + offset`, which `split_address` can take apart again."""
         base, earlier = self.split_address(bits)

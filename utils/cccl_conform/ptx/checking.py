@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import itertools
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 
 from cccl_conform.base import lexer
 from cccl_conform.model.answers import Answer, Holds, Refuted, Undecided
@@ -33,8 +33,30 @@ _MISALIGNED = "it accesses an operand as if it were more aligned than its type, 
 
 def check_probe(probe: Probe, function_text: str, callees: Mapping[str, module.Function] | None = None) -> Answer:
     """`function_text` is the probe's whole `.func`, and `callees` are the functions of its module."""
+
+    def check() -> Answer:
+        setting = setting_of(probe, function_text, callees or {}, TRIPS)
+        traces, is_complete = explore(setting)
+        return conclude(probe, setting, [judge(probe, trace) for trace in traces], is_complete, function_text)
+
+    return unless_unreadable(probe, check)
+
+
+def without_repeats(answers: Iterable[tuple[Probe, Answer]]) -> Iterator[Answer]:
+    """The answers of one file's probes. One that only varies the call reports no mistake that an earlier one shows."""
+    shown: set[str] = set()
+    for probe, answer in answers:
+        if not isinstance(answer, Refuted):
+            yield answer
+            continue
+        if new := [failure for failure in answer.failures if not (probe.varies and failure.gist in shown)]:
+            yield Refuted((replace(new[0], further=False), *new[1:]))
+        shown.update(failure.gist for failure in answer.failures)
+
+
+def unless_unreadable(probe: Probe, check: Callable[[], Answer]) -> Answer:
     try:
-        return _check(probe, function_text, callees or {})
+        return check()
     except UnreadablePtx as error:
         return Undecided(f"{probe.name}: its PTX cannot be followed: {error}")
     except (ArithmeticError, LookupError, TypeError, ValueError, StopIteration):
@@ -42,20 +64,26 @@ def check_probe(probe: Probe, function_text: str, callees: Mapping[str, module.F
         return Undecided(f"{probe.name}: its PTX has an instruction in a form that is not known here")
 
 
-def _check(probe: Probe, function_text: str, callees: Mapping[str, module.Function]) -> Answer:
-    @cache
+def setting_of(probe: Probe, function_text: str, callees: Mapping[str, module.Function], trips: int) -> Setting:
     def find_function(name: str) -> Function | None:
-        return parse_function(callees[name].text) if name in callees else None
+        return _parse_callee(callees[name].text) if name in callees else None
 
-    known = {TRIP_PARAMETER: TRIPS} if probe.looped else {}
-    setting = Setting(parse_function(function_text), probe.signature, known, _subjects(probe), find_function)
-    traces, is_complete = _explore(setting)
-    paths = [_judge(probe, trace) for trace in traces]
+    known = {TRIP_PARAMETER: trips} if probe.looped else {}
+    return Setting(parse_function(function_text), probe.signature, known, _subjects(probe), find_function)
+
+
+@lru_cache(maxsize=256)
+def _parse_callee(text: str) -> Function:
+    """Without inlining, many probes call the same helpers."""
+    return parse_function(text)
+
+
+def conclude(probe: Probe, setting: Setting, paths: list[JudgedPath], is_complete: bool, function_text: str) -> Answer:
     if failures := list(_failures(probe, setting, paths)):
         distinct = {failure.text(): failure for failure in failures}.values()
         first, *others = distinct
         further = (replace(failure, further=True) for failure in others)
-        return Refuted((replace(first, detail=_listing(function_text)), *further))
+        return Refuted((replace(first, detail=listing(function_text)), *further))
     if doubt := next((path.doubt for path in paths if path.doubt), "" if is_complete else "it has too many paths"):
         return Undecided(f"{probe.name}: its PTX cannot be followed: {doubt}")
     return Holds()
@@ -67,7 +95,7 @@ def _subjects(probe: Probe) -> frozenset[str]:
     return frozenset([*(each.opcode for each in patterns), *(atom.name for atom in atoms if atom.kind == "special")])
 
 
-def _explore(setting: Setting) -> tuple[list[Trace], bool]:
+def explore(setting: Setting) -> tuple[list[Trace], bool]:
     """A trace for each path, and whether that is all of them."""
     traces: list[Trace] = []
     pending: deque[tuple[int, ...]] = deque([()])
@@ -78,7 +106,7 @@ def _explore(setting: Setting) -> tuple[list[Trace], bool]:
 
 
 @dataclass
-class _JudgedPath:
+class JudgedPath:
     probe: Probe
     trace: Trace
     mistakes: Sequence[Mismatch] = ()  # each has an example
@@ -90,30 +118,30 @@ class _JudgedPath:
         return Description(self.trace, self.probe.signature, self.probe.ordered)
 
 
-def _judge(probe: Probe, trace: Trace) -> _JudgedPath:
+def judge(probe: Probe, trace: Trace) -> JudgedPath:
     witnesses = Witnesses(trace)
     misaligned = [name for name in probe.unaligned if trace.pointees[name].widest_access > 1]
     readings: list[list[Mismatch]] = []
     for patterns, kept in _readings(probe, trace):
         readings.append(find_mismatches(trace, kept, patterns, probe))
         if not (readings[-1] or misaligned or trace.lost):
-            return _JudgedPath(probe, trace)
+            return JudgedPath(probe, trace)
     if trace.lost and not _has_done_too_much(probe, trace):
-        return _JudgedPath(probe, trace, doubt=trace.lost)
+        return JudgedPath(probe, trace, doubt=trace.lost)
     if not witnesses.take_the_path():
-        return _JudgedPath(probe, trace, doubt="no arguments were found that take one of its branches")
+        return JudgedPath(probe, trace, doubt="no arguments were found that take one of its branches")
     if trace.lost:
-        return _JudgedPath(probe, trace, readings[0][:1])
+        return JudgedPath(probe, trace, readings[0][:1])
     shown = [[each for each in reading if any(map(witnesses.show, each.differences))] for reading in readings]
     if all(shown):
         # The first is always measured against the first directive, and the others against the nearest.
         first = shown[0][0]
         others = [each for each in min(shown, key=len) if (each.words, each.event) != (first.words, first.event)]
-        return _JudgedPath(probe, trace, [first, *others], misaligned)
+        return JudgedPath(probe, trace, [first, *others], misaligned)
     if misaligned:
-        return _JudgedPath(probe, trace, (), misaligned)
+        return JudgedPath(probe, trace, (), misaligned)
     unproven = readings[shown.index([])][0]
-    return _JudgedPath(probe, trace, doubt=f"{unproven.expected} is calculated in a way that may or may not change it")
+    return JudgedPath(probe, trace, doubt=f"{unproven.expected} is calculated in a way that may or may not change it")
 
 
 def _readings(probe: Probe, trace: Trace) -> Iterator[tuple[Sequence[Pattern], Sequence[int]]]:
@@ -140,7 +168,7 @@ def _effects(trace: Trace, subjects: frozenset[str] = frozenset()) -> tuple[obje
     return tuple(canonical(each.mnemonic) for each in trace.events if each.has_effect or each.opcode in subjects)
 
 
-def _failures(probe: Probe, setting: Setting, paths: list[_JudgedPath]) -> Iterator[Failure]:
+def _failures(probe: Probe, setting: Setting, paths: list[JudgedPath]) -> Iterator[Failure]:
     """The first shows the whole probe. Each of the others shows only its own part, so that it has a text of its own."""
     wrong = [path for path in paths if path.mistakes]
     whole = (
@@ -189,7 +217,7 @@ def _failure(probe: Probe, words: str, expected: str, seen: str, condition: str 
     return Failure(FailureKind.INSTRUCTION, summary, expected, seen, symptom=symptom, gist=str(words))
 
 
-def _listing(function_text: str) -> str:
+def listing(function_text: str) -> str:
     body = (" ".join(line.split()) for line in lexer.without_comments(function_text).partition("{")[2].splitlines())
     lines = [line for line in body if line.strip("{} ") and not line.startswith((".reg", ".loc "))]
     if len(lines) > _MOST_DETAIL_LINES:

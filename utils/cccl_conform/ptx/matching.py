@@ -47,7 +47,7 @@ def find_mismatches(trace: Trace, kept: Sequence[int], patterns: Sequence[Patter
         stray = any((name, byte) not in matcher.expected_writes for byte in region.written)
         if stray and name != probe.ordered and name not in due:
             mismatches.append(Mismatch(f"it also writes through {name}"))
-    if probe.ordered and kept:
+    if probe.ordered and probe.checks_order and kept:
         name, region = probe.ordered, trace.pointees[probe.ordered]
         if not any(time <= kept[0] for time in region.write_times):
             mismatches.append(Mismatch(f"the write to *{name} did not stay before the instruction"))

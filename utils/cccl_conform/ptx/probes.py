@@ -11,7 +11,7 @@ from cccl_conform.ptx.events import ENDS_THREAD
 from cccl_conform.ptx.patterns import Pattern, parse_pattern
 from cccl_conform.ptx.signature import Signature, parse_signature
 
-DIRECTIVES = frozenset({"EMITS", "EMITS_IN_LOOP", "OR_EMITS", "ORDERS", "READS", "UNALIGNED"})
+DIRECTIVES = frozenset({"EMITS", "EMITS_IN_LOOP", "OR_EMITS", "ORDERS", "READS", "UNALIGNED", "VARIES"})
 
 TRIP_PARAMETER = "trips"
 TRIPS = 3
@@ -29,6 +29,8 @@ class Probe:
     ordered: str  # the parameter of ORDERS or READS
     read_after: bool
     unaligned: tuple[str, ...]  # the parameters that lead to memory which is aligned to one byte
+    varies: bool = False  # it makes an earlier probe's call in another way
+    checks_order: bool = True
 
     @property
     def name(self) -> str:
@@ -45,6 +47,7 @@ class _Directives:
     ordering: str = ""  # ORDERS or READS
     ordered: str = ""
     unaligned: list[str] = field(default_factory=list)
+    varies: bool = False
 
     @property
     def unfinished(self) -> bool:
@@ -57,6 +60,10 @@ class _Directives:
             self.ordering, self.ordered = name, text
         elif name == "UNALIGNED":
             self.unaligned += [parameter.strip() for parameter in text.split(",")]
+        elif name == "VARIES":
+            if text:
+                raise MalformedTest("VARIES takes no value")
+            self.varies = True
         elif name == "OR_EMITS":
             if not self.kind:
                 raise MalformedTest("OR_EMITS must follow EMITS or EMITS_IN_LOOP")
@@ -108,7 +115,8 @@ def _read_signature(lines: list[str]) -> Signature:
 
 def _make_probe(directives: _Directives, signature: Signature, line: int) -> Probe:
     if not directives.kind:
-        raise MalformedTest(f"{directives.ordering or 'UNALIGNED'} needs EMITS or EMITS_IN_LOOP")
+        alone = directives.ordering or ("UNALIGNED" if directives.unaligned else "VARIES")
+        raise MalformedTest(f"{alone} needs EMITS or EMITS_IN_LOOP")
     parameters = {parameter.name: parameter for parameter in signature.parameters}
     ordered = directives.ordered
     named = [(directives.ordering, ordered)] * bool(ordered) + [("UNALIGNED", name) for name in directives.unaligned]
@@ -120,7 +128,9 @@ def _make_probe(directives: _Directives, signature: Signature, line: int) -> Pro
         raise MalformedTest(f"EMITS_IN_LOOP: {signature.name} has no integer parameter {TRIP_PARAMETER}")
     alternatives = tuple(_parse_sequence(text, signature, looped) for text in directives.alternatives)
     read_after = directives.ordering == "ORDERS"
-    return Probe(signature, line, alternatives, looped, ordered, read_after, tuple(directives.unaligned))
+    return Probe(
+        signature, line, alternatives, looped, ordered, read_after, tuple(directives.unaligned), directives.varies
+    )
 
 
 def _parse_sequence(text: str, signature: Signature, looped: bool) -> tuple[Pattern, ...]:

@@ -50,7 +50,7 @@ def _match_optional_operands(respelt: Respelt, pattern: Pattern) -> None:
     default = 0 if is_mma else 1
     if is_mma and not any(isinstance(each, Atoms) and each.kind == "{" for each in pattern.operands):
         for index, operand in reversed(list(enumerate(operands))):
-            if isinstance(operand, Values) and operand.kind == "{" and not any(_bits_of(operand)):
+            if isinstance(operand, Values) and operand.kind == "{" and not any(bits_of(operand)):
                 del operands[index], origins[index]
     last = operands[-1]
     if len(operands) == len(pattern.operands) + 1 and isinstance(last, Value) and last.bits:
@@ -68,10 +68,10 @@ def _regroup(seen: Value | Values, expected: Atom | Atoms) -> Value | Values:
     roles = {item.role if isinstance(item, Value) else Role.NAME for item in items}
     if len(items) == count or Role.NAME in roles:
         return seen
-    bits, role = _bits_of(seen), Role.DESTINATION if Role.DESTINATION in roles else Role.SOURCE
+    bits, role = bits_of(seen), Role.DESTINATION if Role.DESTINATION in roles else Role.SOURCE
     width = len(bits) // count
     return Values("{", tuple(Value(role, bits[index * width :][:width]) for index in range(count)))
 
 
-def _bits_of(operand: Value | Values) -> Bits:
-    return operand.bits if isinstance(operand, Value) else sum(map(_bits_of, operand.items), ())
+def bits_of(operand: Value | Values) -> Bits:
+    return operand.bits if isinstance(operand, Value) else sum(map(bits_of, operand.items), ())

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from cccl_conform.ptx import alu
 from cccl_conform.ptx.arithmetic import Type, types_in
@@ -47,6 +47,7 @@ class Setting:
     known: Mapping[str, int]  # the values of integer parameters
     subjects: frozenset[str]  # the opcodes and special registers that the directives name
     find_function: Callable[[str], Function | None]
+    spaces: Mapping[str, Mapping[str, bool]] = field(default_factory=dict)  # which ones a pointer is known to be in
 
 
 class _Stop(Exception):
@@ -146,9 +147,9 @@ class Trace:
 
     def _call(self, frame: Frame, instruction: Instruction, depth: int) -> None:
         name = _target_of(instruction)
-        if name in SYSTEM_CALLS:
-            self._stop(Event("call", (Value(Role.NAME, name=name),)))
         callee = self._setting.find_function(name)
+        if not callee and name in SYSTEM_CALLS:
+            self._stop(Event("call", (Value(Role.NAME, name=name),)))
         if not callee or depth == _DEEPEST_CALL:
             raise UnreadablePtx(f"it calls {name or 'a function through a pointer'}")
         results: list[int] = []
@@ -175,6 +176,8 @@ class Trace:
             frame.write(operands[0], self._convert_address(instruction.modifiers, frame.read(operands[1])))
         elif opcode == "setp":
             self._compare(frame, instruction)
+        elif opcode == "isspacep":
+            self._test_space(frame, instruction)
         elif opcode in alu.WITHOUT_EFFECT:
             self._calculate(frame, instruction)
         elif opcode == "brx":
@@ -239,6 +242,15 @@ class Trace:
             conversion = alu.Operation(self.symbols, "cvt", instruction.modifiers, [bits])
             bits = alu.evaluate(conversion) or conversion.unknown()
         frame.write(destination, bits, kinds[0].signed)
+
+    def _test_space(self, frame: Frame, instruction: Instruction) -> None:
+        address = frame.read(instruction.operands[1])
+        name = next((name for name in self.pointees if self.arguments[name] == address), "")
+        answer = self._setting.spaces.get(name, {}).get(instruction.modifiers[0])
+        if answer is None:
+            self._record_without_effect(frame, instruction)
+        else:
+            frame.write(instruction.operands[0], (int(answer),))
 
     def _convert_address(self, modifiers: tuple[str, ...], address: Bits) -> Bits:
         space = next(modifier for modifier in modifiers if modifier != "to").partition("::")[0]

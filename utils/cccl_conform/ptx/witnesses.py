@@ -27,52 +27,52 @@ class Difference(NamedTuple):
     right: Sequence[Bits]
 
 
-class _NoModel(Exception):
+class NoModel(Exception):
     """A value comes from an instruction that cannot be calculated here."""
 
 
 class Witnesses:
     def __init__(self, trace: Trace) -> None:
         self._trace = trace
-        self._found: list[_Example] = []
+        self._found: list[Example] = []
         self._search = self._examples_on_the_path()
 
     def take_the_path(self) -> bool:
         return not self._trace.path.conditions or self._any(lambda _: True)
 
     def show(self, difference: Difference) -> bool:
-        def differs(example: _Example) -> bool:
+        def differs(example: Example) -> bool:
             return example.values(difference.seen) not in map(example.values, difference.right)
 
         return self._any(differs)
 
-    def _any(self, holds: Callable[[_Example], bool]) -> bool:
+    def _any(self, holds: Callable[[Example], bool]) -> bool:
         for examples in (self._found, self._search):
             for example in examples:
-                if _surely(holds, example):
+                if surely(holds, example):
                     return True
         return False
 
-    def _examples_on_the_path(self) -> Iterator[_Example]:
+    def _examples_on_the_path(self) -> Iterator[Example]:
         symbols, conditions = self._trace.symbols, tuple(self._trace.path.conditions)
         arguments = (argument for source in symbols.sources for argument in source.arguments)
         numbers = {0, 32, *(number for argument in arguments if (number := as_integer(argument)) is not None)}
         notable = sorted({number + step for number in numbers for step in (-1, 0, 1)})
         for seed in range(_TRIES):
-            example = _Example(symbols, Random(seed), notable if seed else [])
-            if _surely(lambda each: all(each.values(conditions)), example):
+            example = Example(symbols, Random(seed), notable if seed else [])
+            if surely(lambda each: all(each.values(conditions)), example):
                 self._found.append(example)
                 yield example
 
 
-def _surely(holds: Callable[[_Example], bool], example: _Example) -> bool:
+def surely(holds: Callable[[Example], bool], example: Example) -> bool:
     try:
         return holds(example)
-    except (_NoModel, RecursionError):
+    except (NoModel, RecursionError):
         return False
 
 
-class _Example:
+class Example:
     """Values for all sources, drawn as they are needed."""
 
     def __init__(self, symbols: Symbols, random: Random, notable: list[int]) -> None:
@@ -107,7 +107,7 @@ class _Example:
             return self._window + number % (1 << 32)
         if name.startswith("%"):
             if name.partition(".")[0] not in _FREE_BITS:
-                raise _NoModel
+                raise NoModel
             return number % (1 << _FREE_BITS[name.partition(".")[0]])
         return number
 
@@ -117,7 +117,7 @@ class _Example:
         if types_in(tuple(modifiers)):
             result = alu.evaluate(alu.Operation(self._symbols, opcode, tuple(modifiers), inputs))
             if not result:
-                raise _NoModel
+                raise NoModel
             return result
         offsets = {
             "add": 0,
@@ -127,5 +127,5 @@ class _Example:
             "shared_to_generic": self._window,
         }
         if opcode not in offsets:
-            raise _NoModel
+            raise NoModel
         return constant(sum(as_integer(each) or 0 for each in inputs) + offsets[opcode], source.width)
