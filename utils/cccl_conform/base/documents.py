@@ -80,10 +80,17 @@ class Table:
 
     def word(self, key: str, kind: type[E]) -> E | None:
         """A member of an enumeration, or None if the key is absent or empty."""
-        text, known = self.get(key, str, ""), [member.value for member in kind]
-        if text and text not in known:
+        text = self.get(key, str, "")
+        return self._member(key, text, kind) if text else None
+
+    def words(self, key: str, kind: type[E]) -> list[E]:
+        return [self._member(key, text, kind) for text in self.get_list(key, str, [])]
+
+    def _member(self, key: str, text: str, kind: type[E]) -> E:
+        known = [member.value for member in kind]
+        if text not in known:
             raise self.error(f"{key!r} cannot be {text!r}; {suggest(text, known)}", key)
-        return kind(text) if text else None
+        return kind(text)
 
     def required_word(self, key: str, kind: type[E]) -> E:
         word = self.word(key, kind)

@@ -11,8 +11,8 @@ from cccl_conform.base.errors import MalformedTest
 from cccl_conform.engine import blame, checks
 from cccl_conform.engine.attribution import UnitView
 from cccl_conform.engine.compiling import Compilers
-from cccl_conform.engine.planning import Variant
 from cccl_conform.engine.session import Session
+from cccl_conform.engine.variants import Variant
 from cccl_conform.model.answers import Answer, Refuted, Undecided
 from cccl_conform.model.kinds import FailureKind, Mode, Symptom
 from cccl_conform.model.outcomes import Failure

@@ -27,7 +27,7 @@ from cccl_conform.engine.finishing import Finisher, GpuRun, Prepared
 from cccl_conform.engine.session import Session, load_expectations
 from cccl_conform.implementations.expectations import Expectations
 from cccl_conform.model import format1
-from cccl_conform.model.kinds import Build, Tree
+from cccl_conform.model.kinds import Build, Departure, Tree
 from cccl_conform.model.outcomes import Outcome
 from cccl_conform.model.parameters import Trait
 from cccl_conform.model.settings import GpuPolicy, Settings, with_trait
@@ -51,7 +51,7 @@ def write_bundle(path: Path, session: Session, results: Iterable[Prepared]) -> N
     def store(run: GpuRun) -> dict[str, Any]:
         name = digests.of_bytes(run.runnable.binary)
         files[name] = run.runnable.binary
-        return {"build": run.build, "target": str(run.target), "runnable": {**vars(run.runnable), "binary": name}}
+        return {**vars(run), "target": str(run.target), "runnable": {**vars(run.runnable), "binary": name}}
 
     manifest = {
         "format": FORMAT,
@@ -167,7 +167,8 @@ def _unpack(path: Path, archive: zipfile.ZipFile) -> _Contents:
     def load(run: dict[str, Any]) -> GpuRun:
         stored = Runnable(**run["runnable"])
         runnable = replace(stored, binary=binary(run["runnable"]["binary"]), launch=tuple(stored.launch))
-        return GpuRun(runnable, Build(run["build"]), Target.parse(run["target"]))
+        departures = tuple(map(Departure, run.get("departures", ())))
+        return GpuRun(runnable, Build(run["build"]), Target.parse(run["target"]), departures)
 
     return _Contents(
         built_for=Target.parse(manifest["built_for"]),

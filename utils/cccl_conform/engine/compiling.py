@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cccl_conform.backends.compilers.compiler import Workspace
+from cccl_conform.backends.compilers.compiler import ENABLE_ASSERTIONS, Workspace
 from cccl_conform.backends.compilers.jobs import Compilation, Goal, Job
 from cccl_conform.base.paths import REFERENCE, SUPPORT
-from cccl_conform.engine.planning import Variant
 from cccl_conform.engine.session import Session
-from cccl_conform.model.kinds import FailureKind, Mode
+from cccl_conform.engine.variants import Variant
+from cccl_conform.model.kinds import Build, Departure, FailureKind, Mode
 from cccl_conform.model.outcomes import Failure
 from cccl_conform.testfiles.directives import Kind
 from cccl_conform.testfiles.sources import Source
@@ -38,15 +38,21 @@ class Recipe:
         flags = [f"-DTEST_HAS_OWN_OFFSET_ITERATOR={int(self.has_own_offset_iterator)}"]
         if directives.whole_program:
             flags.append("-DTEST_WHOLE_PROGRAM")
+        if Departure.NDEBUG in variant.departures:
+            flags.append("-DNDEBUG")
+        if Departure.ASSERTIONS in variant.departures and variant.build is not Build.ASSERTIONS:
+            flags.append(ENABLE_ASSERTIONS)
         return Job(
             text=text,
             goal=_goal(source, variant.mode),
-            std=self.std,
+            std=20 if Departure.CXX20 in variant.departures else self.std,
             target=variant.target,
             build=variant.build,
             include_dirs=self.include_dirs,
             flags=(*flags, *directives.flags),
             draft=variant.draft,
+            relocatable=Departure.RDC in variant.departures,
+            host_pass=Departure.HOST_PASS in variant.departures,
             expects_errors=source.kind is Kind.FAIL,
             line_info=source.kind is Kind.FAIL,  # which places an error of ptxas at its marked line
             shares_functions=not directives.launch.registers,
@@ -61,6 +67,8 @@ def _goal(source: Source, mode: Mode) -> Goal:
 
 def goal_that_shows(failure: Failure, source: Source) -> Goal:
     """For a failure that needs no run."""
+    if Departure.HOST_PASS in failure.only_with:
+        return Goal.OBJECT
     return Goal.ASSEMBLE if source.kind is Kind.FAIL or failure.kind is FailureKind.ASSEMBLE else Goal.PTX
 
 

@@ -31,11 +31,11 @@ class Exclusion:
 
 
 class Features:
-    def __init__(self, session: Session, mode: Mode, version: Version) -> None:
+    def __init__(self, session: Session, mode: Mode, version: Version, std: int) -> None:
         """`version` is the CCCL version that the implementation is taken to have."""
         compiler = session.toolchain.compilers[mode]
         self._fixed = dict.fromkeys((*Mode, *COMPILERS, *_STANDARDS), False)
-        self._fixed.update(dict.fromkeys((mode, compiler.kind, f"c++{session.settings.std}", "true"), True))
+        self._fixed.update(dict.fromkeys((mode, compiler.kind, f"c++{std}", "true"), True))
         self._fixed[_OWN_ITERATOR] = session.implementation.has_own_offset_iterator
         self._versions = {"cccl": version, "cuda": compiler.cuda, "ptx-isa": compiler.ptx_isa}
         self._values: dict[str, bool] = {}
@@ -85,6 +85,11 @@ class Features:
         if not match:
             raise MalformedTest(f"unknown feature {name!r}")
         return self._versions[match[1]].reaches(Version.parse(match[2]))
+
+
+def depends_on_standard(directives: Directives) -> bool:
+    marks = (text for texts in directives.expected_errors.values() for text in texts)
+    return any("c++" in each for each in (*directives.requires, *directives.unsupported, *directives.xfail, *marks))
 
 
 def _is_of_implementation(feature: str) -> bool:

@@ -13,7 +13,7 @@ from cccl_conform.base.versions import Version
 from cccl_conform.engine.execution import execute
 from cccl_conform.implementations.expectations import Expectations
 from cccl_conform.model.grounds import give_grounds
-from cccl_conform.model.kinds import Build, Code, FailureKind, NotRun
+from cccl_conform.model.kinds import Build, Code, Departure, FailureKind, NotRun
 from cccl_conform.model.outcomes import Outcome
 from cccl_conform.model.targets import Target
 
@@ -23,6 +23,7 @@ class GpuRun:
     runnable: Runnable
     build: Build
     target: Target
+    departures: tuple[Departure, ...] = ()
 
 
 @dataclass
@@ -56,9 +57,12 @@ class Finisher:
         possible = self._possible_runs(prepared)
         try:
             for run in possible:
+                # Which thread reports first, and so with which values, differs from build to build.
+                shown = {(each.kind, each.gist, each.where) for each in outcome.failures} if run.departures else set()
                 for failure in execute(self.device, run.runnable, self.timeout):
-                    failure.build, failure.target = run.build, str(run.target)
-                    outcome.failures.append(failure)
+                    failure.build, failure.target, failure.only_with = run.build, str(run.target), list(run.departures)
+                    if (failure.kind, failure.gist, failure.where) not in shown:
+                        outcome.failures.append(failure)
                 outcome.executed = True
         except (ConformError, OSError) as error:
             outcome.settle(Code.UNRESOLVED, str(error))

@@ -5,7 +5,8 @@ from __future__ import annotations
 import functools
 import json
 import time
-from collections.abc import Generator, Sequence
+from collections import defaultdict
+from collections.abc import Generator, Mapping, Sequence
 
 from cccl_conform.backends.devices.cpu import Cpu
 from cccl_conform.backends.devices.device import Device, Runnable
@@ -15,13 +16,17 @@ from cccl_conform.base.errors import ConformError, OutOfTime
 from cccl_conform.engine.building import Built
 from cccl_conform.engine.compiling import Compilers
 from cccl_conform.engine.execution import execute
+from cccl_conform.engine.features import depends_on_standard
 from cccl_conform.engine.finishing import Finisher, GpuRun, Prepared
 from cccl_conform.engine.keeping import keep
-from cccl_conform.engine.planning import Batch, Variant, blank_outcome
+from cccl_conform.engine.planning import Batch, blank_outcome
 from cccl_conform.engine.products import Products
 from cccl_conform.engine.session import Session
-from cccl_conform.model.kinds import Code, Mode, NotRun
+from cccl_conform.engine.splitting import Attempt, attempts_in
+from cccl_conform.engine.variants import Configuration, Variant
+from cccl_conform.model.kinds import Code, Departure, Mode, NotRun
 from cccl_conform.model.outcomes import Failure, Outcome
+from cccl_conform.model.settings import STANDARDS
 from cccl_conform.testfiles.directives import Kind
 from cccl_conform.testfiles.sources import Source
 
@@ -68,12 +73,7 @@ class Worker:
         for prepared in results:
             prepared.outcome.cached, prepared.outcome.targets = True, list(targets)
         try:
-            for variant in batch.variants:
-                own = [index for index, source in enumerate(sources) if variant in batch.variants_of(source)]
-                products = self._products.get([sources[index] for index in own], variant) if own else []
-                for index, (built, cached) in zip(own, products, strict=True):
-                    results[index].outcome.cached &= cached
-                    self._add(results[index], sources[index], variant, built)
+            self._build_all(batch, {source.path: each for source, each in zip(sources, results, strict=True)}, sources)
         except (ConformError, OSError) as error:
             for prepared in results:
                 prepared.outcome.settle(Code.UNRESOLVED, str(error))
@@ -85,26 +85,59 @@ class Worker:
             if (trial := batch.trials.get(outcome.path)) and not trial.settle(outcome):
                 prepared.runs = []
             if outcome.failures or prepared.runs or outcome.code is Code.UNRESOLVED:
-                outcome.reproduce = session.starters.command(session.settings, source.path, outcome.mode, targets)
+                outcome.reproduce = session.starters.command(
+                    session.settings, source.path, outcome.mode, outcome.targets
+                )
         return results
 
-    def _add(self, prepared: Prepared, source: Source, variant: Variant, built: Built) -> None:
-        outcome, failures = prepared.outcome, built.failures
+    def _build_all(self, batch: Batch, results: Mapping[str, Prepared], sources: Sequence[Source]) -> None:
+        for variant in batch.variants:
+            for attempt in self._attempt([each for each in sources if variant in batch.variants_of(each)], variant):
+                self._add(results[attempt.source.path], attempt)
+
+        shown = {path: prepared.outcome.failures for path, prepared in results.items()}
+        further: dict[Configuration, list[Source]] = defaultdict(list)
+        for source in sources:
+            outcome = results[source.path].outcome
+            # Where the plain build does not get through, the others could only say so again.
+            if outcome.code is not Code.UNRESOLVED and not any(each.kind.stops_the_build for each in outcome.failures):
+                for configuration in batch.configurations.get(source.path, ()):
+                    further[configuration].append(source)
+        for configuration, members in further.items():
+            for attempt in attempts_in(configuration, members, shown, self._attempt):
+                self._add(results[attempt.source.path], attempt)
+
+    def _attempt(self, sources: Sequence[Source], variant: Variant) -> list[Attempt]:
+        attempts = []
+        for source, (built, cached) in zip(sources, self._products.get(sources, variant), strict=True):
+            runs_here = bool(built.binary) and not variant.target
+            if runs_here:
+                built = Built(self._run_on_host(source, variant, built))
+            attempts.append(Attempt(source, variant, built, cached, runs_here))
+        return attempts
+
+    def _add(self, prepared: Prepared, attempt: Attempt) -> None:
+        outcome, source, variant, built = prepared.outcome, attempt.source, attempt.variant, attempt.built
+        outcome.cached &= attempt.cached
+        outcome.executed |= attempt.executed
+        if variant.target and str(variant.target) not in outcome.targets:
+            outcome.targets.append(str(variant.target))
+        if Departure.CXX20 in variant.departures and not outcome.standards:
+            outcome.standards = [20] if depends_on_standard(source.directives) else list(STANDARDS)
         if built.unresolved:
             outcome.settle(Code.UNRESOLVED, built.unresolved)
             prepared.out_of_time = built.out_of_time
         elif built.undecided and outcome.code is Code.PASS:
             outcome.settle(Code.COMPILED, f"not decided: {built.undecided}", NotRun.UNDECIDED)
-        for failure in failures:
-            failure.command = self._compilers.command_that_shows(failure, source, variant)
         if built.binary and variant.target:
-            prepared.runs.append(GpuRun(_runnable(source, variant, built), variant.build, variant.target))
-        elif built.binary:
-            failures = self._run_on_host(source, variant, built)
-            outcome.executed = True
-        for failure in failures:
+            runnable = _runnable(source, variant, built)
+            prepared.runs.append(GpuRun(runnable, variant.build, variant.target, variant.departures))
+        for failure in built.failures:
             failure.build, failure.target = variant.build, str(variant.target or "")
-        outcome.failures += failures
+            failure.only_with = list(variant.departures)
+            if not attempt.executed:
+                failure.command = self._compilers.command_that_shows(failure, source, variant)
+        outcome.failures += built.failures
 
     def _run_on_host(self, source: Source, variant: Variant, built: Built) -> list[Failure]:
         failures = execute(self._cpu, _runnable(source, variant, built), self._cpu.timeout)
@@ -122,10 +155,9 @@ class Worker:
         if not root:
             return
         for case, outcome in zip(batch.cases, outcomes, strict=True):
-            failed = {(failure.build, failure.target) for failure in outcome.failures}
-            for variant in batch.variants:
-                if case.source and (variant.build, str(variant.target or "")) in failed:
-                    keep(root, outcome, case.source, variant, self._compilers)
+            for variant in dict.fromkeys(Variant.of(failure, case.mode) for failure in outcome.failures):
+                assert case.source
+                keep(root, outcome, case.source, variant, self._compilers)
 
 
 def judge_all(session: Session, batches: Sequence[Batch], workers: int) -> Generator[Outcome, None, None]:

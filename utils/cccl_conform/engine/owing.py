@@ -17,6 +17,7 @@ from cccl_conform.implementations import facilities, history
 from cccl_conform.implementations.expectations import Defect
 from cccl_conform.model.kinds import Code, NotRun, Symptom, Tree
 from cccl_conform.model.outcomes import Failure, Outcome
+from cccl_conform.model.settings import STANDARDS
 from cccl_conform.testfiles.sources import Source
 
 _RELEASE = re.compile(r"cccl-([0-9]{1,4}(?:\.[0-9]{1,4}){1,2})")
@@ -31,6 +32,7 @@ class Trial:
     if_lacking: Exclusion
     lack: Symptom | None = None
     defects: tuple[Defect, ...] = ()  # those that list it
+    std: int = STANDARDS[0]
 
     def settle(self, outcome: Outcome) -> bool:
         """Whether the outcome stands."""
@@ -46,7 +48,7 @@ class Trial:
         return True
 
     def _shows_lack(self, failure: Failure) -> bool:
-        if any(defect.covers(failure) for defect in self.defects):
+        if any(defect.covers(failure, self.std) for defect in self.defects):
             return False
         # An unknown name inside the wrapper is a bug of it, so the error has to name the subject.
         if failure.symptom in (Symptom.NO_MEMBER, Symptom.REJECTED_CALL):
@@ -69,11 +71,11 @@ class Owing:
         self._features = functools.cache(functools.partial(Features, session))
         self._members = functools.cache(lambda path: members_in(Path(path).read_text(errors="replace")))
 
-    def terms(self, case: Case, has_target: bool) -> Terms:
+    def terms(self, case: Case, has_target: bool, std: int) -> Terms:
         assert case.source
         source, declared = case.source, self._implementation.version
-        features = self._features(case.mode, declared)
-        as_declared = Terms(features, self._exclusion(case, declared, has_target))
+        features = self._features(case.mode, declared, std)
+        as_declared = Terms(features, self._exclusion(case, declared, has_target, std))
         if not case.path.startswith("test/"):
             return as_declared  # a user's own tests mean what they say
 
@@ -86,10 +88,10 @@ class Owing:
             if_lacking, shipped_in = _ABSENT, declared
         else:
             return as_declared
-        if not if_lacking or self._exclusion(case, shipped_in, has_target):
+        if not if_lacking or self._exclusion(case, shipped_in, has_target, std):
             return as_declared
 
-        as_shipped = Terms(self._features(case.mode, max(declared, shipped_in)))
+        as_shipped = Terms(self._features(case.mode, max(declared, shipped_in), std))
         if case.path in self._expectations.present:
             return as_shipped
         trial = self._trial(case.path, source, if_lacking, withdrawn)
@@ -97,17 +99,17 @@ class Owing:
             return Terms(features, if_lacking)
         # A known defect can make the compiler refuse a form that is there.
         defects = self._expectations.listing(case.path, case.mode)
-        return replace(as_shipped, trial=replace(trial, defects=tuple(defects)))
+        return replace(as_shipped, trial=replace(trial, defects=tuple(defects), std=self._expectations.std))
 
     @property
     def _is_checkout(self) -> bool:
         return self._implementation.tree is Tree.CHECKOUT
 
-    def _exclusion(self, case: Case, version: Version, has_target: bool) -> Exclusion | None:
+    def _exclusion(self, case: Case, version: Version, has_target: bool, std: int) -> Exclusion | None:
         """What rules it out for a release of that version."""
         assert case.source
         directives, facility = case.source.directives, facilities.home_of(case.path)
-        by_features = self._features(case.mode, version).exclusion(directives)
+        by_features = self._features(case.mode, version, std).exclusion(directives)
         if lack := self._implementation.not_offered(case.path, case.mode, case.source.library_headers):
             return Exclusion(NotRun.NOT_OWED, lack)
         if by_features:

@@ -5,16 +5,18 @@ from __future__ import annotations
 import functools
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
 from cccl_conform.backends.compilers.diagnostics import LATE_SYMPTOMS
 from cccl_conform.base.errors import MalformedTest
 from cccl_conform.engine.discovery import Case
-from cccl_conform.engine.owing import Owing, Trial
+from cccl_conform.engine.features import depends_on_standard
+from cccl_conform.engine.owing import Owing, Terms, Trial
 from cccl_conform.engine.session import Session
+from cccl_conform.engine.variants import Configuration, Variant, configurations
 from cccl_conform.implementations import facilities
-from cccl_conform.model.kinds import Build, Code, Mode
+from cccl_conform.model.kinds import Build, Code, Departure, Mode
 from cccl_conform.model.outcomes import Outcome
 from cccl_conform.model.settings import Arch
 from cccl_conform.model.targets import Target, TargetSet
@@ -32,14 +34,6 @@ _PROGRAM_WEIGHT = 12000
 _Targets = tuple[Target | None, ...]
 
 
-@dataclass(frozen=True)
-class Variant:
-    mode: Mode
-    build: Build
-    target: Target | None
-    draft: bool = False  # nothing here can run the code, so it is optimised less
-
-
 @dataclass
 class Batch:
     """Cases that share a translation unit in each variant that they have, or whose outcomes need no compiler."""
@@ -50,9 +44,13 @@ class Batch:
     settled: list[Outcome] = field(default_factory=list)
     xfails: dict[str, str] = field(default_factory=dict)  # by path, the XFAIL directive that holds
     trials: dict[str, Trial] = field(default_factory=dict)  # by path, for the tests that are not owed
+    configurations: dict[str, tuple[Configuration, ...]] = field(default_factory=dict)  # by path, the further ones
 
     def variants_of(self, source: Source) -> tuple[Variant, ...]:
         return tuple(variant for variant in self.variants if variant.build in source.directives.builds)
+
+    def all_variants_of(self, source: Source) -> tuple[Variant, ...]:
+        return (*self.variants_of(source), *(each.variant for each in self.configurations.get(source.path, ())))
 
 
 def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
@@ -62,21 +60,21 @@ def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
     settled = Batch([])
     xfails: dict[str, str] = {}
     trials: dict[str, Trial] = {}
-    groups: dict[tuple[Mode, _Targets, object], list[Case]] = defaultdict(list)
+    groups: dict[tuple[_Targets, tuple[Departure, ...], object], list[Case]] = defaultdict(list)
     for case in sorted(cases, key=lambda case: case.name):
         source = case.source
         try:
             if not source:
                 raise MalformedTest(case.malformed)
             targets = targets_of(case.mode, source.directives.targets)
-            terms = owing.terms(case, has_target=bool(targets))
+            terms, departures = _terms(session, owing, case, has_target=bool(targets))
             xfails[case.name] = terms.features.expected_to_fail(source.directives)
             if not (exclusion := terms.exclusion):
                 source = terms.features.specialise(source)
                 if terms.trial:
                     trials[case.name] = terms.trial
                 affinity = _affinity(session, case, source, targets)
-                groups[case.mode, targets, affinity].append(replace(case, source=source))
+                groups[targets, departures, (case.mode, affinity)].append(replace(case, source=source))
                 continue
             outcome = blank_outcome(session, case, Code.UNSUPPORTED, exclusion.reason)
             outcome.not_run = exclusion.kind
@@ -86,16 +84,52 @@ def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
         settled.settled.append(outcome)
 
     batches = [settled] if settled.cases else []
-    for (_, targets, _), group in groups.items():
+    newest_of = functools.cache(functools.partial(_newest, session))
+    for (targets, departures, _), group in groups.items():
         stranded = all(_is_stranded(session, group[0], target) for target in targets)
         for part in _divide(group, _STRANDED_BATCH_WEIGHT if stranded else _BATCH_WEIGHT):
-            variants = _variants(session, part, targets)
+            variants = _variants(session, part, targets, departures)
             own_weights = sum(_weight(case) * len(_builds(case)) for case in part)
             weight = _header_weight(part[0]) * len(variants) + own_weights * len(targets)
             expected = {case.path: xfails[case.name] for case in part if xfails[case.name]}
             tried = {case.path: trials[case.name] for case in part if case.name in trials}
             batches.append(Batch(part, variants, weight, xfails=expected, trials=tried))
+            _configure(batches[-1], newest_of, also_cxx20=len(session.settings.standards) > 1)
     return sorted(batches, key=lambda batch: (not _runs(batch), -batch.weight, batch.cases[0].name))
+
+
+def _terms(session: Session, owing: Owing, case: Case, has_target: bool) -> tuple[Terms, tuple[Departure, ...]]:
+    """A test with further configurations that rules out the run's own standard has C++20 for its plain build."""
+    assert case.source
+    directives, (own, *later) = case.source.directives, session.settings.standards
+    terms = owing.terms(case, has_target, own)
+    if terms.exclusion and later and directives.configurations and depends_on_standard(directives):
+        in_cxx20 = owing.terms(case, has_target, later[0])
+        if not in_cxx20.exclusion:
+            return in_cxx20, (Departure.CXX20,)
+    return terms, ()
+
+
+def _configure(batch: Batch, newest_of: Callable[[Mode, TargetSet], Target | None], also_cxx20: bool) -> None:
+    shared: dict[Configuration, Configuration] = {}  # one object for each keeps the plan on disk small
+    for case in batch.cases:
+        assert case.source
+        directives = case.source.directives
+        if not directives.configurations:
+            continue
+        plain, newest = batch.variants_of(case.source), newest_of(case.mode, directives.targets)
+        later = newest if newest and plain[-1].target and newest.number > plain[-1].target.number else None
+        found = configurations(case.source, plain, later, also_cxx20 and not depends_on_standard(directives))
+        batch.configurations[case.source.path] = tuple(shared.setdefault(each, each) for each in found)
+        batch.weight += _weight(case) * len(found)
+    batch.weight += _header_weight(batch.cases[0]) * len(shared)
+
+
+def _newest(session: Session, mode: Mode, wanted: TargetSet) -> Target | None:
+    if session.settings.arch is not Arch.AUTO or wanted.negated:
+        return None
+    members = [target for target in session.toolchain.compilers[mode].targets if target in wanted]
+    return min(members, key=lambda target: (-target.number, target.suffix), default=None)
 
 
 def _runs(batch: Batch) -> bool:
@@ -135,13 +169,15 @@ def _is_stranded(session: Session, case: Case, target: Target | None) -> bool:
     return case.source.runs and target is not None and not (session.gpu and target.runs_on(session.gpu.target))
 
 
-def _variants(session: Session, cases: list[Case], targets: _Targets) -> tuple[Variant, ...]:
+def _variants(
+    session: Session, cases: list[Case], targets: _Targets, departures: tuple[Departure, ...]
+) -> tuple[Variant, ...]:
     mode = cases[0].mode
     builds = [build for build in Build if any(build in _builds(case) for case in cases)]
     variants = []
     for target in targets:
         draft = _is_stranded(session, cases[0], target) and session.toolchain.compilers[mode].builds_drafts
-        variants += [Variant(mode, build, target, draft and build is not Build.DEBUG) for build in builds]
+        variants += [Variant(mode, build, target, draft and build is not Build.DEBUG, departures) for build in builds]
     return tuple(variants)
 
 
@@ -188,7 +224,7 @@ def _weight(case: Case) -> int:
 
 def _divide(cases: list[Case], limit: int) -> list[list[Case]]:
     """Into runs of about equal weight. Cases with the same builds stay together, so that few runs need all builds."""
-    cases = sorted(cases, key=_builds)
+    cases = sorted(cases, key=lambda case: (_builds(case), bool(case.source and case.source.directives.configurations)))
     weights = [_weight(case) * math.sqrt(len(_builds(case))) for case in cases]
     share = sum(weights) / math.ceil(sum(weights) / limit)
     parts: dict[int, list[Case]] = defaultdict(list)

@@ -10,8 +10,8 @@ from cccl_conform.base import digests, disks
 from cccl_conform.engine.building import Builder, Built
 from cccl_conform.engine.compiling import Compilers
 from cccl_conform.engine.inputs import InputChanged
-from cccl_conform.engine.planning import Variant
 from cccl_conform.engine.session import Session
+from cccl_conform.engine.variants import Variant
 from cccl_conform.model.outcomes import Failure
 from cccl_conform.testfiles.sources import Source
 
@@ -28,6 +28,8 @@ class Products:
 
     def get(self, sources: Sequence[Source], variant: Variant, *, alone: bool = False) -> list[tuple[Built, bool]]:
         """Each source's product, and whether it came from the cache."""
+        if not sources:
+            return []
         common = self._common_key(sources[0], variant, alone or self._session.settings.isolate)
         keys = {s.path: digests.of_values(common, s.path, s.text, s.headers) for s in sources if s.cacheable}
         binaries: dict[str, bytes | None] = {"": b""}

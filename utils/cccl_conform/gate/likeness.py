@@ -51,6 +51,7 @@ class Likeness:
             statement = failure.statement if self.both_kept_all else ""
             return (
                 failure.build,
+                *failure.only_with,
                 failure.target if by_target else "",
                 statement,
                 _substance(failure, by_value, self.both_kept_all),

@@ -15,7 +15,7 @@ from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.base.versions import Version, VersionRange
 from cccl_conform.base.wording import with_type_names
 from cccl_conform.implementations.layouts import NAMES
-from cccl_conform.model.kinds import Build, Code, Grounds, Harm, Mode, Tree
+from cccl_conform.model.kinds import Build, Code, Departure, Grounds, Harm, Mode, Tree
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.settings import STANDARDS
 from cccl_conform.model.setups import CompilerName
@@ -52,9 +52,11 @@ class Defect:
         ranges = (self.versions,) if self.checkouts is None or tree is Tree.RELEASE else self.checkouts
         return self.implementation in name.split("+") and any(version in each for each in ranges)
 
-    def covers(self, failure: Failure) -> bool:
+    def covers(self, failure: Failure, std: int = STANDARDS[0]) -> bool:
+        """`std` is the run's own."""
         return (
             _within(failure.build, self.builds)
+            and _within(20 if Departure.CXX20 in failure.only_with else std, self.std)
             and _within(failure.target, self.targets)
             and any(_pattern(text, self.format).search(f"{failure.text()}\n") for text in self.fails_with)
         )
@@ -72,7 +74,8 @@ def _pattern(text: str, format_number: int) -> re.Pattern[str]:
 
 
 class Expectations:
-    def __init__(self, defects: Iterable[Defect], present: Iterable[str] = ()) -> None:
+    def __init__(self, defects: Iterable[Defect], present: Iterable[str] = (), std: int = STANDARDS[0]) -> None:
+        self.std = std  # the run's own
         self.present = frozenset(present)  # tests that are owed, whatever version the implementation declares
         self.defects = tuple(defects)
         self._by_test: dict[str, list[Defect]] = defaultdict(list)
@@ -102,14 +105,14 @@ class Expectations:
     def select(
         self, name: str, version: Version, std: int, compilers: Mapping[Mode, CompilerName], tree: Tree = Tree.RELEASE
     ) -> Expectations:
-        """Those that apply to one run."""
+        """Those that apply to one run, whose further configurations may have a later standard than `std`."""
         selected = []
         for defect in self.defects:
             ruled_out = [mode for mode, each in compilers.items() if not _within(each.kind, defect.compilers)]
             modes = tuple(mode for mode in defect.modes or Mode if mode not in ruled_out)
-            if modes and defect.concerns(name, version, tree) and _within(std, defect.std):
+            if modes and defect.concerns(name, version, tree) and std <= max(defect.std or STANDARDS):
                 selected.append(replace(defect, modes=modes) if defect.compilers else defect)
-        return Expectations(selected, self.present)
+        return Expectations(selected, self.present, std)
 
     def lists(self, path: str, mode: str, targets: Collection[object] | None = None) -> bool:
         """For one of those targets, or else for any."""
@@ -120,11 +123,14 @@ class Expectations:
         """Turns a failure that is wholly known into XFAIL, and a pass that was not expected into XPASS."""
         listing = self.listing(outcome.path, outcome.mode)
         if outcome.code is Code.PASS:
-            judged = _for_targets(listing, outcome.targets)
+            in_standard = [
+                defect for defect in listing if any(_within(std, defect.std) for std in outcome.standards or [self.std])
+            ]
+            judged = _for_targets(in_standard, outcome.targets)
             return _explained(outcome, Code.XPASS, judged[0]) if judged else outcome
         if not listing or not outcome.failures or outcome.code not in (Code.FAIL, Code.TIMEOUT):
             return outcome
-        causes, failures = zip(*_with_causes(outcome.failures, listing), strict=True)
+        causes, failures = zip(*_with_causes(outcome.failures, listing, self.std), strict=True)
         marked = replace(outcome, failures=list(failures))
         if causes[0] and all(causes):
             return _explained(marked, Code.XFAIL, causes[0])
@@ -135,11 +141,13 @@ class Expectations:
         return [defect for defect in self._by_test.get(path, ()) if _within(mode, defect.modes)]
 
 
-def _with_causes(failures: Sequence[Failure], listing: list[Defect]) -> Iterator[tuple[Defect | None, Failure]]:
+def _with_causes(
+    failures: Sequence[Failure], listing: list[Defect], std: int
+) -> Iterator[tuple[Defect | None, Failure]]:
     """Files of format 1 were written when only the first failure of a run was kept, so they cannot name the others."""
     first: Defect | None = None
     for failure in failures:
-        own = next((defect for defect in listing if defect.covers(failure)), None)
+        own = next((defect for defect in listing if defect.covers(failure, std)), None)
         first = first if failure.further else own
         cause = own or (first if first and first.format == 1 else None)
         marked = replace(failure, known="", harm=None, with_first=cause is not own)

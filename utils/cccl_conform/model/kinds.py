@@ -24,6 +24,30 @@ class Build(Word):
     DEBUG = "debug"
 
 
+class Departure(Word):
+    """A way in which a further configuration differs from a test's plain build."""
+
+    NEWEST_TARGET = "newest-target"
+    HOST_PASS = "host-pass"
+    CXX20 = "c++20"
+    NDEBUG = "ndebug"
+    RDC = "rdc"
+    ASSERTIONS = "assertions"
+    DEBUG = "debug"
+
+    @property
+    def label(self) -> str:
+        return {
+            Departure.NEWEST_TARGET: "the newest target",
+            Departure.HOST_PASS: "the host pass",
+            Departure.CXX20: "-std=c++20",
+            Departure.NDEBUG: "-DNDEBUG",
+            Departure.RDC: "-rdc",
+            Departure.ASSERTIONS: "-DCCCL_ENABLE_ASSERTIONS",
+            Departure.DEBUG: "-G",
+        }[self]
+
+
 class Code(Word):
     PASS = "PASS"
     COMPILED = "COMPILED"  # built without error, but not all of its checks were made

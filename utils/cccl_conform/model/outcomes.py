@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from cccl_conform.model.kinds import Build, Code, FailureKind, Grounds, Harm, Mode, NotRun, Symptom
+from cccl_conform.model.kinds import Build, Code, Departure, FailureKind, Grounds, Harm, Mode, NotRun, Symptom
 
 
 @dataclass
@@ -29,16 +29,22 @@ class Failure:
     with_first: bool = False  # it is known only because an entry of format 1 covers that earlier one
     grounds: Grounds | None = None  # of the rule that it breaks, or of the known defect that covers it
     harm: Harm | None = None  # of that defect
+    only_with: list[Departure] = field(default_factory=list)  # what a further configuration needs in order to show it
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> Failure:
         optional = {"build": Build, "symptom": Symptom, "grounds": Grounds, "harm": Harm}
         words: dict[str, Any] = {key: word(data[key]) if data.get(key) else None for key, word in optional.items()}
+        words["only_with"] = list(map(Departure, data.get("only_with", ())))
         return Failure(**{**data, **words, "kind": FailureKind(data["kind"])})
 
     @property
     def seen_label(self) -> str:
         return "emitted" if self.kind is FailureKind.INSTRUCTION else "seen"
+
+    @property
+    def condition(self) -> str:
+        return " and ".join(each.label for each in self.only_with)
 
     def text(self) -> str:
         """What a known defect's `fails_with` is looked for in."""
@@ -56,6 +62,7 @@ class Outcome:
     link: str = ""  # the known defect's public link
     failures: list[Failure] = field(default_factory=list)
     targets: list[str] = field(default_factory=list)
+    standards: list[int] = field(default_factory=list)  # in which it was built, unless that is just the run's own
     reference: bool = False  # it judged our reference, and does not count for the implementation
     unowed: bool = False  # it was judged because the implementation has its subject, without owing it
     executed: bool = False
@@ -101,6 +108,7 @@ class Outcome:
             lines.append(f"[{', '.join(variants)}] {failure.summary}" if variants else failure.summary)
             fields = {
                 "at": failure.where,
+                "needs": failure.condition,
                 "expected": failure.expected,
                 failure.seen_label: failure.seen,
                 "grounds": failure.grounds.label if failure.grounds else "",

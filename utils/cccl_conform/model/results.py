@@ -12,7 +12,7 @@ from cccl_conform.base.documents import JSON_LIMIT, Table, read_json
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.writing import write_atomically
 from cccl_conform.model import format1
-from cccl_conform.model.kinds import Build, Code, FailureKind, Grounds, Harm, Mode, NotRun, Symptom
+from cccl_conform.model.kinds import Build, Code, Departure, FailureKind, Grounds, Harm, Mode, NotRun, Symptom
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.setups import Setup
 
@@ -106,6 +106,7 @@ def outcome_from_table(entry: Table) -> Outcome:
         not_run=entry.word("not_run", NotRun),
         failures=[_read_failure(failure) for failure in entry.tables("failures")],
         targets=entry.get_list("targets", str, []),
+        standards=entry.get_list("standards", int, []),
         seconds=_seconds(entry),
         **_plain_values(entry, _BLANK_OUTCOME, but="path"),
     )
@@ -127,6 +128,7 @@ def _read_failure(entry: Table) -> Failure:
         symptom=entry.word("symptom", Symptom),
         grounds=entry.word("grounds", Grounds),
         harm=entry.word("harm", Harm),
+        only_with=entry.words("only_with", Departure),
         **_plain_values(entry, _BLANK_FAILURE, but="summary"),
     )
 

@@ -62,7 +62,12 @@ class Settings:
     modes = Parameter(
         _modes, "", "any of host,device,nvrtc (default: all that the toolchain allows)", Trait.LIST | Trait.SELECTS
     )
-    std = Parameter(_standard, "17", "the C++ standard, 17 or 20 (default: 17)", Trait.AFFECTS_RESULT | Trait.SELECTS)
+    std = Parameter(
+        _standard,
+        "17",
+        "the one C++ standard to use, 17 or 20 (default: 17, and 20 in further configurations)",
+        Trait.AFFECTS_RESULT | Trait.SELECTS,
+    )
     arch = Parameter(
         _arch,
         "auto",
@@ -119,6 +124,11 @@ class Settings:
 
     def having(self, **params: object) -> Settings:
         return Settings.from_params({**self.params, **{name: str(value) for name, value in params.items()}})
+
+    @property
+    def standards(self) -> tuple[int, ...]:
+        """Those in which a test may be built."""
+        return (self.std,) if "std" in self.params else STANDARDS
 
     @property
     def compile_timeout(self) -> int:

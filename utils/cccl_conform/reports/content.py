@@ -150,6 +150,7 @@ def evidence(finding: Finding) -> dict[str, str]:
     if failure:
         facts |= {
             "built for": ", ".join(filter(None, [failure.target, failure.build])),
+            "needs": failure.condition,
             "failure": failure.summary,
             "at": failure.where.removeprefix(f"{SUITE_ROOT}/"),
             "expected": failure.expected,

@@ -15,13 +15,12 @@ from cccl_conform.base.errors import ConformError
 from cccl_conform.base.paths import SUITE_ROOT, SUPPORT
 from cccl_conform.base.wording import one_line
 from cccl_conform.engine.compiling import Recipe, goal_that_shows
-from cccl_conform.engine.planning import Variant
+from cccl_conform.engine.variants import Variant
 from cccl_conform.implementations.layouts import Implementation
-from cccl_conform.model.kinds import Build, Mode
+from cccl_conform.model.kinds import Mode
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.settings import Settings
 from cccl_conform.model.setups import Setup
-from cccl_conform.model.targets import Target
 from cccl_conform.testfiles.sources import INCLUDE, Source, SourceReader
 
 # A test that takes no more than these from test_macros.h gets them in place of the whole harness.
@@ -189,8 +188,7 @@ def _launcher(source: Source) -> str:
 def _job(source: Source, failure: Failure, setup: Setup, outcome: Outcome, runs: bool) -> Job:
     std = Settings.from_params({"std": setup.settings.get("std", "17")}).std
     recipe = Recipe(std, _include_dirs(setup), has_own_offset_iterator=not outcome.reference)
-    target = Target.parse(failure.target) if failure.target else None
-    job = recipe.job(source, Variant(outcome.mode, failure.build or Build.OPTIMISED, target))
+    job = recipe.job(source, Variant.of(failure, outcome.mode))
     return replace(job, goal=Goal.PROGRAM if runs else goal_that_shows(failure, source), line_info=False)
 
 

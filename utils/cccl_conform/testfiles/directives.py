@@ -36,7 +36,7 @@ _Word = TypeVar("_Word", bound=Word)
 REFERENCE_SUBJECT = "cuda::offset_iterator"
 
 _ON_DEVICE = {"TARGETS", "LAUNCH", "TENSOR_MAP", "FOLDS", *PROBE_DIRECTIVES}
-_FLAGS = {"FOLDS", "WHOLE_PROGRAM"}
+_FLAGS = {"FOLDS", "WHOLE_PROGRAM", "CONFIGURATIONS"}
 _NAMES = {"REQUIRES", "UNSUPPORTED", "XFAIL", "ADDITIONAL_COMPILE_FLAGS", "MODES", "BUILDS", "SUBJECT"}
 _NAMES |= _ON_DEVICE | _FLAGS
 _PROSE = {"NOTE", "TODO", "FIXME"}
@@ -58,6 +58,7 @@ class Directives:
     flags: tuple[str, ...]
     modes: tuple[Mode, ...]
     builds: tuple[Build, ...]
+    configurations: bool
     targets: TargetSet
     launch: Launch
     whole_program: bool
@@ -98,6 +99,7 @@ def parse_directives(text: str, kind: Kind) -> Directives:
         flags=_flags(found.get("ADDITIONAL_COMPILE_FLAGS", ())),
         modes=_subset("MODES", found["MODES"], possible) if "MODES" in found else default_modes,
         builds=builds,
+        configurations="CONFIGURATIONS" in found,
         targets=_targets(" ".join(found.get("TARGETS", ()))),
         launch=_launch(" ".join(found.get("LAUNCH", ())), tuple(found.get("TENSOR_MAP", ()))),
         whole_program=whole_program,

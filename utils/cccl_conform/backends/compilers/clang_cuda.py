@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cccl_conform.backends.compilers import cuda, host_cxx
-from cccl_conform.backends.compilers.compiler import Compiler, Search, include_flags
-from cccl_conform.backends.compilers.jobs import Goal, Job
-from cccl_conform.backends.compilers.offline import PRODUCT, output_of
+from cccl_conform.backends.compilers.compiler import Compiler, Search, Workspace, include_flags
+from cccl_conform.backends.compilers.jobs import Compilation, Goal, Job
+from cccl_conform.backends.compilers.offline import PRODUCT, Invocation, output_of
 from cccl_conform.base.errors import ConformError
 from cccl_conform.model.kinds import Build
 
@@ -49,6 +49,8 @@ class ClangCuda(cuda.CudaCompiler):
     @classmethod
     def _own_flags(cls, job: Job) -> list[str]:
         flags = ["-O0" if job.build is Build.DEBUG else "-O3", f"--cuda-gpu-arch={job.target}"]
+        if job.relocatable:
+            flags.append("-fgpu-rdc")
         if job.expects_errors:
             flags.append("-Werror=unused-result")
         if job.line_info:
@@ -63,8 +65,23 @@ class ClangCuda(cuda.CudaCompiler):
 
     def _driver(self, job: Job) -> list[str]:
         actions = {Goal.OBJECT: ["--no-offload-new-driver", "-c"], Goal.PROGRAM: ["--no-offload-new-driver"]}
-        action = actions.get(job.goal, ["--cuda-device-only", "-S"])
+        to_ptx = ["--cuda-host-only", "-fsyntax-only"] if job.host_pass else ["--cuda-device-only", "-S"]
+        action = actions.get(job.goal, to_ptx)
         return [*self.command, *toolkit_flags(self.view), *action, "-o", PRODUCT, *host_cxx.Clang.terse]
+
+    def _compile(self, job: Job, workspace: Workspace) -> Compilation:
+        if not job.host_pass or job.goal in cuda.WITH_HOST_CODE:
+            return super()._compile(job, workspace)
+        host = super()._compile(job, workspace)
+        if not host.ok:
+            return host
+        device = super()._compile(replace(job, host_pass=False), workspace)
+        return replace(device, read=host.read and device.read and sorted({*host.read, *device.read}))
+
+    def _finish(self, job: Job, compiled: Compilation, invocation: Invocation) -> Compilation:
+        if job.host_pass and job.goal not in cuda.WITH_HOST_CODE:
+            return compiled
+        return super()._finish(job, compiled, invocation)
 
     def _libraries(self) -> list[str]:
         return [*super()._libraries(), *_RUNTIME]

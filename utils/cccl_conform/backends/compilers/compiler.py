@@ -22,6 +22,8 @@ from cccl_conform.model.settings import Settings
 from cccl_conform.model.setups import CompilerName
 from cccl_conform.model.targets import Target
 
+ENABLE_ASSERTIONS = "-DCCCL_ENABLE_ASSERTIONS"
+
 
 class Lacking(ConformError):
     """This machine has no compiler for a mode. The other modes can still run."""
@@ -106,7 +108,7 @@ class Compiler(ABC):
     @classmethod
     def flags(cls, job: Job) -> list[str]:
         """The options that shape the code: all but the goal and the include path."""
-        assertions = ["-DCCCL_ENABLE_ASSERTIONS"] if job.build is Build.ASSERTIONS else []
+        assertions = [ENABLE_ASSERTIONS] if job.build is Build.ASSERTIONS else []
         return [f"-std=c++{job.std}", *cls._own_flags(job), *assertions, *job.flags]
 
     @classmethod

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from cccl_conform.backends.compilers import cuda, ptxas
 from cccl_conform.backends.compilers.compiler import Compiler, Search, include_flags
-from cccl_conform.backends.compilers.jobs import Goal, Job
-from cccl_conform.backends.compilers.offline import PRODUCT
+from cccl_conform.backends.compilers.jobs import Compilation, Goal, Job
+from cccl_conform.backends.compilers.offline import PRODUCT, Invocation, unit_name
 from cccl_conform.base.versions import Version
 from cccl_conform.model.kinds import Build
 
@@ -19,7 +19,8 @@ NO_ERROR_LIMIT = "-Xcudafe=--error_limit=100000"
 ONLY_PARSE = "--fdevice-syntax-only"
 _DRAFT = "-Ofc=mid"  # at `max` it inlines nothing, which costs ptxas more than it saves
 # It has ptxas check its PTX, and then keeps none that is wrong. We need that PTX, and run ptxas ourselves.
-_ONLY_PTX = ["-ptx", "-Xptxas=--version"]
+_NO_PTXAS = "-Xptxas=--version"
+_BOTH_PASSES = ["-cuda", "--keep"]  # stops before the host compiler, and leaves the PTX behind
 _PLAIN_ACTIONS = {Goal.ASSEMBLE: ["-cubin"], Goal.KERNELS: ["-cubin"], Goal.OBJECT: ["-c"], Goal.PROGRAM: ["-w"]}
 
 
@@ -35,6 +36,8 @@ def shared_flags(job: Job) -> list[str]:
         flags.append(_DRAFT)
     elif job.build is Build.DEBUG:
         flags.append("-G")
+    if job.relocatable:
+        flags.append("-rdc=true")
     if job.expects_errors:
         flags.append("--diag-error=2809,2810")  # a discarded [[nodiscard]] result
     if job.line_info:
@@ -67,10 +70,11 @@ class Nvcc(cuda.CudaCompiler):
 
     @classmethod
     def _own_flags(cls, job: Job) -> list[str]:
-        if job.goal not in cuda.WITH_HOST_CODE:
+        if job.goal not in cuda.WITH_HOST_CODE and not job.host_pass:
             return [*shared_flags(job), f"-arch={job.target}"]
         # Here -arch=sm_90a would also compile everything for compute_90.
-        target = f"-gencode=arch={str(job.target).replace('sm_', 'compute_')},code={job.target}"
+        virtual = str(job.target).replace("sm_", "compute_")
+        target = f"-gencode=arch={virtual},code={job.target if job.goal in cuda.WITH_HOST_CODE else virtual}"
         return [*shared_flags(job), target, *([f"-Xptxas={ptxas.DRAFT}"] if job.draft else [])]
 
     @classmethod
@@ -84,12 +88,18 @@ class Nvcc(cuda.CudaCompiler):
         command = [*self.command, "--dont-use-profile", "-ldir", f"{self.view}/nvvm/libdevice"]
         command += ["-ccbin", self.host_program, "-Wno-deprecated-gpu-targets", "-o", PRODUCT]
         command += [NO_ERROR_LIMIT, "-ftemplate-backtrace-limit=0"]
-        command += {Goal.OBJECT: ["-c"], Goal.PROGRAM: []}.get(job.goal, _ONLY_PTX)
+        to_ptx = [*(_BOTH_PASSES if job.host_pass else ["-ptx"]), _NO_PTXAS]
+        command += {Goal.OBJECT: ["-c"], Goal.PROGRAM: []}.get(job.goal, to_ptx)
         if job.goal is Goal.PARSE and has_short_cuts(self.cuda):
             command.append(ONLY_PARSE)
         if job.expects_errors:
             command.append("-Xcudafe=--brief_diagnostics")  # it would search the whole unit for each line to echo
         return command
+
+    def _finish(self, job: Job, compiled: Compilation, invocation: Invocation) -> Compilation:
+        if job.host_pass and job.goal not in cuda.WITH_HOST_CODE:
+            (invocation.directory / unit_name(self.mode)).with_suffix(".ptx").replace(invocation.directory / PRODUCT)
+        return super()._finish(job, compiled, invocation)
 
 
 def _as_one_program(command: Sequence[str], directory: Path) -> str:

@@ -14,8 +14,9 @@ from cccl_conform.backends.compilers.jobs import Goal
 from cccl_conform.base import pool, processes
 from cccl_conform.base.errors import ConformError
 from cccl_conform.engine.compiling import Compilers
-from cccl_conform.engine.planning import Batch, Variant
+from cccl_conform.engine.planning import Batch
 from cccl_conform.engine.session import Session
+from cccl_conform.engine.variants import Variant
 from cccl_conform.model.kinds import Mode
 from cccl_conform.testfiles import units
 from cccl_conform.testfiles.directives import Kind
@@ -47,7 +48,7 @@ class Survey:
         self._session = session
         self._strata: dict[_Stratum, list[_Test]] = defaultdict(list)
         jobs = [
-            _Test(case.source, tuple(replace(variant, draft=False) for variant in batch.variants_of(case.source)))
+            _Test(case.source, tuple(replace(variant, draft=False) for variant in batch.all_variants_of(case.source)))
             for batch in batches
             for case in batch.cases
             if batch.variants and case.source

@@ -14,8 +14,8 @@ from cccl_conform.base.errors import ConformError
 from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.engine.compiling import Compilers
 from cccl_conform.engine.discovery import discover
-from cccl_conform.engine.planning import Variant
 from cccl_conform.engine.session import Session
+from cccl_conform.engine.variants import Variant
 from cccl_conform.model.kinds import Build, Code, FailureKind, Mode
 from cccl_conform.model.outcomes import Outcome
 from cccl_conform.model.targets import Target
