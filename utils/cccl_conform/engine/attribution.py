@@ -43,6 +43,10 @@ class UnitView:
         self.errors = self._late_errors() if self.late else self._front_end_errors()
 
     @cached_property
+    def ptx_bytes(self) -> bytes:
+        return self.compilation.ptx.encode()
+
+    @cached_property
     def _functions(self) -> list[list[Function]]:
         """By test. The megabytes of a run-time test's PTX are read only if something is wrong with them."""
         functions: list[list[Function]] = [[] for _ in self.sources]

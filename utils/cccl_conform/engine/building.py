@@ -175,7 +175,7 @@ class Builder:
         elif view.errors.by_test[index] or not compilation.ok:
             built.failures = view.build_failures(index)
         elif source.runs:
-            built.binary = compilation.binary
+            built.binary = view.ptx_bytes if self._variant.emulated else compilation.binary
             built.unresolved = "" if built.binary else "the compiler reported no error, but made nothing"
         else:
             try:

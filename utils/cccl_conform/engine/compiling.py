@@ -42,6 +42,8 @@ class Recipe:
             flags.append("-DNDEBUG")
         if Departure.ASSERTIONS in variant.departures and variant.build is not Build.ASSERTIONS:
             flags.append(ENABLE_ASSERTIONS)
+        # It places an error of ptxas at its marked line, and a fault on the emulator at its source.
+        line_info = source.kind is Kind.FAIL or (variant.emulated and variant.build is not Build.DEBUG)
         return Job(
             text=text,
             goal=_goal(source, variant.mode),
@@ -51,10 +53,11 @@ class Recipe:
             include_dirs=self.include_dirs,
             flags=(*flags, *directives.flags),
             draft=variant.draft,
+            quick_assembly=variant.emulated and variant.build is not Build.DEBUG,
             relocatable=Departure.RDC in variant.departures,
             host_pass=Departure.HOST_PASS in variant.departures,
             expects_errors=source.kind is Kind.FAIL,
-            line_info=source.kind is Kind.FAIL,  # which places an error of ptxas at its marked line
+            line_info=line_info,
             shares_functions=not directives.launch.registers,
         )
 

@@ -19,6 +19,7 @@ class Variant:
     target: Target | None
     draft: bool = False  # nothing here can run the code, so it is optimised less
     departures: tuple[Departure, ...] = ()
+    emulated: bool = False  # its PTX is what runs
 
     @staticmethod
     def of(failure: Failure, mode: Mode) -> Variant:

@@ -122,12 +122,12 @@ class Compiler(ABC):
         """What a person would type to do the job on a file, on any machine. `program` replaces the usual name."""
 
     def compile(self, job: Job, workspace: Workspace) -> Compilation:
-        if job.draft:
+        if job.draft or (job.quick_assembly and self.builds_drafts):
             # An error after the front end may be the draft's own, so the full build has the last word on it.
             result = self._compile(job, workspace)
             if result.ok or result.timed_out or diagnostics.stopped_in_front_end(result.log):
                 return result
-        return self._compile(replace(job, draft=False), workspace)
+        return self._compile(replace(job, draft=False, quick_assembly=False), workspace)
 
     @abstractmethod
     def _compile(self, job: Job, workspace: Workspace) -> Compilation: ...

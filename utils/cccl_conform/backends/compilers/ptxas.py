@@ -44,7 +44,7 @@ def with_options(job: Job, build: Callable[[list[str]], Compilation]) -> Compila
     """Calls `build` with the options that ptxas needs for a job."""
     if job.goal is not Goal.KERNELS:
         return build(_CODE_FOR_PROBES)
-    options = [DRAFT] if job.draft else []
+    options = [DRAFT] if job.draft or job.quick_assembly else []
     if job.shares_functions:
         result = build([_SHARE_FUNCTIONS, *options])
         if result.ok or not re.search("cloning|regcount", result.log):
