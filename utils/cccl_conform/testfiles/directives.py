@@ -35,8 +35,8 @@ SUFFIXES = tuple(kind.value for kind in Kind)
 _Word = TypeVar("_Word", bound=Word)
 REFERENCE_SUBJECT = "cuda::offset_iterator"
 
-_ON_DEVICE = {"TARGETS", "LAUNCH", "TENSOR_MAP", "FOLDS", *PROBE_DIRECTIVES}
-_FLAGS = {"FOLDS", "WHOLE_PROGRAM", "CONFIGURATIONS"}
+_ON_DEVICE = {"TARGETS", "LAUNCH", "TENSOR_MAP", "FOLDS", "EMULATOR_ONLY", *PROBE_DIRECTIVES}
+_FLAGS = {"FOLDS", "WHOLE_PROGRAM", "CONFIGURATIONS", "EMULATOR_ONLY"}
 _NAMES = {"REQUIRES", "UNSUPPORTED", "XFAIL", "ADDITIONAL_COMPILE_FLAGS", "MODES", "BUILDS", "SUBJECT"}
 _NAMES |= _ON_DEVICE | _FLAGS
 _PROSE = {"NOTE", "TODO", "FIXME"}
@@ -62,6 +62,7 @@ class Directives:
     targets: TargetSet
     launch: Launch
     whole_program: bool
+    emulator_only: bool  # it could harm a real GPU
     subject: str
     folds: bool
     has_probes: bool
@@ -86,6 +87,8 @@ def parse_directives(text: str, kind: Kind) -> Directives:
     builds = _subset("BUILDS", found["BUILDS"], tuple(Build)) if "BUILDS" in found else (Build.OPTIMISED,)
     if reads_ptx and (kind is not Kind.COMPILE or Build.DEBUG in builds or whole_program):
         raise MalformedTest("EMITS and FOLDS belong in a .compile.pass.cpp, with optimisation and no WHOLE_PROGRAM")
+    if "EMULATOR_ONLY" in found and (not kind.runs or whole_program):
+        raise MalformedTest("EMULATOR_ONLY belongs in a test that runs, with no WHOLE_PROGRAM")
     subject = " ".join(found.get("SUBJECT", ()))
     if subject not in ("", REFERENCE_SUBJECT):
         raise MalformedTest(f"SUBJECT: only {REFERENCE_SUBJECT} has a reference")
@@ -103,6 +106,7 @@ def parse_directives(text: str, kind: Kind) -> Directives:
         targets=_targets(" ".join(found.get("TARGETS", ()))),
         launch=_launch(" ".join(found.get("LAUNCH", ())), tuple(found.get("TENSOR_MAP", ()))),
         whole_program=whole_program,
+        emulator_only="EMULATOR_ONLY" in found,
         subject=subject,
         folds="FOLDS" in found,
         has_probes=has_probes,
