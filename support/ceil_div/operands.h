@@ -27,20 +27,33 @@ TEST_FUNC constexpr Case<Wide> edge(Shape shape, int index)
   return edges[index];
 }
 
-inline constexpr unsigned boundary_powers = 19;
-inline constexpr unsigned boundary_count = 4 * boundary_powers;
+TEST_FUNC inline int boundary_power(unsigned index)
+{
+  constexpr unsigned char powers[] = {1, 2, 6, 7, 8, 14, 15, 16, 24, 30, 31, 32, 53, 62, 63, 64, 126, 127, 128};
+  return powers[index];
+}
 
 // From 2^k - 2 to 2^k + 1, for the k at which some integer or floating-point type, or half of its range, ends.
-// A value with more than `bits` bits becomes the largest that has no more.
 template <class Word>
-TEST_FUNC Word boundary(unsigned index, int bits)
+TEST_FUNC Word boundary(unsigned index)
 {
-  constexpr unsigned char powers[boundary_powers] = {1,  2,  6,  7,  8,  14, 15,  16,  24, 30,
-                                                     31, 32, 53, 62, 63, 64, 126, 127, 128};
-  const int power = powers[index / 4];
-  if (power > bits || (power == bits && index % 4 > 1))
-    return ones<Word>(bits);
-  return ones<Word>(power) - 1 + index % 4;
+  return ones<Word>(boundary_power(index / 4)) - 1 + index % 4;
+}
+
+// How many of them fit in an integer type with this many value bits. The last is its largest value.
+TEST_FUNC inline unsigned boundary_count(int bits)
+{
+  unsigned index = 0;
+  while (boundary_power(index) != bits)
+    ++index;
+  return 4 * index + 2;
+}
+
+// 2^k - 1, 2^k and 2^k + 1 for every k below the width of the type, so three for each of its bits.
+template <class Word>
+TEST_FUNC Word near_power(unsigned index)
+{
+  return (Word{1} << index / 3) + index % 3 - 1;
 }
 
 // Its length is as random as its bits. Otherwise nearly every quotient would be 1 or 2.
@@ -54,34 +67,41 @@ TEST_FUNC Word random_operand(Random& random, int bits)
   return (value & ones<Word>(bits)) >> dropped;
 }
 
-// The numbered cases for one pair of widths: all values, or else all pairs of boundaries and then seeded samples.
+// The numbered cases for one pair of widths: all values, or else all pairs of boundaries and then seeded samples. In the
+// first samples, one operand goes through the neighbours of every power of two.
 struct Cases
 {
   int a_bits;
   int b_bits;
   bool exhaustive;
+  unsigned b_boundaries = boundary_count(b_bits);
+  unsigned boundary_pairs = boundary_count(a_bits) * b_boundaries;
 
   TEST_FUNC unsigned long long count(unsigned long long samples) const
   {
-    return exhaustive ? 1ULL << (a_bits + b_bits) : boundary_pairs + samples;
+    return exhaustive ? 1ULL << (a_bits + b_bits) : boundary_pairs + 3U * (a_bits + b_bits) + samples;
   }
-
-  static constexpr unsigned boundary_pairs = boundary_count * boundary_count;
 };
 
 template <class Word>
 TEST_FUNC Case<Word> case_at(Cases cases, unsigned long long index)
 {
-  const auto [a_bits, b_bits, exhaustive] = cases;
+  const auto [a_bits, b_bits, exhaustive, b_boundaries, boundary_pairs] = cases;
   const auto low = static_cast<unsigned>(index);
   if (exhaustive)
     return {low >> b_bits, low & ones<unsigned>(b_bits)};
-  if (index < Cases::boundary_pairs)
-    return {boundary<Word>(low / boundary_count, a_bits), boundary<Word>(low % boundary_count, b_bits)};
+  if (index < boundary_pairs)
+    return {boundary<Word>(low / b_boundaries), boundary<Word>(low % b_boundaries)};
   Random random(index << 16 | static_cast<unsigned>(a_bits << 8 | b_bits));
   const Word a = random_operand<Word>(random, a_bits);
   const Word drawn = random_operand<Word>(random, b_bits);
   const Word b = drawn == 0 ? 1 : drawn;
+  if (const unsigned a_powers = 3 * a_bits; index < boundary_pairs + a_powers + 3 * b_bits)
+  {
+    const unsigned sample = low - boundary_pairs;
+    return sample < a_powers ? Case<Word>{near_power<Word>(sample), b}
+                             : Case<Word>{a, near_power<Word>(sample - a_powers)};
+  }
   // Every fourth dividend is a multiple of the divisor or next to one, which chance would rarely give.
   return {low % 4 != 0 ? a : (a - a % b + low % 3 - 1) & ones<Word>(a_bits), b};
 }

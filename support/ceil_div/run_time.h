@@ -5,6 +5,7 @@
 #ifndef CCCL_CONFORM_CEIL_DIV_RUN_TIME_H
 #define CCCL_CONFORM_CEIL_DIV_RUN_TIME_H
 
+#include "../harness/emulation.h"
 #include "operands.h"
 #include "tally.h"
 
@@ -147,7 +148,7 @@ TEST_FUNC void check_cases(Effort effort)
   const unsigned threads = 1;
 #endif
   Mismatch<Word> smallest{};
-  bool tried_any = false;
+  unsigned long long tried = 0;
   // Opaque, so that the optimiser makes no copy of the loop for each pair of widths.
   for (int widths = 0, end = opaque(width_count * width_count); widths != end; ++widths)
   {
@@ -167,19 +168,21 @@ TEST_FUNC void check_cases(Effort effort)
       Mismatch<Word> found{next.a, next.b, answer.result, 0, 0, 0};
       if (!answer.overflows && Trial<Function, Set, Word, tuned>::fails(found, a_bits, b_bits))
         smallest.keep_smaller(found);
-      tried_any = true;
+      ++tried;
     }
   }
+  count_swept(tried);
+  const bool tried_any = tried != 0;
   if (thread == 1 % threads)
     CHECK(tried_any);
   report(Function::name(), typename Set::Dividends(), typename Set::Divisors(), smallest);
 }
 
-// All values of 8-bit pairs; boundaries and seeded samples of the others.
+// All values of 8-bit pairs; boundaries and seeded samples of the others. The emulator takes the 8-bit pairs like those.
 template <class Function, class Set>
 TEST_FUNC void check_at_run_time()
 {
-  check_cases<Function, Set, Wide, Tuned::to_compile>({16, 4096, 1});
+  check_cases<Function, Set, Wide, Tuned::to_compile>(is_emulated() ? Effort{0, 128, 1} : Effort{16, 4096, 1});
 }
 
 // For a GPU: all values of the pairs that fit in 32 bits together; boundaries and `samples` of each other pair.
@@ -188,10 +191,13 @@ TEST_FUNC void sweep(unsigned long long samples = 1ULL << 32)
 {
   // Unoptimised code is far slower, so it gets fewer cases. A prime keeps every low bit changing.
 #if defined(__CUDACC_DEBUG__) || (defined(__clang__) && !defined(__OPTIMIZE__))
-  check_cases<Function, Set, Word, Tuned::to_run>({32, samples, 251});
+  constexpr unsigned thinning = 251;
 #else
-  check_cases<Function, Set, Word, Tuned::to_run>({32, samples, 1});
+  constexpr unsigned thinning = 1;
 #endif
+  // On the emulator, only 8-bit pairs get all values, and only in optimised code.
+  const Effort emulated{thinning == 1 ? 16 : 0, 1U << 13, thinning};
+  check_cases<Function, Set, Word, Tuned::to_run>(is_emulated() ? emulated : Effort{32, samples, thinning});
 }
 } // namespace test::division
 

@@ -11,6 +11,13 @@ constexpr bool is_optimised = false;
 #else
 constexpr bool is_optimised = true;
 #endif
+
+// One build of each mode is enough for the longest searches.
+#ifdef CCCL_ENABLE_ASSERTIONS
+constexpr bool searches_longest = false;
+#else
+constexpr bool searches_longest = is_optimised;
+#endif
 } // namespace test
 
 #endif

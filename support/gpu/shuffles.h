@@ -5,6 +5,7 @@
 #ifndef CCCL_CONFORM_GPU_SHUFFLES_H
 #define CCCL_CONFORM_GPU_SHUFFLES_H
 
+#include "../harness/emulation.h"
 #include "../models/warp.h"
 #include "../test_macros.h"
 #include "operand_types.h"
@@ -68,7 +69,24 @@ namespace detail
 {
 // Five bits each of offset, clamp value and segment mask, and one bit that gives every lane an offset of its own.
 constexpr uint32_t shuffle_cases = 1U << 16;
-constexpr uint32_t shuffle_cases_per_warp = is_optimised ? shuffle_cases : 16;
+constexpr uint32_t shuffle_boundaries = 128;
+
+TEST_DEVICE inline uint32_t shuffle_cases_per_warp()
+{
+  if (is_emulated())
+    return searches_longest ? 16 : 4;
+  return is_optimised ? shuffle_cases : 16;
+}
+
+// The number of a search's case. A search that is cut short tries the boundaries first: each field with none, the
+// lowest, the highest and all of its bits set. An odd factor permutes the others, which scatters it over all of them.
+TEST_DEVICE TEST_NOINLINE inline uint32_t shuffle_number(uint32_t step)
+{
+  if (step >= shuffle_boundaries)
+    return ((step - shuffle_boundaries) * 40503) % shuffle_cases;
+  const uint32_t fields[] = {0, 1, 16, 31};
+  return fields[step % 4] | fields[step / 4 % 4] << 5 | fields[step / 16 % 4] << 10 | step / 64 << 15;
+}
 
 // Different in each lane. As floats they include NaNs, subnormals and fractions.
 TEST_DEVICE inline uint32_t shuffled_bits(uint32_t lane, uint32_t number)
@@ -137,15 +155,16 @@ TEST_DEVICE void check_shuffles(Shuffler shuffle, ValueType type, ShufflePlan pl
 {
   if ((plan.mask & model::lanemask_eq(lane_index())) == 0)
     return;
-  // The warps that have the same mask share its cases.
-  const uint32_t sharers = gridDim.x * blockDim.x / model::warp_size / plan.masks;
-  uint32_t step = warp_index() / plan.masks;
+  // The warps that have the same mask share its cases. On the emulator all masks share them.
+  const uint32_t searches = is_emulated() ? 1 : plan.masks;
+  const uint32_t sharers = gridDim.x * blockDim.x / model::warp_size / searches;
+  const uint32_t most = detail::shuffle_cases_per_warp();
+  uint32_t step = warp_index() / searches;
 #pragma unroll 1
-  for (uint32_t done = 0; done != detail::shuffle_cases_per_warp && step < detail::shuffle_cases;
+  for (uint32_t done = 0; done != most && step < detail::shuffle_boundaries + detail::shuffle_cases;
        ++done, step += sharers)
   {
-    // An odd factor permutes the cases, which scatters a shortened run over all of them.
-    const uint32_t number = (step * 40503) % detail::shuffle_cases;
+    const uint32_t number = detail::shuffle_number(step);
     const int modes = static_cast<int>(plan.last_mode) - static_cast<int>(plan.first_mode) + 1;
     ShuffleCall calls[4];
     detail::ShuffleResults seen[4];
@@ -162,6 +181,7 @@ TEST_DEVICE void check_shuffles(Shuffler shuffle, ValueType type, ShufflePlan pl
       __syncwarp(plan.mask);
       seen[index].beside_predicate = shuffle(call, seen[index].predicate);
     }
+    count_swept(modes);
     bool right = true;
 #pragma unroll 1
     for (int index = 0; index != modes; ++index)

@@ -5,6 +5,7 @@
 #ifndef CCCL_CONFORM_GPU_SWEEP_H
 #define CCCL_CONFORM_GPU_SWEEP_H
 
+#include "../harness/emulation.h"
 #include "../test_macros.h"
 #include "operand_types.h"
 #include "optimisation.h"
@@ -16,11 +17,7 @@ namespace test
 enum class Effort : unsigned char
 {
   brief = 18,
-#ifdef CCCL_ENABLE_ASSERTIONS
-  full = brief // one build of each mode is enough for the long search
-#else
-  full = is_optimised ? 32 : brief
-#endif
+  full = searches_longest ? 32 : brief
 };
 
 struct Results
@@ -41,8 +38,8 @@ class Sweep
 {
 public:
   TEST_DEVICE explicit Sweep(Effort effort = Effort::full)
-      : salt_(Random().next()), end_(boundary_cases + (uint64_t{1} << static_cast<int>(effort))),
-        spread_(effort == Effort::brief ? 0x9e3779b1 : 1), finding_(scratch<unsigned long long>())
+      : salt_(Random().next()), bulk_(is_emulated() ? emulated_bulk : uint64_t{1} << static_cast<int>(effort)),
+        spread_(effort == Effort::brief || is_emulated() ? 0x9e3779b1 : 1), finding_(scratch<unsigned long long>())
   {
   }
 
@@ -51,9 +48,11 @@ public:
   TEST_DEVICE void check(const char* name, ValueType type, Evaluate evaluate, Gives gives = Gives::unsigned_integer)
   {
     const bool searching = launch_index() == 0;
-    const uint32_t threads = gridDim.x * blockDim.x;
+    const uint32_t stride = stride_over(Inputs::boundaries);
+    const uint32_t step = gridDim.x * blockDim.x * stride;
+    const uint64_t end = Inputs::boundaries + bulk_;
 #pragma unroll 1
-    for (uint64_t index = first_index(finding_); index < end_; index += threads)
+    for (uint64_t index = first_index(finding_, stride, end); index < end; index += step)
     {
       const Operands operands = operands_at<Inputs>(index, spread_, salt_);
       const Results results = evaluate(operands);
@@ -71,6 +70,14 @@ public:
 private:
   // A finding is the number of significant bits above the case's index, complemented so that zero means none.
   static constexpr int index_bits = 40;
+  static constexpr uint32_t emulated_bulk = 1U << 12;
+
+  // On the emulator, the build that searches longest tries every boundary case. The others try every boundary value of
+  // each operand, but only some of their combinations.
+  TEST_DEVICE static uint32_t stride_over(uint32_t boundaries)
+  {
+    return !searches_longest && boundaries > emulated_bulk && is_emulated() ? 61 : 1;
+  }
 
   TEST_DEVICE TEST_NOINLINE static void offer(unsigned long long* finding, Operands operands, uint64_t index)
   {
@@ -80,13 +87,15 @@ private:
   }
 
   // In the second launch one thread repeats the case that was found, or the first case if none was.
-  TEST_DEVICE TEST_NOINLINE static uint64_t first_index(const unsigned long long* finding)
+  TEST_DEVICE TEST_NOINLINE static uint64_t first_index(const unsigned long long* finding, uint32_t stride,
+                                                        uint64_t end)
   {
     const uint32_t thread = (blockIdx.x * blockDim.x) + threadIdx.x;
     if (launch_index() == 0)
-      return thread;
+      return uint64_t{thread} * stride;
     if (thread != 0)
       return ~uint64_t{0};
+    count_swept((end + stride - 1) / stride);
     return *finding == 0 ? 0 : ~*finding & model::low_bits(index_bits);
   }
 
@@ -101,9 +110,9 @@ private:
   template <class Inputs>
   TEST_DEVICE static Operands operands_at(uint64_t index, uint32_t spread, uint64_t salt)
   {
-    if (index < boundary_cases)
+    if (index < Inputs::boundaries)
       return boundary_at<Inputs>(static_cast<uint32_t>(index));
-    const uint32_t number = static_cast<uint32_t>(index - boundary_cases) * spread;
+    const uint32_t number = static_cast<uint32_t>(index - Inputs::boundaries) * spread;
     return Inputs::bulk(number, Random::mix(salt + number));
   }
 
@@ -125,7 +134,7 @@ private:
   }
 
   uint64_t salt_;
-  uint64_t end_;
+  uint64_t bulk_;
   uint32_t spread_;
   unsigned long long* finding_;
 };

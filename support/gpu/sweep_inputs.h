@@ -15,9 +15,7 @@ struct Operands
   uint32_t c;
 };
 
-constexpr uint32_t boundary_cases = 1U << 18;
-
-// 512 values: each power of two, two values below it and one above, and the complements of all those.
+// 8 * width values: each power of two, two values below it and one above, and the complements of all those.
 TEST_DEVICE inline uint64_t boundary_value(uint32_t number, uint32_t width)
 {
   const uint64_t near_power = (uint64_t{1} << ((number / 8) % width)) + (number % 4) - 2;
@@ -41,8 +39,9 @@ template <uint32_t Width>
 struct ValueInputs
 {
   static constexpr int arity = 1;
+  static constexpr uint32_t boundaries = 8 * Width;
 
-  TEST_DEVICE static Operands boundary(uint32_t number) { return {boundary_value(number % 512, Width), 0, 0}; }
+  TEST_DEVICE static Operands boundary(uint32_t number) { return {boundary_value(number, Width), 0, 0}; }
 
   TEST_DEVICE static Operands bulk(uint32_t number, uint64_t noise)
   {
@@ -61,10 +60,12 @@ template <uint32_t Width>
 struct ShiftInputs
 {
   static constexpr int arity = 2;
+  static constexpr uint32_t values = ValueInputs<Width>::boundaries;
+  static constexpr uint32_t boundaries = values * 512;
 
   TEST_DEVICE static Operands boundary(uint32_t number)
   {
-    return {boundary_value(number % 512, Width), boundary_count(number / 512), 0};
+    return {boundary_value(number % values, Width), boundary_count(number / values), 0};
   }
 
   TEST_DEVICE static Operands bulk(uint32_t number, uint64_t noise)
@@ -80,6 +81,7 @@ struct ShiftInputs
 struct FieldInputs
 {
   static constexpr int arity = 2;
+  static constexpr uint32_t boundaries = 512 * 512;
 
   TEST_DEVICE static Operands boundary(uint32_t number)
   {
@@ -96,6 +98,7 @@ struct FieldInputs
 struct PermuteInputs
 {
   static constexpr int arity = 3;
+  static constexpr uint32_t boundaries = 4U << 16;
 
   // Every 16-bit selector, over bytes that all differ and that each come with and without their sign bit.
   TEST_DEVICE static Operands boundary(uint32_t number)

@@ -148,26 +148,33 @@ TEST_DEVICE TEST_NOINLINE inline void put_element(uint64_t* buffer, uint32_t off
     *byte_at(buffer, offset + index) = static_cast<unsigned char>(bits >> (8 * index));
 }
 
+// Cheaper than a stream of Random, since the emulator makes millions of these.
 TEST_DEVICE TEST_NOINLINE inline uint64_t noise(uint32_t stream, uint32_t position)
 {
-  return Random((uint64_t{stream} << 32) + position).next();
+  return Random::mix((seed() + (uint64_t{stream} << 32) + position) * 0x9e3779b97f4a7c15);
+}
+
+// Cheaper still. No two words are the same.
+TEST_DEVICE TEST_NOINLINE inline void fill_with_noise(uint64_t* buffer, uint32_t stream)
+{
+  const uint64_t first = noise(stream, 0);
+#pragma unroll 1
+  for (uint32_t word = threadIdx.x; word < buffer_words; word += blockDim.x)
+    buffer[word] = first + word * 0x9e3779b97f4a7c15;
 }
 
 // Noise everywhere, operands where the transfer reads and writes, and the model's result in `expected`.
 TEST_DEVICE TEST_NOINLINE inline void fill_buffers(const TransferForm& form, const Trial& trial, const Ends& ends)
 {
   uint64_t* expected = shared_memory<SharedBuffers>().expected;
-#pragma unroll 1
-  for (uint32_t word = threadIdx.x; word < buffer_words; word += blockDim.x)
-  {
-    ends.destination[word] = expected[word] = noise(16 + blockIdx.x, word);
-    if (trial.issues())
-      ends.source[word] = noise(8, word);
-  }
+  fill_with_noise(ends.destination, 16 + blockIdx.x);
+  fill_with_noise(expected, 16 + blockIdx.x);
+  if (trial.issues())
+    fill_with_noise(ends.source, 8);
   __syncthreads();
 
   const uint32_t size = trial.tensor.element_bytes;
-  const uint32_t elements = trial.elements();
+  const uint32_t elements = trial.issues() || trial.receives() ? trial.elements() : 0;
 #pragma unroll 1
   for (uint32_t index = threadIdx.x; index < elements; index += blockDim.x)
   {

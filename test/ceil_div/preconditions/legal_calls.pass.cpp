@@ -2,7 +2,7 @@
 // REQUIRES: cccl-2.8
 // BUILDS: assertions
 // MODES: host, device, nvrtc
-// LAUNCH: grid=32 block=256 scratch=8192
+// LAUNCH: grid=32 emulated_grid=1 block=256 scratch=8192
 
 #include <cuda/cmath>
 

@@ -1,7 +1,7 @@
 // [round_down.value] [round_down.operands] round_down is exact at run time for operands of every width.
 // REQUIRES: cccl-3.0
 // MODES: host, device, nvrtc
-// LAUNCH: grid=32 block=256 scratch=8192
+// LAUNCH: grid=32 emulated_grid=1 block=256 scratch=8192
 
 #include <cuda/cmath>
 

@@ -1,7 +1,7 @@
-// [ceil_div.value] On the GPU, ceil_div is exact for boundaries and 2^32 samples of each pair of 32-bit types.
+// [ceil_div.value] In device code, ceil_div is exact for boundaries and samples of each pair of 32-bit types.
 // REQUIRES: cccl-2.8
 // BUILDS: optimised, assertions, debug
-// LAUNCH: grid=1024 block=256 scratch=262144
+// LAUNCH: grid=1024 emulated_grid=1 block=256 scratch=262144
 
 #include <cuda/cmath>
 

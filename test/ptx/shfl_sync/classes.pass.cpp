@@ -1,6 +1,6 @@
 // [ptx.shfl_sync] [ptx.signature] [ptx.values] A 4-byte class or enumeration keeps its bits.
 // REQUIRES: cccl-3.0
-// LAUNCH: grid=256 block=256
+// LAUNCH: grid=256 emulated_grid=8 block=256
 // BUILDS: optimised, assertions, debug
 
 #include <cuda/ptx>

@@ -1,6 +1,6 @@
 // [ptx.shfl_sync] [ptx.values] [ptx.assertions] Any part of a warp can shuffle up, down and across.
 // REQUIRES: cccl-3.0
-// LAUNCH: grid=256 block=256
+// LAUNCH: grid=256 emulated_grid=8 block=256
 // BUILDS: optimised, assertions, debug
 
 #include <cuda/ptx>

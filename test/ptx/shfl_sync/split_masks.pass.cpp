@@ -1,7 +1,7 @@
 // [ptx.shfl_sync] [ptx.values] [ptx.assertions] Two parts of a warp can shuffle at one call, each with its own mask.
 // REQUIRES: cccl-3.0
 // TARGETS: sm_70+
-// LAUNCH: grid=256 block=256
+// LAUNCH: grid=256 emulated_grid=8 block=256
 // BUILDS: optimised, assertions, debug
 
 #include <cuda/ptx>

@@ -1,6 +1,6 @@
 // [ptx.shfl_sync] [ptx.values] [ptx.assertions] A lane that looks below lane 0 keeps its value, whatever the mask.
 // REQUIRES: cccl-3.0
-// LAUNCH: grid=256 block=256
+// LAUNCH: grid=256 emulated_grid=8 block=256
 // BUILDS: optimised, assertions, debug
 
 #include <cuda/ptx>

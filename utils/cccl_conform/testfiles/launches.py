@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cccl_conform.base.errors import MalformedTest
 
@@ -33,10 +33,18 @@ class Launch:
     block_threads: int
     returning_threads: int
     registers: int
+    emulated: Launch | None = None  # the smaller one that the emulator makes in its place
 
     @staticmethod
     def parse(launch: str, tensor_maps: list[str]) -> Launch:
-        values = _keys("LAUNCH", launch, {*_SHAPES, *_COUNTS})
+        values = _keys("LAUNCH", launch, {*_SHAPES, *_COUNTS, "emulated_grid"})
+        smaller = None
+        if "emulated_grid" in values:
+            smaller = Launch._of({**values, "grid": values["emulated_grid"]}, tensor_maps)
+        return replace(Launch._of(values, tensor_maps), emulated=smaller)
+
+    @staticmethod
+    def _of(values: dict[str, str], tensor_maps: list[str]) -> Launch:
         counts = {key: _numbers(key, values.get(key, str(default)), 1)[0] for key, default in _COUNTS.items()}
         grid, block, cluster = (
             (*_numbers(key, values[key], 3, least=1), 1, 1)[:3] if key in values else (default,) * 3

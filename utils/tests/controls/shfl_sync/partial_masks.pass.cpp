@@ -1,5 +1,5 @@
 // [ptx.shfl_sync] With the bare instruction, any part of a warp can shuffle by index, and look below lane 0.
-// LAUNCH: grid=256 block=256
+// LAUNCH: grid=256 emulated_grid=8 block=256
 // BUILDS: optimised, assertions, debug
 
 #include "gpu/drivers.h"

@@ -1,5 +1,5 @@
 // [ptx.shfl_sync] With the bare instruction, two parts of a warp can shuffle at one call, each with its own mask.
-// LAUNCH: grid=256 block=256
+// LAUNCH: grid=256 emulated_grid=8 block=256
 // BUILDS: optimised, assertions, debug
 
 #include "gpu/drivers.h"

@@ -1,5 +1,5 @@
 // [ptx.shfl_sync] The bare instruction keeps the bits of a float, a class or an enumeration.
-// LAUNCH: grid=256 block=256
+// LAUNCH: grid=256 emulated_grid=8 block=256
 // BUILDS: optimised, assertions, debug
 
 #include "gpu/drivers.h"
