@@ -130,7 +130,9 @@ def test_an_assembler_or_linker_that_is_killed_blames_nobody(gate, tmp_path, too
 
 @pytest.mark.parametrize("number", ["SIGKILL", "SIGTERM", "SIGHUP", "SIGXCPU", "SIGXFSZ"])
 def test_a_test_that_is_killed_from_outside_blames_nobody(gate, number):
-    said = command_line(*gate("#include <signal.h>\n" + RUNS.format(f"raise({number});"), "host"))
+    said = command_line(
+        *gate("#include <signal.h>\n" + RUNS.format(f"signal({number}, SIG_DFL); raise({number});"), "host")
+    )
     assert_not_judged(said.status, said.out)
 
 

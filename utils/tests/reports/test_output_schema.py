@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 from cccl_conform.commands import compare
 from cccl_conform.gate.verdict import Status
 from cccl_conform.model import results
-from cccl_conform.model.kinds import Build, Code, FailureKind, Grounds, Harm, Mode, NotRun, Symptom, Tree
+from cccl_conform.model.kinds import Build, Code, Departure, FailureKind, Grounds, Harm, Mode, NotRun, Symptom, Tree
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.setups import CompilerName
 from driving import ROOT, write_files
@@ -131,6 +131,7 @@ def test_its_words_are_the_members():
     words = {
         "mode": Mode,
         "build": Build,
+        "departure": Departure,
         "code": Code,
         "not_run": NotRun,
         "tree": Tree,
