@@ -2,6 +2,7 @@
 // [ptx.bfind] [ptx.types] bfind(long long) is bfind.s64.
 // REQUIRES: cccl-3.0, ptx-isa-2.0
 // MODES: device, nvrtc
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

@@ -2,6 +2,7 @@
 // [ptx.bfind] [ptx.instruction] bfind(uint64_t) is bfind.u64.
 // REQUIRES: cccl-3.0, ptx-isa-2.0
 // MODES: device, nvrtc
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -15,3 +16,39 @@ TEST_PROBE uint32_t probe(uint64_t a)
   ASSERT_SAME_TYPE(decltype(ptx::bfind(a)), uint32_t);
   return ptx::bfind(a);
 }
+
+// VARIES:
+// EMITS: bfind.u64 result, 0;
+TEST_PROBE uint32_t constants()
+{
+  return ptx::bfind(uint64_t{0});
+}
+
+// VARIES:
+// EMITS: bfind.u64 result, 1;
+TEST_PROBE uint32_t constants_2()
+{
+  return ptx::bfind(uint64_t{1});
+}
+
+// VARIES:
+// EMITS: bfind.u64 result, 0xfffffffedcba9877;
+TEST_PROBE uint32_t constants_3()
+{
+  return ptx::bfind(uint64_t{0xfffffffedcba9877});
+}
+
+#ifndef __CUDACC_DEBUG__
+// This only has to assemble.
+TEST_PROBE void twice(uint64_t a, bool first, bool second, uint32_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::bfind(a);
+  }
+  if (second)
+  {
+    out[1] = ptx::bfind(a);
+  }
+}
+#endif

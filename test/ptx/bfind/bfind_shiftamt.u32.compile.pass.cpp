@@ -2,6 +2,7 @@
 // [ptx.bfind] [ptx.instruction] bfind_shiftamt(uint32_t) is bfind.shiftamt.u32.
 // REQUIRES: cccl-3.0, ptx-isa-2.0
 // MODES: device, nvrtc
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -15,3 +16,39 @@ TEST_PROBE uint32_t probe(uint32_t a)
   ASSERT_SAME_TYPE(decltype(ptx::bfind_shiftamt(a)), uint32_t);
   return ptx::bfind_shiftamt(a);
 }
+
+// VARIES:
+// EMITS: bfind.shiftamt.u32 result, 0;
+TEST_PROBE uint32_t constants()
+{
+  return ptx::bfind_shiftamt(uint32_t{0});
+}
+
+// VARIES:
+// EMITS: bfind.shiftamt.u32 result, 1;
+TEST_PROBE uint32_t constants_2()
+{
+  return ptx::bfind_shiftamt(uint32_t{1});
+}
+
+// VARIES:
+// EMITS: bfind.shiftamt.u32 result, 0xdcba9877;
+TEST_PROBE uint32_t constants_3()
+{
+  return ptx::bfind_shiftamt(uint32_t{0xdcba9877});
+}
+
+#ifndef __CUDACC_DEBUG__
+// This only has to assemble.
+TEST_PROBE void twice(uint32_t a, bool first, bool second, uint32_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::bfind_shiftamt(a);
+  }
+  if (second)
+  {
+    out[1] = ptx::bfind_shiftamt(a);
+  }
+}
+#endif

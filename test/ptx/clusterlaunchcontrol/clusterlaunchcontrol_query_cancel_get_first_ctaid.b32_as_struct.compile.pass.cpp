@@ -2,6 +2,7 @@
 // [ptx.clusterlaunchcontrol] [ptx.types] clusterlaunchcontrol_query_cancel_get_first_ctaid(Halves[4], uint4) is clusterlaunchcontrol.query_cancel.get_first_ctaid.v4.b32.b128.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

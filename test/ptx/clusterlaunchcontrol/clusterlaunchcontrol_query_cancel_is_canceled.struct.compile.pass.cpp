@@ -2,6 +2,7 @@
 // [ptx.clusterlaunchcontrol] [ptx.types] clusterlaunchcontrol_query_cancel_is_canceled(Halves) is clusterlaunchcontrol.query_cancel.is_canceled.pred.b128.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

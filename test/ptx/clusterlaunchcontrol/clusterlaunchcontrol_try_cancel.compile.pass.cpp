@@ -2,6 +2,7 @@
 // [ptx.clusterlaunchcontrol] [ptx.instruction] [ptx.effects] clusterlaunchcontrol_try_cancel(void*, uint64_t*) is clusterlaunchcontrol.try_cancel.async.shared::cta.mbarrier::complete_tx::bytes.b128.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,16 +18,19 @@ TEST_PROBE void probe(void* response, uint64_t* bar)
   ptx::clusterlaunchcontrol_try_cancel(response, bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: clusterlaunchcontrol.try_cancel.async.shared::cta.mbarrier::complete_tx::bytes.b128
 //   [shared(response)], [shared(bar)];
 // ORDERS: data
 TEST_PROBE void repeated(void* response, uint64_t* bar, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::clusterlaunchcontrol_try_cancel(response, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::clusterlaunchcontrol_try_cancel(response, bar);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk(space_shared, space_global, mbarrier_report_valid_per_16bytes_8000, void*, const void*, uint32_t, uint64_t*) is cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -20,6 +21,7 @@ TEST_PROBE void probe(void* dst, const void* src, uint32_t size, uint64_t* bar)
                      bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000
 //   [shared(dst)], [global(src)], size, [shared(bar)];
@@ -27,11 +29,14 @@ TEST_PROBE void probe(void* dst, const void* src, uint32_t size, uint64_t* bar)
 TEST_PROBE void repeated(void* dst, const void* src, uint32_t size, uint64_t* bar, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::cp_async_bulk(ptx::space_shared, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_8000, dst, src, size,
+                     bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk(ptx::space_shared, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_8000, dst, src,
                        size, bar);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_multicast_32b(space_cluster, space_global, void*, const void*, uint32_t, uint64_t*, uint32_t) is cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -19,6 +20,19 @@ TEST_PROBE void probe(void* dst, const void* src, uint32_t size, uint64_t* bar, 
   ptx::cp_async_bulk_multicast_32b(ptx::space_cluster, ptx::space_global, dst, src, size, bar, cta_mask);
 }
 
+// VARIES:
+// EMITS: cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b [shared(dst)],
+//   [global(src)], 16, [shared(bar)], 1;
+// EMITS: cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b [shared(dst)],
+//   [global(src)], 0xfff0, [shared(bar)], 0xffff;
+TEST_PROBE void constants(void* dst, const void* src, uint64_t* bar)
+{
+  ptx::cp_async_bulk_multicast_32b(ptx::space_cluster, ptx::space_global, dst, src, uint32_t{16}, bar, uint32_t{1});
+  ptx::cp_async_bulk_multicast_32b(ptx::space_cluster, ptx::space_global, dst, src, uint32_t{0xfff0}, bar,
+                                   uint32_t{0xffff});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b
 //   [shared(dst)], [global(src)], size, [shared(bar)], cta_mask;
 // ORDERS: data
@@ -26,10 +40,12 @@ TEST_PROBE void repeated(void* dst, const void* src, uint32_t size, uint64_t* ba
                          uint32_t trips)
 {
   *data = 1;
+  ptx::cp_async_bulk_multicast_32b(ptx::space_cluster, ptx::space_global, dst, src, size, bar, cta_mask);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_multicast_32b(ptx::space_cluster, ptx::space_global, dst, src, size, bar, cta_mask);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_multicast_32b(space_cluster, space_global, mbarrier_report_valid_per_16bytes_8000, void*, const void*, uint32_t, uint64_t*, uint32_t) is cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.mbarrier::report::validity::per_16bytes::8000.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -22,6 +23,7 @@ TEST_PROBE void probe(void* dst, const void* src, uint32_t size, uint64_t* bar, 
                                    dst, src, size, bar, cta_mask);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.mbarrier::report::validity::per_16bytes::8000
 //   [shared(dst)], [global(src)], size, [shared(bar)], cta_mask;
@@ -30,11 +32,14 @@ TEST_PROBE void repeated(void* dst, const void* src, uint32_t size, uint64_t* ba
                          uint32_t trips)
 {
   *data = 1;
+  ptx::cp_async_bulk_multicast_32b(ptx::space_cluster, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_8000,
+                                   dst, src, size, bar, cta_mask);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_multicast_32b(ptx::space_cluster, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_8000,
                                      dst, src, size, bar, cta_mask);
   }
   *data += 1;
 }
+#endif

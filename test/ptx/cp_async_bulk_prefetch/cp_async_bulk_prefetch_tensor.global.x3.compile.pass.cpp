@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_prefetch_tensor(space_global, const void*, const int32_t[3], uint64_t) is cp.async.bulk.prefetch.tensor.3d.L2.global.tile.L2::cache_hint.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.0
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,12 +17,15 @@ TEST_PROBE void probe(const void* map, const int32_t (&coords)[3], uint64_t poli
   ptx::cp_async_bulk_prefetch_tensor(ptx::space_global, map, coords, policy);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: cp.async.bulk.prefetch.tensor.3d.L2.global.tile.L2::cache_hint [generic(map), {coords[0..2]}], policy;
 TEST_PROBE void repeated(const void* map, const int32_t (&coords)[3], uint64_t policy, uint32_t trips)
 {
+  ptx::cp_async_bulk_prefetch_tensor(ptx::space_global, map, coords, policy);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_prefetch_tensor(ptx::space_global, map, coords, policy);
   }
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_prefetch_tensor_L2_evict_last(space_global, const void*, const int32_t[5]) is cp.async.bulk.prefetch.tensor.5d.L2.global.tile.L2::evict_last.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,12 +17,15 @@ TEST_PROBE void probe(const void* map, const int32_t (&coords)[5])
   ptx::cp_async_bulk_prefetch_tensor_L2_evict_last(ptx::space_global, map, coords);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: cp.async.bulk.prefetch.tensor.5d.L2.global.tile.L2::evict_last [generic(map), {coords[0..4]}];
 TEST_PROBE void repeated(const void* map, const int32_t (&coords)[5], uint32_t trips)
 {
+  ptx::cp_async_bulk_prefetch_tensor_L2_evict_last(ptx::space_global, map, coords);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_prefetch_tensor_L2_evict_last(ptx::space_global, map, coords);
   }
 }
+#endif

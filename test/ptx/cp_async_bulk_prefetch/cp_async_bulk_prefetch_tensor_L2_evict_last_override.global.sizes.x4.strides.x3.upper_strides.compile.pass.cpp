@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_prefetch_tensor_L2_evict_last_override(space_global, const void*, const void*, const uint16_t[4], const uint32_t[3], uint16_t, const int32_t[4]) is cp.async.bulk.prefetch.tensor.4d.L2.global.tile.L2::evict_last.override::global_address.override::global_dim_stride.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -22,16 +23,20 @@ TEST_PROBE void probe(const void* map, const void* base, const uint16_t (&sizes)
                                                             coords);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   cp.async.bulk.prefetch.tensor.4d.L2.global.tile.L2::evict_last.override::global_address.override::global_dim_stride
 //   [generic(map), global(base), {sizes[0..3]}, {strides[0..2]}, upper_strides, {coords[0..3]}];
 TEST_PROBE void repeated(const void* map, const void* base, const uint16_t (&sizes)[4], const uint32_t (&strides)[3],
                          uint16_t upper_strides, const int32_t (&coords)[4], uint32_t trips)
 {
+  ptx::cp_async_bulk_prefetch_tensor_L2_evict_last_override(ptx::space_global, map, base, sizes, strides, upper_strides,
+                                                            coords);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_prefetch_tensor_L2_evict_last_override(ptx::space_global, map, base, sizes, strides,
                                                               upper_strides, coords);
   }
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_prefetch_tensor_override(space_global, const void*, const void*, const uint16_t[1], const int32_t[1], uint64_t) is cp.async.bulk.prefetch.tensor.1d.L2.global.tile.L2::cache_hint.override::global_address.override::global_dim.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -19,15 +20,27 @@ TEST_PROBE void probe(const void* map, const void* base, const uint16_t (&sizes)
   ptx::cp_async_bulk_prefetch_tensor_override(ptx::space_global, map, base, sizes, coords, policy);
 }
 
+// VARIES:
+// EMITS: cp.async.bulk.prefetch.tensor.1d.L2.global.tile.L2::cache_hint.override::global_address.override::global_dim
+//   [generic(map), global(base), {sizes[0]}, {coords[0]}], 0x12f0000000000000;
+TEST_PROBE void constants(const void* map, const void* base, const uint16_t (&sizes)[1], const int32_t (&coords)[1])
+{
+  ptx::cp_async_bulk_prefetch_tensor_override(ptx::space_global, map, base, sizes, coords,
+                                              uint64_t{0x12f0000000000000});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   cp.async.bulk.prefetch.tensor.1d.L2.global.tile.L2::cache_hint.override::global_address.override::global_dim
 //   [generic(map), global(base), {sizes[0]}, {coords[0]}], policy;
 TEST_PROBE void repeated(const void* map, const void* base, const uint16_t (&sizes)[1], const int32_t (&coords)[1],
                          uint64_t policy, uint32_t trips)
 {
+  ptx::cp_async_bulk_prefetch_tensor_override(ptx::space_global, map, base, sizes, coords, policy);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_prefetch_tensor_override(ptx::space_global, map, base, sizes, coords, policy);
   }
 }
+#endif

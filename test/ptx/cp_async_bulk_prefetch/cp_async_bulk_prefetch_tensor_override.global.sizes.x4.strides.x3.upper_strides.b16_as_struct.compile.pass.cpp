@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_prefetch] [ptx.types] [ptx.unlisted] cp_async_bulk_prefetch_tensor_override(space_global, const void*, const void*, const Halves[4], const uint32_t[3], Halves, const int32_t[4], uint64_t) is cp.async.bulk.prefetch.tensor.4d.L2.global.tile.L2::cache_hint.override::global_address.override::global_dim_stride.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

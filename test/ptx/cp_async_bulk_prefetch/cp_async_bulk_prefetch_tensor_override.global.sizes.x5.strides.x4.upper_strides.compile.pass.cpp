@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_prefetch_tensor_override(space_global, const void*, const void*, const uint16_t[5], const uint32_t[4], uint16_t, const int32_t[5], uint64_t) is cp.async.bulk.prefetch.tensor.5d.L2.global.tile.L2::cache_hint.override::global_address.override::global_dim_stride.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -22,16 +23,20 @@ TEST_PROBE void probe(const void* map, const void* base, const uint16_t (&sizes)
                                               policy);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   cp.async.bulk.prefetch.tensor.5d.L2.global.tile.L2::cache_hint.override::global_address.override::global_dim_stride
 //   [generic(map), global(base), {sizes[0..4]}, {strides[0..3]}, upper_strides, {coords[0..4]}], policy;
 TEST_PROBE void repeated(const void* map, const void* base, const uint16_t (&sizes)[5], const uint32_t (&strides)[4],
                          uint16_t upper_strides, const int32_t (&coords)[5], uint64_t policy, uint32_t trips)
 {
+  ptx::cp_async_bulk_prefetch_tensor_override(ptx::space_global, map, base, sizes, strides, upper_strides, coords,
+                                              policy);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_prefetch_tensor_override(ptx::space_global, map, base, sizes, strides, upper_strides, coords,
                                                 policy);
   }
 }
+#endif

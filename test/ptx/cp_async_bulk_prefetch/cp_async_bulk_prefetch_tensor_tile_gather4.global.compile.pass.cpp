@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_prefetch_tensor_tile_gather4(space_global, const void*, const int32_t[5], uint64_t) is cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4.L2::cache_hint.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -18,13 +19,24 @@ TEST_PROBE void probe(const void* map, const int32_t (&coords)[5], uint64_t poli
   ptx::cp_async_bulk_prefetch_tensor_tile_gather4(ptx::space_global, map, coords, policy);
 }
 
+// VARIES:
+// EMITS: cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4.L2::cache_hint [generic(map), {coords[0..4]}],
+//   0x12f0000000000000;
+TEST_PROBE void constants(const void* map, const int32_t (&coords)[5])
+{
+  ptx::cp_async_bulk_prefetch_tensor_tile_gather4(ptx::space_global, map, coords, uint64_t{0x12f0000000000000});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4.L2::cache_hint [generic(map),
 //   {coords[0..4]}], policy;
 TEST_PROBE void repeated(const void* map, const int32_t (&coords)[5], uint64_t policy, uint32_t trips)
 {
+  ptx::cp_async_bulk_prefetch_tensor_tile_gather4(ptx::space_global, map, coords, policy);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_prefetch_tensor_tile_gather4(ptx::space_global, map, coords, policy);
   }
 }
+#endif

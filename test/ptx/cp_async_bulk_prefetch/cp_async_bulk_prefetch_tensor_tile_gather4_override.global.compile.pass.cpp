@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_prefetch_tensor_tile_gather4_override(space_global, const void*, const void*, const int32_t[5], uint64_t) is cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4.L2::cache_hint.override::global_address.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -19,13 +20,25 @@ TEST_PROBE void probe(const void* map, const void* base, const int32_t (&coords)
   ptx::cp_async_bulk_prefetch_tensor_tile_gather4_override(ptx::space_global, map, base, coords, policy);
 }
 
+// VARIES:
+// EMITS: cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4.L2::cache_hint.override::global_address
+//   [generic(map), global(base), {coords[0..4]}], 0x12f0000000000000;
+TEST_PROBE void constants(const void* map, const void* base, const int32_t (&coords)[5])
+{
+  ptx::cp_async_bulk_prefetch_tensor_tile_gather4_override(ptx::space_global, map, base, coords,
+                                                           uint64_t{0x12f0000000000000});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4.L2::cache_hint.override::global_address
 //   [generic(map), global(base), {coords[0..4]}], policy;
 TEST_PROBE void repeated(const void* map, const void* base, const int32_t (&coords)[5], uint64_t policy, uint32_t trips)
 {
+  ptx::cp_async_bulk_prefetch_tensor_tile_gather4_override(ptx::space_global, map, base, coords, policy);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_prefetch_tensor_tile_gather4_override(ptx::space_global, map, base, coords, policy);
   }
 }
+#endif

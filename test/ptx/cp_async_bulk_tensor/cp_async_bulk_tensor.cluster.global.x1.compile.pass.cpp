@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] cp_async_bulk_tensor(space_cluster, space_global, void*, const void*, const int32_t[1], uint64_t*) is cp.async.bulk.tensor.1d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.
 // REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -18,6 +19,7 @@ TEST_PROBE void probe(void* dst, const void* map, const int32_t (&coords)[1], ui
   ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: cp.async.bulk.tensor.1d.shared::cluster.global.tile.mbarrier::complete_tx::bytes [shared(dst)],
 //   [generic(map), {coords[0]}], [shared(bar)];
 // ORDERS: data
@@ -25,10 +27,12 @@ TEST_PROBE void repeated(void* dst, const void* map, const int32_t (&coords)[1],
                          uint32_t trips)
 {
   *data = 1;
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar);
   }
   *data += 1;
 }
+#endif

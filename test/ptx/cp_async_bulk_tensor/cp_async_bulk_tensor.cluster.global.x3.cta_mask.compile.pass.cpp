@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] cp_async_bulk_tensor(space_cluster, space_global, void*, const void*, const int32_t[3], uint64_t*, uint16_t) is cp.async.bulk.tensor.3d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.multicast::cluster.
 // REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: sm_90a sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -19,6 +20,7 @@ TEST_PROBE void probe(void* dst, const void* map, const int32_t (&coords)[3], ui
   ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar, cta_mask);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: cp.async.bulk.tensor.3d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.multicast::cluster
 //   [shared(dst)], [generic(map), {coords[0..2]}], [shared(bar)], cta_mask;
 // ORDERS: data
@@ -26,10 +28,12 @@ TEST_PROBE void repeated(void* dst, const void* map, const int32_t (&coords)[3],
                          uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar, cta_mask);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_tensor(ptx::space_cluster, ptx::space_global, dst, map, coords, bar, cta_mask);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_tensor(space_shared, space_global, cta_group_1, mbarrier_report_valid_per_16bytes_8, void*, const void*, const int32_t[3], uint64_t*) is cp.async.bulk.tensor.3d.shared::cta.global.tile.mbarrier::complete_tx::bytes.cta_group::1.mbarrier::report::validity::per_16bytes::8.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -21,6 +22,7 @@ TEST_PROBE void probe(void* dst, const void* map, const int32_t (&coords)[3], ui
                             ptx::mbarrier_report_valid_per_16bytes_8, dst, map, coords, bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   cp.async.bulk.tensor.3d.shared::cta.global.tile.mbarrier::complete_tx::bytes.cta_group::1.mbarrier::report::validity::per_16bytes::8
 //   [shared(dst)], [generic(map), {coords[0..2]}], [shared(bar)];
@@ -29,11 +31,14 @@ TEST_PROBE void repeated(void* dst, const void* map, const int32_t (&coords)[3],
                          uint32_t trips)
 {
   *data = 1;
+  ptx::cp_async_bulk_tensor(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
+                            ptx::mbarrier_report_valid_per_16bytes_8, dst, map, coords, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_tensor(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                               ptx::mbarrier_report_valid_per_16bytes_8, dst, map, coords, bar);
   }
   *data += 1;
 }
+#endif

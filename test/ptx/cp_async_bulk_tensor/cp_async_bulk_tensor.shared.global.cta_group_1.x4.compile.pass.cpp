@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] cp_async_bulk_tensor(space_shared, space_global, cta_group_1, void*, const void*, const int32_t[4], uint64_t*) is cp.async.bulk.tensor.4d.shared::cta.global.tile.mbarrier::complete_tx::bytes.cta_group::1.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -19,6 +20,7 @@ TEST_PROBE void probe(void* dst, const void* map, const int32_t (&coords)[4], ui
   ptx::cp_async_bulk_tensor(ptx::space_shared, ptx::space_global, ptx::cta_group_1, dst, map, coords, bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: cp.async.bulk.tensor.4d.shared::cta.global.tile.mbarrier::complete_tx::bytes.cta_group::1
 //   [shared(dst)], [generic(map), {coords[0..3]}], [shared(bar)];
 // ORDERS: data
@@ -26,10 +28,12 @@ TEST_PROBE void repeated(void* dst, const void* map, const int32_t (&coords)[4],
                          uint32_t trips)
 {
   *data = 1;
+  ptx::cp_async_bulk_tensor(ptx::space_shared, ptx::space_global, ptx::cta_group_1, dst, map, coords, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_tensor(ptx::space_shared, ptx::space_global, ptx::cta_group_1, dst, map, coords, bar);
   }
   *data += 1;
 }
+#endif

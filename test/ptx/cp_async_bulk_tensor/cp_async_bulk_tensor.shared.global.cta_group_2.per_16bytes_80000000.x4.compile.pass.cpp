@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_tensor(space_shared, space_global, cta_group_2, mbarrier_report_valid_per_16bytes_80000000, void*, const void*, const int32_t[4], uint64_t*) is cp.async.bulk.tensor.4d.shared::cta.global.tile.mbarrier::complete_tx::bytes.cta_group::2.mbarrier::report::validity::per_16bytes::80000000.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -22,6 +23,7 @@ TEST_PROBE void probe(void* dst, const void* map, const int32_t (&coords)[4], ui
                             ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, coords, bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   cp.async.bulk.tensor.4d.shared::cta.global.tile.mbarrier::complete_tx::bytes.cta_group::2.mbarrier::report::validity::per_16bytes::80000000
 //   [shared(dst)], [generic(map), {coords[0..3]}], [shared(bar)];
@@ -30,11 +32,14 @@ TEST_PROBE void repeated(void* dst, const void* map, const int32_t (&coords)[4],
                          uint32_t trips)
 {
   *data = 1;
+  ptx::cp_async_bulk_tensor(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
+                            ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, coords, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_tensor(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                               ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, coords, bar);
   }
   *data += 1;
 }
+#endif

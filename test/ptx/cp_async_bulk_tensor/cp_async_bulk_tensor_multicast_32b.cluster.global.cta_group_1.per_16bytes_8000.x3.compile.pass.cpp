@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_tensor_multicast_32b(space_cluster, space_global, cta_group_1, mbarrier_report_valid_per_16bytes_8000, void*, const void*, const int32_t[3], uint64_t*, uint32_t) is cp.async.bulk.tensor.3d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.cta_group::1.multicast::cluster::32b.mbarrier::report::validity::per_16bytes::8000.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -22,6 +23,7 @@ TEST_PROBE void probe(void* dst, const void* map, const int32_t (&coords)[3], ui
                                           ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, coords, bar, cta_mask);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   cp.async.bulk.tensor.3d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.cta_group::1.multicast::cluster::32b.mbarrier::report::validity::per_16bytes::8000
 //   [shared(dst)], [generic(map), {coords[0..2]}], [shared(bar)], cta_mask;
@@ -30,8 +32,10 @@ TEST_PROBE void repeated(void* dst, const void* map, const int32_t (&coords)[3],
                          uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::cp_async_bulk_tensor_multicast_32b(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
+                                          ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, coords, bar, cta_mask);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_tensor_multicast_32b(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                             ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, coords, bar,
@@ -39,3 +43,4 @@ TEST_PROBE void repeated(void* dst, const void* map, const int32_t (&coords)[3],
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_tensor_multicast_32b_override(space_cluster, space_global, cta_group_1, mbarrier_report_valid_per_element_ff, void*, const void*, const void*, const int32_t[4], uint64_t*, uint32_t) is cp.async.bulk.tensor.4d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.cta_group::1.multicast::cluster::32b.mbarrier::report::validity::per_element::ff.override::global_address.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -24,6 +25,7 @@ TEST_PROBE void probe(void* dst, const void* map, const void* base, const int32_
                                                    bar, cta_mask);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   cp.async.bulk.tensor.4d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.cta_group::1.multicast::cluster::32b.mbarrier::report::validity::per_element::ff.override::global_address
 //   [shared(dst)], [generic(map), global(base), {coords[0..3]}], [shared(bar)], cta_mask;
@@ -32,8 +34,11 @@ TEST_PROBE void repeated(void* dst, const void* map, const void* base, const int
                          uint32_t cta_mask, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
+                                                   ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords,
+                                                   bar, cta_mask);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                      ptx::mbarrier_report_valid_per_element_ff, dst, map, base, coords,
@@ -41,3 +46,4 @@ TEST_PROBE void repeated(void* dst, const void* map, const void* base, const int
   }
   *data += 1;
 }
+#endif

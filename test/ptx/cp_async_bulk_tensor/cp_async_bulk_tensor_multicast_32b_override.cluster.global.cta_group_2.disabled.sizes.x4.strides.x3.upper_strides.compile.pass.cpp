@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_tensor_multicast_32b_override(space_cluster, space_global, cta_group_2, mbarrier_report_disabled, void*, const void*, const void*, const uint16_t[4], const uint32_t[3], uint16_t, const int32_t[4], uint64_t*, uint32_t) is cp.async.bulk.tensor.4d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.cta_group::2.multicast::cluster::32b.mbarrier::report::disabled.override::global_address.override::global_dim_stride.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -26,6 +27,7 @@ TEST_PROBE void probe(void* dst, const void* map, const void* base, const uint16
                                                    upper_strides, coords, bar, cta_mask);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   cp.async.bulk.tensor.4d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.cta_group::2.multicast::cluster::32b.mbarrier::report::disabled.override::global_address.override::global_dim_stride
 //   [shared(dst)], [generic(map), global(base), {sizes[0..3]}, {strides[0..2]}, upper_strides, {coords[0..3]}],
@@ -36,8 +38,11 @@ TEST_PROBE void repeated(void* dst, const void* map, const void* base, const uin
                          uint64_t* bar, uint32_t cta_mask, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
+                                                   ptx::mbarrier_report_disabled, dst, map, base, sizes, strides,
+                                                   upper_strides, coords, bar, cta_mask);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_tensor_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                      ptx::mbarrier_report_disabled, dst, map, base, sizes, strides,
@@ -45,3 +50,4 @@ TEST_PROBE void repeated(void* dst, const void* map, const void* base, const uin
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_tensor_override(space_global, space_shared, const void*, const void*, const uint16_t[1], const int32_t[1], const void*) is cp.async.bulk.tensor.1d.global.shared::cta.tile.bulk_group.override::global_address.override::global_dim.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -20,6 +21,7 @@ TEST_PROBE void probe(const void* map, const void* base, const uint16_t (&sizes)
   ptx::cp_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, map, base, sizes, coords, src);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   cp.async.bulk.tensor.1d.global.shared::cta.tile.bulk_group.override::global_address.override::global_dim
 //   [generic(map), global(base), {sizes[0]}, {coords[0]}], [shared(src)];
@@ -28,10 +30,12 @@ TEST_PROBE void repeated(const void* map, const void* base, const uint16_t (&siz
                          const void* src, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::cp_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, map, base, sizes, coords, src);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, map, base, sizes, coords, src);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_tensor] [ptx.types] [ptx.unlisted] cp_async_bulk_tensor_override(space_global, space_shared, const void*, const void*, const Halves[2], const uint32_t[1], Halves, const int32_t[2], const void*) is cp.async.bulk.tensor.2d.global.shared::cta.tile.bulk_group.override::global_address.override::global_dim_stride.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

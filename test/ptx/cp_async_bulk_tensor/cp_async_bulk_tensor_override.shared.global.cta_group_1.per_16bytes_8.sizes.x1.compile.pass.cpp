@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_tensor_override(space_shared, space_global, cta_group_1, mbarrier_report_valid_per_16bytes_8, void*, const void*, const void*, const uint16_t[1], const int32_t[1], uint64_t*) is cp.async.bulk.tensor.1d.shared::cta.global.tile.mbarrier::complete_tx::bytes.cta_group::1.mbarrier::report::validity::per_16bytes::8.override::global_address.override::global_dim.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -23,6 +24,7 @@ TEST_PROBE void probe(void* dst, const void* map, const void* base, const uint16
                                      ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes, coords, bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   cp.async.bulk.tensor.1d.shared::cta.global.tile.mbarrier::complete_tx::bytes.cta_group::1.mbarrier::report::validity::per_16bytes::8.override::global_address.override::global_dim
 //   [shared(dst)], [generic(map), global(base), {sizes[0]}, {coords[0]}], [shared(bar)];
@@ -31,11 +33,14 @@ TEST_PROBE void repeated(void* dst, const void* map, const void* base, const uin
                          const int32_t (&coords)[1], uint64_t* bar, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
+                                     ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes, coords, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                        ptx::mbarrier_report_valid_per_16bytes_8, dst, map, base, sizes, coords, bar);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_tensor] [ptx.types] [ptx.unlisted] cp_async_bulk_tensor_override(space_shared, space_global, cta_group_2, mbarrier_report_valid_per_16bytes_8, void*, const void*, const void*, const uint16_t[2], const Halves[1], uint16_t, const int32_t[2], uint64_t*) is cp.async.bulk.tensor.2d.shared::cta.global.tile.mbarrier::complete_tx::bytes.cta_group::2.mbarrier::report::validity::per_16bytes::8.override::global_address.override::global_dim_stride.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

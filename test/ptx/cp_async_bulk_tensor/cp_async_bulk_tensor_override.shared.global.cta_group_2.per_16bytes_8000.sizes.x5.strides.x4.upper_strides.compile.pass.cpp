@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_tensor_override(space_shared, space_global, cta_group_2, mbarrier_report_valid_per_16bytes_8000, void*, const void*, const void*, const uint16_t[5], const uint32_t[4], uint16_t, const int32_t[5], uint64_t*) is cp.async.bulk.tensor.5d.shared::cta.global.tile.mbarrier::complete_tx::bytes.cta_group::2.mbarrier::report::validity::per_16bytes::8000.override::global_address.override::global_dim_stride.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -25,6 +26,7 @@ TEST_PROBE void probe(void* dst, const void* map, const void* base, const uint16
                                      upper_strides, coords, bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   cp.async.bulk.tensor.5d.shared::cta.global.tile.mbarrier::complete_tx::bytes.cta_group::2.mbarrier::report::validity::per_16bytes::8000.override::global_address.override::global_dim_stride
 //   [shared(dst)], [generic(map), global(base), {sizes[0..4]}, {strides[0..3]}, upper_strides, {coords[0..4]}],
@@ -35,8 +37,11 @@ TEST_PROBE void repeated(void* dst, const void* map, const void* base, const uin
                          uint64_t* bar, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
+                                     ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes, strides,
+                                     upper_strides, coords, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_tensor_override(ptx::space_shared, ptx::space_global, ptx::cta_group_2,
                                        ptx::mbarrier_report_valid_per_16bytes_8000, dst, map, base, sizes, strides,
@@ -44,3 +49,4 @@ TEST_PROBE void repeated(void* dst, const void* map, const void* base, const uin
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] cp_async_bulk_tensor_tile_gather4(space_cluster, space_global, cta_group_1, void*, const void*, const int32_t[5], uint64_t*, uint16_t) is cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::1.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -21,6 +22,22 @@ TEST_PROBE void probe(void* dst, const void* map, const int32_t (&coords)[5], ui
                                          cta_mask);
 }
 
+// VARIES:
+// EMITS:
+//   cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::1
+//   [shared(dst)], [generic(map), {coords[0..4]}], [shared(bar)], 1;
+// EMITS:
+//   cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::1
+//   [shared(dst)], [generic(map), {coords[0..4]}], [shared(bar)], 0xffff;
+TEST_PROBE void constants(void* dst, const void* map, const int32_t (&coords)[5], uint64_t* bar)
+{
+  ptx::cp_async_bulk_tensor_tile_gather4(ptx::space_cluster, ptx::space_global, ptx::cta_group_1, dst, map, coords, bar,
+                                         uint16_t{1});
+  ptx::cp_async_bulk_tensor_tile_gather4(ptx::space_cluster, ptx::space_global, ptx::cta_group_1, dst, map, coords, bar,
+                                         uint16_t{0xffff});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::1
 //   [shared(dst)], [generic(map), {coords[0..4]}], [shared(bar)], cta_mask;
@@ -29,11 +46,14 @@ TEST_PROBE void repeated(void* dst, const void* map, const int32_t (&coords)[5],
                          uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::cp_async_bulk_tensor_tile_gather4(ptx::space_cluster, ptx::space_global, ptx::cta_group_1, dst, map, coords, bar,
+                                         cta_mask);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_tensor_tile_gather4(ptx::space_cluster, ptx::space_global, ptx::cta_group_1, dst, map, coords,
                                            bar, cta_mask);
   }
   *data += 1;
 }
+#endif

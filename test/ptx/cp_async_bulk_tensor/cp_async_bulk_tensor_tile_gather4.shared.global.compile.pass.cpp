@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] cp_async_bulk_tensor_tile_gather4(space_shared, space_global, void*, const void*, const int32_t[5], uint64_t*) is cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -19,6 +20,7 @@ TEST_PROBE void probe(void* dst, const void* map, const int32_t (&coords)[5], ui
   ptx::cp_async_bulk_tensor_tile_gather4(ptx::space_shared, ptx::space_global, dst, map, coords, bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes [shared(dst)],
 //   [generic(map), {coords[0..4]}], [shared(bar)];
 // ORDERS: data
@@ -26,10 +28,12 @@ TEST_PROBE void repeated(void* dst, const void* map, const int32_t (&coords)[5],
                          uint32_t trips)
 {
   *data = 1;
+  ptx::cp_async_bulk_tensor_tile_gather4(ptx::space_shared, ptx::space_global, dst, map, coords, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_tensor_tile_gather4(ptx::space_shared, ptx::space_global, dst, map, coords, bar);
   }
   *data += 1;
 }
+#endif

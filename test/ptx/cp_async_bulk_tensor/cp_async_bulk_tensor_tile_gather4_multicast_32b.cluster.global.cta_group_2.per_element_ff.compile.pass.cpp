@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_tensor_tile_gather4_multicast_32b(space_cluster, space_global, cta_group_2, mbarrier_report_valid_per_element_ff, void*, const void*, const int32_t[5], uint64_t*, uint32_t) is cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.mbarrier::report::validity::per_element::ff.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -23,6 +24,7 @@ TEST_PROBE void probe(void* dst, const void* map, const int32_t (&coords)[5], ui
                                                        cta_mask);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.mbarrier::report::validity::per_element::ff
 //   [shared(dst)], [generic(map), {coords[0..4]}], [shared(bar)], cta_mask;
@@ -31,8 +33,11 @@ TEST_PROBE void repeated(void* dst, const void* map, const int32_t (&coords)[5],
                          uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::cp_async_bulk_tensor_tile_gather4_multicast_32b(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
+                                                       ptx::mbarrier_report_valid_per_element_ff, dst, map, coords, bar,
+                                                       cta_mask);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_tensor_tile_gather4_multicast_32b(ptx::space_cluster, ptx::space_global, ptx::cta_group_2,
                                                          ptx::mbarrier_report_valid_per_element_ff, dst, map, coords,
@@ -40,3 +45,4 @@ TEST_PROBE void repeated(void* dst, const void* map, const int32_t (&coords)[5],
   }
   *data += 1;
 }
+#endif

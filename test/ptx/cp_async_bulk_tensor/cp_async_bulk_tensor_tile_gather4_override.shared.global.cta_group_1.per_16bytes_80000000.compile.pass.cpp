@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_async_bulk_tensor_tile_gather4_override(space_shared, space_global, cta_group_1, mbarrier_report_valid_per_16bytes_80000000, void*, const void*, const void*, const int32_t[5], uint64_t*) is cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::1.mbarrier::report::validity::per_16bytes::80000000.override::global_address.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -23,6 +24,7 @@ TEST_PROBE void probe(void* dst, const void* map, const void* base, const int32_
                                                   coords, bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::1.mbarrier::report::validity::per_16bytes::80000000.override::global_address
 //   [shared(dst)], [generic(map), global(base), {coords[0..4]}], [shared(bar)];
@@ -31,8 +33,11 @@ TEST_PROBE void repeated(void* dst, const void* map, const void* base, const int
                          uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::cp_async_bulk_tensor_tile_gather4_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
+                                                  ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
+                                                  coords, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_tensor_tile_gather4_override(ptx::space_shared, ptx::space_global, ptx::cta_group_1,
                                                     ptx::mbarrier_report_valid_per_16bytes_80000000, dst, map, base,
@@ -40,3 +45,4 @@ TEST_PROBE void repeated(void* dst, const void* map, const void* base, const int
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.cp_async_bulk_tensor] [ptx.instruction] [ptx.effects] cp_async_bulk_tensor_tile_scatter4(space_global, space_shared, const void*, const int32_t[5], const void*) is cp.async.bulk.tensor.2d.global.shared::cta.tile::scatter4.bulk_group.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -18,16 +19,19 @@ TEST_PROBE void probe(const void* map, const int32_t (&coords)[5], const void* s
   ptx::cp_async_bulk_tensor_tile_scatter4(ptx::space_global, ptx::space_shared, map, coords, src);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: cp.async.bulk.tensor.2d.global.shared::cta.tile::scatter4.bulk_group [generic(map), {coords[0..4]}],
 //   [shared(src)];
 // ORDERS: data
 TEST_PROBE void repeated(const void* map, const int32_t (&coords)[5], const void* src, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::cp_async_bulk_tensor_tile_scatter4(ptx::space_global, ptx::space_shared, map, coords, src);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_tensor_tile_scatter4(ptx::space_global, ptx::space_shared, map, coords, src);
   }
   *data += 1;
 }
+#endif

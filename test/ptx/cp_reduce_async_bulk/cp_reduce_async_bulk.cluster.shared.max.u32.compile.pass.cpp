@@ -2,6 +2,7 @@
 // [ptx.cp_reduce_async_bulk] [ptx.instruction] [ptx.effects] cp_reduce_async_bulk(space_cluster, space_shared, op_max, uint32_t*, const uint32_t*, uint32_t, uint64_t*) is cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.max.u32.
 // REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -19,6 +20,7 @@ TEST_PROBE void probe(uint32_t* dst, const uint32_t* src, uint32_t size, uint64_
   ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_max, dst, src, size, bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.max.u32 [shared(dst)],
 //   [shared(src)], size, [shared(bar)];
 // ORDERS: data
@@ -26,10 +28,12 @@ TEST_PROBE void repeated(uint32_t* dst, const uint32_t* src, uint32_t size, uint
                          uint32_t trips)
 {
   *data = 1;
+  ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_max, dst, src, size, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_max, dst, src, size, bar);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.cp_reduce_async_bulk] [ptx.instruction] [ptx.effects] cp_reduce_async_bulk(space_global, space_shared, op_add, uint64_t*, const uint64_t*, uint32_t) is cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u64.
 // REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,15 +18,18 @@ TEST_PROBE void probe(uint64_t* dst, const uint64_t* src, uint32_t size)
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_add, dst, src, size);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u64 [global(dst)], [shared(src)], size;
 // ORDERS: data
 TEST_PROBE void repeated(uint64_t* dst, const uint64_t* src, uint32_t size, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_add, dst, src, size);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_add, dst, src, size);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.cp_reduce_async_bulk] [ptx.types] cp_reduce_async_bulk(space_global, space_shared, op_and_op, Halves*, const Halves*, uint32_t) is cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b32.
 // REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

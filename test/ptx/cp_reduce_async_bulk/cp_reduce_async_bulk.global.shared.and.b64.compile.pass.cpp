@@ -2,6 +2,7 @@
 // [ptx.cp_reduce_async_bulk] [ptx.instruction] [ptx.effects] cp_reduce_async_bulk(space_global, space_shared, op_and_op, uint64_t*, const uint64_t*, uint32_t) is cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b64.
 // REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,15 +18,27 @@ TEST_PROBE void probe(uint64_t* dst, const uint64_t* src, uint32_t size)
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_and_op, dst, src, size);
 }
 
+// VARIES:
+// EMITS: cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b64 [global(dst)], [shared(src)], 16;
+// EMITS: cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b64 [global(dst)], [shared(src)], 0xfff0;
+TEST_PROBE void constants(uint64_t* dst, const uint64_t* src)
+{
+  ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_and_op, dst, src, uint32_t{16});
+  ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_and_op, dst, src, uint32_t{0xfff0});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b64 [global(dst)], [shared(src)], size;
 // ORDERS: data
 TEST_PROBE void repeated(uint64_t* dst, const uint64_t* src, uint32_t size, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_and_op, dst, src, size);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_and_op, dst, src, size);
   }
   *data += 1;
 }
+#endif

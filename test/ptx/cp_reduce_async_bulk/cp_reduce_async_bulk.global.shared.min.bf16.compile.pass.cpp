@@ -2,6 +2,7 @@
 // [ptx.cp_reduce_async_bulk] [ptx.instruction] [ptx.effects] cp_reduce_async_bulk(space_global, space_shared, op_min, __nv_bfloat16*, const __nv_bfloat16*, uint32_t) is cp.reduce.async.bulk.global.shared::cta.bulk_group.min.bf16.
 // REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
@@ -19,15 +20,18 @@ TEST_PROBE void probe(__nv_bfloat16* dst, const __nv_bfloat16* src, uint32_t siz
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_min, dst, src, size);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: cp.reduce.async.bulk.global.shared::cta.bulk_group.min.bf16 [global(dst)], [shared(src)], size;
 // ORDERS: data
 TEST_PROBE void repeated(__nv_bfloat16* dst, const __nv_bfloat16* src, uint32_t size, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_min, dst, src, size);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_min, dst, src, size);
   }
   *data += 1;
 }
+#endif

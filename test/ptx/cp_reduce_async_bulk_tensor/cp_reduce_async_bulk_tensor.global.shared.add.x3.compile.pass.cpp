@@ -2,6 +2,7 @@
 // [ptx.cp_reduce_async_bulk_tensor] [ptx.instruction] [ptx.effects] cp_reduce_async_bulk_tensor(space_global, space_shared, op_add, const void*, const int32_t[3], const void*) is cp.reduce.async.bulk.tensor.3d.global.shared::cta.add.tile.bulk_group.
 // REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -19,16 +20,19 @@ TEST_PROBE void probe(const void* map, const int32_t (&coords)[3], const void* s
   ptx::cp_reduce_async_bulk_tensor(ptx::space_global, ptx::space_shared, ptx::op_add, map, coords, src);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: cp.reduce.async.bulk.tensor.3d.global.shared::cta.add.tile.bulk_group [generic(map), {coords[0..2]}],
 //   [shared(src)];
 // ORDERS: data
 TEST_PROBE void repeated(const void* map, const int32_t (&coords)[3], const void* src, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::cp_reduce_async_bulk_tensor(ptx::space_global, ptx::space_shared, ptx::op_add, map, coords, src);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_reduce_async_bulk_tensor(ptx::space_global, ptx::space_shared, ptx::op_add, map, coords, src);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.cp_reduce_async_bulk_tensor] [ptx.types] [ptx.unlisted] cp_reduce_async_bulk_tensor_override(space_global, space_shared, op_max, const void*, const void*, const uint16_t[3], const Halves[2], uint16_t, const int32_t[3], const void*) is cp.reduce.async.bulk.tensor.3d.global.shared::cta.max.tile.override::global_address.override::global_dim_stride.bulk_group.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

@@ -2,6 +2,7 @@
 // [ptx.cp_reduce_async_bulk_tensor] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_reduce_async_bulk_tensor_override(space_global, space_shared, op_min, const void*, const void*, const uint16_t[4], const uint32_t[3], uint16_t, const int32_t[4], const void*) is cp.reduce.async.bulk.tensor.4d.global.shared::cta.min.tile.override::global_address.override::global_dim_stride.bulk_group.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -23,6 +24,7 @@ TEST_PROBE void probe(const void* map, const void* base, const uint16_t (&sizes)
                                             strides, upper_strides, coords, src);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   cp.reduce.async.bulk.tensor.4d.global.shared::cta.min.tile.override::global_address.override::global_dim_stride.bulk_group
 //   [generic(map), global(base), {sizes[0..3]}, {strides[0..2]}, upper_strides, {coords[0..3]}], [shared(src)];
@@ -32,11 +34,14 @@ TEST_PROBE void repeated(const void* map, const void* base, const uint16_t (&siz
                          uint32_t trips)
 {
   *data = 1;
+  ptx::cp_reduce_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, ptx::op_min, map, base, sizes,
+                                            strides, upper_strides, coords, src);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_reduce_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, ptx::op_min, map, base, sizes,
                                               strides, upper_strides, coords, src);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.cp_reduce_async_bulk_tensor] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_reduce_async_bulk_tensor_override(space_global, space_shared, op_min, const void*, const void*, const int32_t[2], const void*) is cp.reduce.async.bulk.tensor.2d.global.shared::cta.min.tile.override::global_address.bulk_group.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -19,6 +20,7 @@ TEST_PROBE void probe(const void* map, const void* base, const int32_t (&coords)
   ptx::cp_reduce_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, ptx::op_min, map, base, coords, src);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: cp.reduce.async.bulk.tensor.2d.global.shared::cta.min.tile.override::global_address.bulk_group
 //   [generic(map), global(base), {coords[0..1]}], [shared(src)];
 // ORDERS: data
@@ -26,11 +28,13 @@ TEST_PROBE void repeated(const void* map, const void* base, const int32_t (&coor
                          uint32_t trips)
 {
   *data = 1;
+  ptx::cp_reduce_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, ptx::op_min, map, base, coords, src);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_reduce_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, ptx::op_min, map, base, coords,
                                               src);
   }
   *data += 1;
 }
+#endif

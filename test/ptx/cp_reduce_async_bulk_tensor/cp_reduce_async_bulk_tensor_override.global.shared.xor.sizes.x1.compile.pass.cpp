@@ -2,6 +2,7 @@
 // [ptx.cp_reduce_async_bulk_tensor] [ptx.instruction] [ptx.effects] [ptx.unlisted] cp_reduce_async_bulk_tensor_override(space_global, space_shared, op_xor_op, const void*, const void*, const uint16_t[1], const int32_t[1], const void*) is cp.reduce.async.bulk.tensor.1d.global.shared::cta.xor.tile.override::global_address.override::global_dim.bulk_group.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -22,6 +23,7 @@ TEST_PROBE void probe(const void* map, const void* base, const uint16_t (&sizes)
                                             coords, src);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   cp.reduce.async.bulk.tensor.1d.global.shared::cta.xor.tile.override::global_address.override::global_dim.bulk_group
 //   [generic(map), global(base), {sizes[0]}, {coords[0]}], [shared(src)];
@@ -30,11 +32,14 @@ TEST_PROBE void repeated(const void* map, const void* base, const uint16_t (&siz
                          const void* src, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::cp_reduce_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, ptx::op_xor_op, map, base, sizes,
+                                            coords, src);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_reduce_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, ptx::op_xor_op, map, base, sizes,
                                               coords, src);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.elect_sync] [ptx.instruction] [ptx.effects] elect_sync(uint32_t) is elect.sync.
 // REQUIRES: cccl-3.1, ptx-isa-8.0
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,12 +17,22 @@ TEST_PROBE bool probe(uint32_t mask)
   return ptx::elect_sync(mask);
 }
 
+// VARIES:
+// EMITS: elect.sync _|result, 0xffffffff;
+TEST_PROBE bool constants()
+{
+  return ptx::elect_sync(uint32_t{0xffffffff});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: elect.sync _|_, mask;
 TEST_PROBE void repeated(uint32_t mask, uint32_t trips)
 {
+  (void)ptx::elect_sync(mask);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::elect_sync(mask);
   }
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.exit] [ptx.instruction] [ptx.effects] exit() is exit.
 // REQUIRES: cccl-3.0, ptx-isa-1.0
 // MODES: device, nvrtc
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,15 +17,18 @@ TEST_PROBE void probe()
   ptx::exit();
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: exit;
 // ORDERS: data
 TEST_PROBE void repeated(uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::exit();
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::exit();
   }
   *data += 1;
 }
+#endif

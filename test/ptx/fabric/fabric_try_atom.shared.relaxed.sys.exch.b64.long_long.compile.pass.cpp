@@ -2,6 +2,7 @@
 // [ptx.fabric] [ptx.types] [ptx.unlisted] fabric_try_atom(space_shared, sem_relaxed, scope_sys, op_exch, uint32_t, uint64_t, long long*, const long long*, uint64_t*) is fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.exch.b64.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

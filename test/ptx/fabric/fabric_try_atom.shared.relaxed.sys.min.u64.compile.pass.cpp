@@ -2,6 +2,7 @@
 // [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_try_atom(space_shared, sem_relaxed, scope_sys, op_min, uint32_t, uint64_t, uint64_t*, const uint64_t*, uint64_t*) is fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.u64.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -20,6 +21,7 @@ TEST_PROBE void probe(uint32_t endpoint, uint64_t offset, uint64_t* dst, const u
                        bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.u64
 //   [endpoint, offset], [shared(dst)], [shared(src)], [shared(bar)];
@@ -28,11 +30,14 @@ TEST_PROBE void repeated(uint32_t endpoint, uint64_t offset, uint64_t* dst, cons
                          uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_min, endpoint, offset, dst, src,
+                       bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_atom(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_min, endpoint, offset, dst, src,
                          bar);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_try_atom_L2_cache_hint(space_shared, sem_relaxed, scope_sys, op_min, uint32_t, uint64_t, __half2*, const __half2*, uint64_t*, uint64_t) is fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.min.f16x2.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
@@ -24,6 +25,7 @@ TEST_PROBE void probe(uint32_t endpoint, uint64_t offset, __half2* dst, const __
                                      dst, src, bar, policy);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.min.f16x2
 //   [endpoint, offset], [shared(dst)], [shared(src)], [shared(bar)], policy;
@@ -32,11 +34,14 @@ TEST_PROBE void repeated(uint32_t endpoint, uint64_t offset, __half2* dst, const
                          uint64_t policy, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::fabric_try_atom_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_min, endpoint, offset,
+                                     dst, src, bar, policy);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_atom_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_min, endpoint,
                                        offset, dst, src, bar, policy);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_try_atom_L2_cache_hint(space_shared, sem_relaxed, scope_sys, op_xor_op, uint32_t, uint64_t, uint32_t*, const uint32_t*, uint64_t*, uint64_t) is fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.xor.b32.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -23,6 +24,7 @@ TEST_PROBE void probe(uint32_t endpoint, uint64_t offset, uint32_t* dst, const u
                                      offset, dst, src, bar, policy);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.xor.b32
 //   [endpoint, offset], [shared(dst)], [shared(src)], [shared(bar)], policy;
@@ -31,11 +33,14 @@ TEST_PROBE void repeated(uint32_t endpoint, uint64_t offset, uint32_t* dst, cons
                          uint64_t policy, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::fabric_try_atom_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_xor_op, endpoint,
+                                     offset, dst, src, bar, policy);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_atom_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_xor_op, endpoint,
                                        offset, dst, src, bar, policy);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_try_get(space_shared, sem_relaxed, scope_sys, void*, uint32_t, uint64_t, uint32_t, uint64_t*) is fabric.try_get.async.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.b128.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -19,6 +20,19 @@ TEST_PROBE void probe(void* dst, uint32_t endpoint, uint64_t offset, uint32_t si
   ptx::fabric_try_get(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, endpoint, offset, size, bar);
 }
 
+// VARIES:
+// EMITS: fabric.try_get.async.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.b128
+//   [shared(dst)], [endpoint, offset], 16, [shared(bar)];
+// EMITS: fabric.try_get.async.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.b128
+//   [shared(dst)], [endpoint, offset], 0xfff0, [shared(bar)];
+TEST_PROBE void constants(void* dst, uint32_t endpoint, uint64_t offset, uint64_t* bar)
+{
+  ptx::fabric_try_get(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, endpoint, offset, uint32_t{16}, bar);
+  ptx::fabric_try_get(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, endpoint, offset, uint32_t{0xfff0},
+                      bar);
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   fabric.try_get.async.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.b128
 //   [shared(dst)], [endpoint, offset], size, [shared(bar)];
@@ -27,10 +41,12 @@ TEST_PROBE void repeated(void* dst, uint32_t endpoint, uint64_t offset, uint32_t
                          uint32_t trips)
 {
   *data = 1;
+  ptx::fabric_try_get(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, endpoint, offset, size, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_get(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, endpoint, offset, size, bar);
   }
   *data += 1;
 }
+#endif

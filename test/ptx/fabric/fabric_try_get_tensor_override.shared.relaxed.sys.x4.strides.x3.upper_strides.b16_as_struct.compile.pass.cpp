@@ -2,6 +2,7 @@
 // [ptx.fabric] [ptx.types] [ptx.unlisted] fabric_try_get_tensor_override(space_shared, sem_relaxed, scope_sys, void*, const void*, uint32_t, uint64_t, const Halves[4], const uint32_t[3], Halves, const int32_t[4], uint64_t*) is fabric.try_get.async.tensor.4d.shared::cta.tile.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

@@ -2,6 +2,7 @@
 // [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_try_get_tensor_override_L2_cache_hint(space_shared, sem_relaxed, scope_sys, void*, const void*, uint32_t, uint64_t, const uint16_t[2], const uint32_t[1], uint16_t, const int32_t[2], uint64_t*, uint64_t) is fabric.try_get.async.tensor.2d.shared::cta.tile.mbarrier::complete_tx::bytes.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -26,6 +27,21 @@ TEST_PROBE void probe(void* dst, const void* map, uint32_t endpoint, uint64_t of
                                                     policy);
 }
 
+// VARIES:
+// EMITS:
+//   fabric.try_get.async.tensor.2d.shared::cta.tile.mbarrier::complete_tx::bytes.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128
+//   [shared(dst)], [generic(map), endpoint, offset, {sizes[0..1]}, {strides[0]}, upper_strides, {coords[0..1]}],
+//   [shared(bar)], 0x12f0000000000000;
+TEST_PROBE void constants(void* dst, const void* map, uint32_t endpoint, uint64_t offset, const uint16_t (&sizes)[2],
+                          const uint32_t (&strides)[1], uint16_t upper_strides, const int32_t (&coords)[2],
+                          uint64_t* bar)
+{
+  ptx::fabric_try_get_tensor_override_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map,
+                                                    endpoint, offset, sizes, strides, upper_strides, coords, bar,
+                                                    uint64_t{0x12f0000000000000});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   fabric.try_get.async.tensor.2d.shared::cta.tile.mbarrier::complete_tx::bytes.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128
 //   [shared(dst)], [generic(map), endpoint, offset, {sizes[0..1]}, {strides[0]}, upper_strides, {coords[0..1]}],
@@ -36,8 +52,11 @@ TEST_PROBE void repeated(void* dst, const void* map, uint32_t endpoint, uint64_t
                          uint64_t* bar, uint64_t policy, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::fabric_try_get_tensor_override_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map,
+                                                    endpoint, offset, sizes, strides, upper_strides, coords, bar,
+                                                    policy);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_get_tensor_override_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map,
                                                       endpoint, offset, sizes, strides, upper_strides, coords, bar,
@@ -45,3 +64,4 @@ TEST_PROBE void repeated(void* dst, const void* map, uint32_t endpoint, uint64_t
   }
   *data += 1;
 }
+#endif

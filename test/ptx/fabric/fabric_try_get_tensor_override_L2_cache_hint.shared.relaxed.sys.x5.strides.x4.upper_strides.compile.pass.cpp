@@ -2,6 +2,7 @@
 // [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_try_get_tensor_override_L2_cache_hint(space_shared, sem_relaxed, scope_sys, void*, const void*, uint32_t, uint64_t, const uint16_t[5], const uint32_t[4], uint16_t, const int32_t[5], uint64_t*, uint64_t) is fabric.try_get.async.tensor.5d.shared::cta.tile.mbarrier::complete_tx::bytes.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -26,6 +27,7 @@ TEST_PROBE void probe(void* dst, const void* map, uint32_t endpoint, uint64_t of
                                                     policy);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   fabric.try_get.async.tensor.5d.shared::cta.tile.mbarrier::complete_tx::bytes.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128
 //   [shared(dst)], [generic(map), endpoint, offset, {sizes[0..4]}, {strides[0..3]}, upper_strides, {coords[0..4]}],
@@ -36,8 +38,11 @@ TEST_PROBE void repeated(void* dst, const void* map, uint32_t endpoint, uint64_t
                          uint64_t* bar, uint64_t policy, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::fabric_try_get_tensor_override_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map,
+                                                    endpoint, offset, sizes, strides, upper_strides, coords, bar,
+                                                    policy);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_get_tensor_override_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map,
                                                       endpoint, offset, sizes, strides, upper_strides, coords, bar,
@@ -45,3 +50,4 @@ TEST_PROBE void repeated(void* dst, const void* map, uint32_t endpoint, uint64_t
   }
   *data += 1;
 }
+#endif

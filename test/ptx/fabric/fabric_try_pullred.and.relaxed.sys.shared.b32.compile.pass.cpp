@@ -2,6 +2,7 @@
 // [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_try_pullred(op_and_op, sem_relaxed, scope_sys, space_shared, uint32_t*, uint32_t, uint64_t, uint32_t, uint64_t*) is fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.and.b32.sync.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -21,6 +22,22 @@ TEST_PROBE void probe(uint32_t* dst, uint32_t endpoint, uint64_t offset, uint32_
                           size, bar);
 }
 
+// VARIES:
+// EMITS:
+//   fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.and.b32.sync
+//   [shared(dst)], [endpoint, offset], 16, [shared(bar)], 0xffffffff;
+// EMITS:
+//   fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.and.b32.sync
+//   [shared(dst)], [endpoint, offset], 0xfff0, [shared(bar)], 0xffffffff;
+TEST_PROBE void constants(uint32_t* dst, uint32_t endpoint, uint64_t offset, uint64_t* bar)
+{
+  ptx::fabric_try_pullred(ptx::op_and_op, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset,
+                          uint32_t{16}, bar);
+  ptx::fabric_try_pullred(ptx::op_and_op, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset,
+                          uint32_t{0xfff0}, bar);
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.and.b32.sync
 //   [shared(dst)], [endpoint, offset], size, [shared(bar)], 0xffffffff;
@@ -29,11 +46,14 @@ TEST_PROBE void repeated(uint32_t* dst, uint32_t endpoint, uint64_t offset, uint
                          uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::fabric_try_pullred(ptx::op_and_op, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset,
+                          size, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_pullred(ptx::op_and_op, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset,
                             size, bar);
   }
   *data += 1;
 }
+#endif

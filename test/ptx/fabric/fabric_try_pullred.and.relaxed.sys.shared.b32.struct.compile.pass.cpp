@@ -2,6 +2,7 @@
 // [ptx.fabric] [ptx.types] [ptx.unlisted] fabric_try_pullred(op_and_op, sem_relaxed, scope_sys, space_shared, Halves*, uint32_t, uint64_t, uint32_t, uint64_t*) is fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.and.b32.sync.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

@@ -2,6 +2,7 @@
 // [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_try_pullred(op_max, sem_relaxed, scope_sys, space_shared, __half*, uint32_t, uint64_t, uint32_t, uint64_t*) is fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.max.f16.sync.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
@@ -23,6 +24,7 @@ TEST_PROBE void probe(__half* dst, uint32_t endpoint, uint64_t offset, uint32_t 
                           bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.max.f16.sync
 //   [shared(dst)], [endpoint, offset], size, [shared(bar)], 0xffffffff;
@@ -31,11 +33,14 @@ TEST_PROBE void repeated(__half* dst, uint32_t endpoint, uint64_t offset, uint32
                          uint32_t trips)
 {
   *data = 1;
+  ptx::fabric_try_pullred(ptx::op_max, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset, size,
+                          bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_pullred(ptx::op_max, ptx::sem_relaxed, ptx::scope_sys, ptx::space_shared, dst, endpoint, offset,
                             size, bar);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_try_put_cp_mask(space_shared, sem_relaxed, scope_sys, uint32_t, uint64_t, const void*, uint32_t, uint64_t*, uint16_t) is fabric.try_put.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.cp_mask.relaxed.sys.b128.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -21,6 +22,20 @@ TEST_PROBE void probe(uint32_t endpoint, uint64_t offset, const void* src, uint3
                               byte_mask);
 }
 
+// VARIES:
+// EMITS: fabric.try_put.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.cp_mask.relaxed.sys.b128
+//   [endpoint, offset], [shared(src)], 16, [shared(bar)], 1;
+// EMITS: fabric.try_put.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.cp_mask.relaxed.sys.b128
+//   [endpoint, offset], [shared(src)], 0xfff0, [shared(bar)], 0xffff;
+TEST_PROBE void constants(uint32_t endpoint, uint64_t offset, const void* src, uint64_t* bar)
+{
+  ptx::fabric_try_put_cp_mask(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src, uint32_t{16},
+                              bar, uint16_t{1});
+  ptx::fabric_try_put_cp_mask(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src,
+                              uint32_t{0xfff0}, bar, uint16_t{0xffff});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   fabric.try_put.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.cp_mask.relaxed.sys.b128
 //   [endpoint, offset], [shared(src)], size, [shared(bar)], byte_mask;
@@ -29,11 +44,14 @@ TEST_PROBE void repeated(uint32_t endpoint, uint64_t offset, const void* src, ui
                          uint16_t byte_mask, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::fabric_try_put_cp_mask(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src, size, bar,
+                              byte_mask);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_put_cp_mask(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src, size, bar,
                                 byte_mask);
   }
   *data += 1;
 }
+#endif

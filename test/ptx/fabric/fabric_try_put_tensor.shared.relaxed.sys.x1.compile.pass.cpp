@@ -2,6 +2,7 @@
 // [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_try_put_tensor(space_shared, sem_relaxed, scope_sys, const void*, uint32_t, uint64_t, const int32_t[1], const void*, uint32_t, uint64_t*) is fabric.try_put.async.tensor.1d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.b128.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -22,6 +23,23 @@ TEST_PROBE void probe(const void* map, uint32_t endpoint, uint64_t offset, const
                              size, bar);
 }
 
+// VARIES:
+// EMITS:
+//   fabric.try_put.async.tensor.1d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.b128
+//   [generic(map), endpoint, offset, {coords[0]}], [shared(src)], 16, [shared(bar)];
+// EMITS:
+//   fabric.try_put.async.tensor.1d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.b128
+//   [generic(map), endpoint, offset, {coords[0]}], [shared(src)], 0xfff0, [shared(bar)];
+TEST_PROBE void constants(const void* map, uint32_t endpoint, uint64_t offset, const int32_t (&coords)[1],
+                          const void* src, uint64_t* bar)
+{
+  ptx::fabric_try_put_tensor(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint, offset, coords, src,
+                             uint32_t{16}, bar);
+  ptx::fabric_try_put_tensor(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint, offset, coords, src,
+                             uint32_t{0xfff0}, bar);
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   fabric.try_put.async.tensor.1d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.b128
 //   [generic(map), endpoint, offset, {coords[0]}], [shared(src)], size, [shared(bar)];
@@ -30,11 +48,14 @@ TEST_PROBE void repeated(const void* map, uint32_t endpoint, uint64_t offset, co
                          const void* src, uint32_t size, uint64_t* bar, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::fabric_try_put_tensor(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint, offset, coords, src,
+                             size, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_put_tensor(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint, offset, coords, src,
                                size, bar);
   }
   *data += 1;
 }
+#endif

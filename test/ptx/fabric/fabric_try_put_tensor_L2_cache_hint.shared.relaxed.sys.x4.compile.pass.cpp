@@ -2,6 +2,7 @@
 // [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_try_put_tensor_L2_cache_hint(space_shared, sem_relaxed, scope_sys, const void*, uint32_t, uint64_t, const int32_t[4], const void*, uint32_t, uint64_t*, uint64_t) is fabric.try_put.async.tensor.4d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.relaxed.sys.b128.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -23,6 +24,7 @@ TEST_PROBE void probe(const void* map, uint32_t endpoint, uint64_t offset, const
                                            coords, src, size, bar, policy);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   fabric.try_put.async.tensor.4d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.relaxed.sys.b128
 //   [generic(map), endpoint, offset, {coords[0..3]}], [shared(src)], size, [shared(bar)], policy;
@@ -31,11 +33,14 @@ TEST_PROBE void repeated(const void* map, uint32_t endpoint, uint64_t offset, co
                          const void* src, uint32_t size, uint64_t* bar, uint64_t policy, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::fabric_try_put_tensor_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint, offset,
+                                           coords, src, size, bar, policy);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_put_tensor_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint, offset,
                                              coords, src, size, bar, policy);
   }
   *data += 1;
 }
+#endif

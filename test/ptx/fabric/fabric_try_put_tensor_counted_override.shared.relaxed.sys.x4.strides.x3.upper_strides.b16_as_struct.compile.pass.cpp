@@ -2,6 +2,7 @@
 // [ptx.fabric] [ptx.types] [ptx.unlisted] fabric_try_put_tensor_counted_override(space_shared, sem_relaxed, scope_sys, const void*, uint32_t, uint64_t, uint64_t, const Halves[4], const uint32_t[3], Halves, const int32_t[4], const void*, uint32_t, uint64_t*) is fabric.try_put.async.tensor.4d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.override::global_dim_stride.relaxed.sys.b128.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

@@ -2,6 +2,7 @@
 // [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_try_put_tensor_multimem_counted(space_shared, sem_relaxed, scope_sys, const void*, uint32_t, uint64_t, uint64_t, const int32_t[5], const void*, uint32_t, uint64_t*) is fabric.try_put.async.tensor.multimem.5d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.relaxed.sys.b128.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -23,6 +24,7 @@ TEST_PROBE void probe(const void* map, uint32_t endpoint, uint64_t offset, uint6
                                               offset, counter, coords, src, size, bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   fabric.try_put.async.tensor.multimem.5d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.relaxed.sys.b128
 //   [generic(map), endpoint, offset, counter, {coords[0..4]}], [shared(src)], size, [shared(bar)];
@@ -32,11 +34,14 @@ TEST_PROBE void repeated(const void* map, uint32_t endpoint, uint64_t offset, ui
                          uint32_t trips)
 {
   *data = 1;
+  ptx::fabric_try_put_tensor_multimem_counted(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint,
+                                              offset, counter, coords, src, size, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_put_tensor_multimem_counted(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint,
                                                 offset, counter, coords, src, size, bar);
   }
   *data += 1;
 }
+#endif

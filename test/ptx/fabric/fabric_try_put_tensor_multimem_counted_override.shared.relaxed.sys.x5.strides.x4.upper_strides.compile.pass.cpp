@@ -2,6 +2,7 @@
 // [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_try_put_tensor_multimem_counted_override(space_shared, sem_relaxed, scope_sys, const void*, uint32_t, uint64_t, uint64_t, const uint16_t[5], const uint32_t[4], uint16_t, const int32_t[5], const void*, uint32_t, uint64_t*) is fabric.try_put.async.tensor.multimem.5d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.override::global_dim_stride.relaxed.sys.b128.
 // REQUIRES: cccl-3.5, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -26,6 +27,7 @@ TEST_PROBE void probe(const void* map, uint32_t endpoint, uint64_t offset, uint6
                                                        src, size, bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   fabric.try_put.async.tensor.multimem.5d.shared::cta.tile.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.override::global_dim_stride.relaxed.sys.b128
 //   [generic(map), endpoint, offset, counter, {sizes[0..4]}, {strides[0..3]}, upper_strides, {coords[0..4]}],
@@ -37,8 +39,11 @@ TEST_PROBE void repeated(const void* map, uint32_t endpoint, uint64_t offset, ui
                          uint32_t trips)
 {
   *data = 1;
+  ptx::fabric_try_put_tensor_multimem_counted_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map,
+                                                       endpoint, offset, counter, sizes, strides, upper_strides, coords,
+                                                       src, size, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_put_tensor_multimem_counted_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map,
                                                          endpoint, offset, counter, sizes, strides, upper_strides,
@@ -46,3 +51,4 @@ TEST_PROBE void repeated(const void* map, uint32_t endpoint, uint64_t offset, ui
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_try_red(op_add, space_shared, sem_relaxed, scope_sys, uint32_t, uint64_t, const __nv_bfloat16*, uint32_t, uint64_t*) is fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.bf16.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
@@ -22,6 +23,7 @@ TEST_PROBE void probe(uint32_t endpoint, uint64_t offset, const __nv_bfloat16* s
                       bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.bf16
 //   [endpoint, offset], [shared(src)], size, [shared(bar)];
@@ -30,11 +32,14 @@ TEST_PROBE void repeated(uint32_t endpoint, uint64_t offset, const __nv_bfloat16
                          uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::fabric_try_red(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src, size,
+                      bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_red(ptx::op_add, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src, size,
                         bar);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.fabric] [ptx.types] [ptx.unlisted] fabric_try_red_counted(op_and_op, space_shared, sem_relaxed, scope_sys, uint32_t, uint64_t, uint64_t, const long long*, uint32_t, uint64_t*) is fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

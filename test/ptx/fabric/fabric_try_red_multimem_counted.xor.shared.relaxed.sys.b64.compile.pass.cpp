@@ -2,6 +2,7 @@
 // [ptx.fabric] [ptx.instruction] [ptx.effects] [ptx.unlisted] fabric_try_red_multimem_counted(op_xor_op, space_shared, sem_relaxed, scope_sys, uint32_t, uint64_t, uint64_t, const uint64_t*, uint32_t, uint64_t*) is fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -23,6 +24,7 @@ TEST_PROBE void probe(uint32_t endpoint, uint64_t offset, uint64_t counter, cons
                                        offset, counter, src, size, bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b64
 //   [endpoint, offset, counter], [shared(src)], size, [shared(bar)];
@@ -31,11 +33,14 @@ TEST_PROBE void repeated(uint32_t endpoint, uint64_t offset, uint64_t counter, c
                          uint64_t* bar, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::fabric_try_red_multimem_counted(ptx::op_xor_op, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
+                                       offset, counter, src, size, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_red_multimem_counted(ptx::op_xor_op, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                          offset, counter, src, size, bar);
   }
   *data += 1;
 }
+#endif

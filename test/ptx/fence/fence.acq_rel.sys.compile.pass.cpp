@@ -2,6 +2,7 @@
 // [ptx.fence] [ptx.instruction] [ptx.effects] fence(sem_acq_rel, scope_sys) is fence.acq_rel.sys.
 // REQUIRES: cccl-2.8, ptx-isa-6.0
 // TARGETS: sm_70+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,15 +17,18 @@ TEST_PROBE void probe()
   ptx::fence(ptx::sem_acq_rel, ptx::scope_sys);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: fence.acq_rel.sys;
 // ORDERS: data
 TEST_PROBE void repeated(uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::fence(ptx::sem_acq_rel, ptx::scope_sys);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fence(ptx::sem_acq_rel, ptx::scope_sys);
   }
   *data += 1;
 }
+#endif

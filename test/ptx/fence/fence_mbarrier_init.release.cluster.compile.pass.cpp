@@ -2,6 +2,7 @@
 // [ptx.fence] [ptx.instruction] [ptx.effects] fence_mbarrier_init(sem_release, scope_cluster) is fence.mbarrier_init.release.cluster.
 // REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,15 +17,18 @@ TEST_PROBE void probe()
   ptx::fence_mbarrier_init(ptx::sem_release, ptx::scope_cluster);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: fence.mbarrier_init.release.cluster;
 // ORDERS: data
 TEST_PROBE void repeated(uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::fence_mbarrier_init(ptx::sem_release, ptx::scope_cluster);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fence_mbarrier_init(ptx::sem_release, ptx::scope_cluster);
   }
   *data += 1;
 }
+#endif

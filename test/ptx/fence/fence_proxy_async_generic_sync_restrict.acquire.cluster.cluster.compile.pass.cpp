@@ -2,6 +2,7 @@
 // [ptx.fence] [ptx.instruction] [ptx.effects] fence_proxy_async_generic_sync_restrict(sem_acquire, space_cluster, scope_cluster) is fence.proxy.async::generic.acquire.sync_restrict::shared::cluster.cluster.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -18,15 +19,18 @@ TEST_PROBE void probe()
   ptx::fence_proxy_async_generic_sync_restrict(ptx::sem_acquire, ptx::space_cluster, ptx::scope_cluster);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: fence.proxy.async::generic.acquire.sync_restrict::shared::cluster.cluster;
 // ORDERS: data
 TEST_PROBE void repeated(uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::fence_proxy_async_generic_sync_restrict(ptx::sem_acquire, ptx::space_cluster, ptx::scope_cluster);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fence_proxy_async_generic_sync_restrict(ptx::sem_acquire, ptx::space_cluster, ptx::scope_cluster);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.fence] [ptx.instruction] [ptx.effects] [ptx.unlisted] fence_proxy_fabric_generic_alias(sem_acquire) is fence.proxy.fabric::generic.alias.acquire.sys.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,15 +17,18 @@ TEST_PROBE void probe()
   ptx::fence_proxy_fabric_generic_alias(ptx::sem_acquire);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: fence.proxy.fabric::generic.alias.acquire.sys;
 // ORDERS: data
 TEST_PROBE void repeated(uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::fence_proxy_fabric_generic_alias(ptx::sem_acquire);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fence_proxy_fabric_generic_alias(ptx::sem_acquire);
   }
   *data += 1;
 }
+#endif

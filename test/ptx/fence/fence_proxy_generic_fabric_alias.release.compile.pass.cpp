@@ -2,6 +2,7 @@
 // [ptx.fence] [ptx.instruction] [ptx.effects] [ptx.unlisted] fence_proxy_generic_fabric_alias(sem_release) is fence.proxy.generic::fabric.alias.release.sys.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.3
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,15 +17,18 @@ TEST_PROBE void probe()
   ptx::fence_proxy_generic_fabric_alias(ptx::sem_release);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: fence.proxy.generic::fabric.alias.release.sys;
 // ORDERS: data
 TEST_PROBE void repeated(uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::fence_proxy_generic_fabric_alias(ptx::sem_release);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fence_proxy_generic_fabric_alias(ptx::sem_release);
   }
   *data += 1;
 }
+#endif

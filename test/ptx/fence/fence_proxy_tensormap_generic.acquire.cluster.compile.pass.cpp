@@ -2,6 +2,7 @@
 // [ptx.fence] [ptx.instruction] [ptx.effects] fence_proxy_tensormap_generic(sem_acquire, scope_cluster, const void*, n32_t) is fence.proxy.tensormap::generic.acquire.cluster.
 // REQUIRES: cccl-2.8, ptx-isa-8.3
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,15 +18,18 @@ TEST_PROBE void probe(const void* map)
   ptx::fence_proxy_tensormap_generic(ptx::sem_acquire, ptx::scope_cluster, map, ptx::n32_t<128>{});
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: fence.proxy.tensormap::generic.acquire.cluster [generic(map)], 128;
 // ORDERS: data
 TEST_PROBE void repeated(const void* map, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::fence_proxy_tensormap_generic(ptx::sem_acquire, ptx::scope_cluster, map, ptx::n32_t<128>{});
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fence_proxy_tensormap_generic(ptx::sem_acquire, ptx::scope_cluster, map, ptx::n32_t<128>{});
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.get_sreg] [ptx.instruction] get_sreg_current_graph_exec() is mov.u64.
 // REQUIRES: cccl-2.8, ptx-isa-8.0
 // MODES: device, nvrtc
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -15,3 +16,18 @@ TEST_PROBE uint64_t probe()
   ASSERT_SAME_TYPE(decltype(ptx::get_sreg_current_graph_exec()), uint64_t);
   return ptx::get_sreg_current_graph_exec();
 }
+
+#ifndef __CUDACC_DEBUG__
+// This only has to assemble.
+TEST_PROBE void twice(bool first, bool second, uint64_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::get_sreg_current_graph_exec();
+  }
+  if (second)
+  {
+    out[1] = ptx::get_sreg_current_graph_exec();
+  }
+}
+#endif

@@ -2,6 +2,7 @@
 // [ptx.get_sreg] [ptx.instruction] get_sreg_nctaid_y() is mov.u32.
 // REQUIRES: cccl-2.8, ptx-isa-2.0
 // MODES: device, nvrtc
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -15,3 +16,18 @@ TEST_PROBE uint32_t probe()
   ASSERT_SAME_TYPE(decltype(ptx::get_sreg_nctaid_y()), uint32_t);
   return ptx::get_sreg_nctaid_y();
 }
+
+#ifndef __CUDACC_DEBUG__
+// This only has to assemble.
+TEST_PROBE void twice(bool first, bool second, uint32_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::get_sreg_nctaid_y();
+  }
+  if (second)
+  {
+    out[1] = ptx::get_sreg_nctaid_y();
+  }
+}
+#endif

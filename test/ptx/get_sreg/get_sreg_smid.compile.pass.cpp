@@ -2,6 +2,7 @@
 // [ptx.get_sreg] [ptx.instruction] [ptx.effects] get_sreg_smid() is mov.u32.
 // REQUIRES: cccl-2.8, ptx-isa-1.3
 // MODES: device, nvrtc
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,12 +17,15 @@ TEST_PROBE uint32_t probe()
   return ptx::get_sreg_smid();
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: mov.u32 out[i], %smid;
 TEST_PROBE void repeated(uint32_t* out, uint32_t trips)
 {
+  out[0] = ptx::get_sreg_smid();
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     out[i] = ptx::get_sreg_smid();
   }
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.ld] [ptx.instruction] [ptx.effects] ld(space_global, const uint4*) is ld.global.b128.
 // REQUIRES: cccl-3.0, ptx-isa-8.3
 // TARGETS: sm_70+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,6 +17,7 @@ TEST_PROBE uint4 probe(const uint4* address)
   return ptx::ld(ptx::space_global, address);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS: ld.global.b128 result, [global(address)];
 // READS: data
 TEST_PROBE uint4 sees_earlier_write(const uint4* address, uint32_t* data)
@@ -25,3 +27,17 @@ TEST_PROBE uint4 sees_earlier_write(const uint4* address, uint32_t* data)
   *data = 2;
   return result;
 }
+
+// This only has to assemble.
+TEST_PROBE void twice(const uint4* address, bool first, bool second, uint4* out)
+{
+  if (first)
+  {
+    out[0] = ptx::ld(ptx::space_global, address);
+  }
+  if (second)
+  {
+    out[1] = ptx::ld(ptx::space_global, address);
+  }
+}
+#endif

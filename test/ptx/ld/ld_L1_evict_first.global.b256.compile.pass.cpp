@@ -2,6 +2,7 @@
 // [ptx.ld] [ptx.instruction] [ptx.effects] ld_L1_evict_first(space_global, const Bits256*) is ld.global.L1::evict_first.v4.b64.
 // REQUIRES: cccl-3.0.3, ptx-isa-8.8
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -21,6 +22,7 @@ TEST_PROBE Bits256 probe(const Bits256* address)
   return ptx::ld_L1_evict_first(ptx::space_global, address);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS: ld.global.L1::evict_first.v4.b64 {result[0..3]}, [global(address)];
 // READS: data
 TEST_PROBE Bits256 sees_earlier_write(const Bits256* address, uint32_t* data)
@@ -30,3 +32,17 @@ TEST_PROBE Bits256 sees_earlier_write(const Bits256* address, uint32_t* data)
   *data = 2;
   return result;
 }
+
+// This only has to assemble.
+TEST_PROBE void twice(const Bits256* address, bool first, bool second, Bits256* out)
+{
+  if (first)
+  {
+    out[0] = ptx::ld_L1_evict_first(ptx::space_global, address);
+  }
+  if (second)
+  {
+    out[1] = ptx::ld_L1_evict_first(ptx::space_global, address);
+  }
+}
+#endif

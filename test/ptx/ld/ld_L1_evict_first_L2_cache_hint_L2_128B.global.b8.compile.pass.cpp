@@ -3,6 +3,7 @@
 // REQUIRES: cccl-3.0, ptx-isa-7.4
 // UNSUPPORTED: cccl-3.0.3
 // TARGETS: sm_80+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,6 +18,7 @@ TEST_PROBE uint8_t probe(const uint8_t* address, uint64_t policy)
   return ptx::ld_L1_evict_first_L2_cache_hint_L2_128B(ptx::space_global, address, policy);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS: ld.global.L1::evict_first.L2::cache_hint.L2::128B.b8 result, [global(address)], policy;
 // READS: data
 TEST_PROBE uint8_t sees_earlier_write(const uint8_t* address, uint64_t policy, uint32_t* data)
@@ -26,3 +28,17 @@ TEST_PROBE uint8_t sees_earlier_write(const uint8_t* address, uint64_t policy, u
   *data = 2;
   return result;
 }
+
+// This only has to assemble.
+TEST_PROBE void twice(const uint8_t* address, uint64_t policy, bool first, bool second, uint8_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::ld_L1_evict_first_L2_cache_hint_L2_128B(ptx::space_global, address, policy);
+  }
+  if (second)
+  {
+    out[1] = ptx::ld_L1_evict_first_L2_cache_hint_L2_128B(ptx::space_global, address, policy);
+  }
+}
+#endif

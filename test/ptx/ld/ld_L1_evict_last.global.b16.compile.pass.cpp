@@ -2,6 +2,7 @@
 // [ptx.ld] [ptx.instruction] [ptx.effects] ld_L1_evict_last(space_global, const uint16_t*) is ld.global.L1::evict_last.b16.
 // REQUIRES: cccl-3.0, ptx-isa-7.4
 // TARGETS: sm_70+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,6 +17,7 @@ TEST_PROBE uint16_t probe(const uint16_t* address)
   return ptx::ld_L1_evict_last(ptx::space_global, address);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS: ld.global.L1::evict_last.b16 result, [global(address)];
 // READS: data
 TEST_PROBE uint16_t sees_earlier_write(const uint16_t* address, uint32_t* data)
@@ -25,3 +27,17 @@ TEST_PROBE uint16_t sees_earlier_write(const uint16_t* address, uint32_t* data)
   *data = 2;
   return result;
 }
+
+// This only has to assemble.
+TEST_PROBE void twice(const uint16_t* address, bool first, bool second, uint16_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::ld_L1_evict_last(ptx::space_global, address);
+  }
+  if (second)
+  {
+    out[1] = ptx::ld_L1_evict_last(ptx::space_global, address);
+  }
+}
+#endif

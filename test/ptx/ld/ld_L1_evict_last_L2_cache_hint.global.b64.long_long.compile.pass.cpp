@@ -2,6 +2,7 @@
 // [ptx.ld] [ptx.types] ld_L1_evict_last_L2_cache_hint(space_global, const long long*, uint64_t) is ld.global.L1::evict_last.L2::cache_hint.b64.
 // REQUIRES: cccl-3.0, ptx-isa-7.4
 // TARGETS: sm_80+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

@@ -3,6 +3,7 @@
 // REQUIRES: cccl-3.0, ptx-isa-8.3
 // UNSUPPORTED: cccl-3.0.3
 // TARGETS: sm_80+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,6 +18,7 @@ TEST_PROBE uint4 probe(const uint4* address)
   return ptx::ld_L1_evict_normal_L2_256B(ptx::space_global, address);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS: ld.global.L1::evict_normal.L2::256B.b128 result, [global(address)];
 // READS: data
 TEST_PROBE uint4 sees_earlier_write(const uint4* address, uint32_t* data)
@@ -26,3 +28,17 @@ TEST_PROBE uint4 sees_earlier_write(const uint4* address, uint32_t* data)
   *data = 2;
   return result;
 }
+
+// This only has to assemble.
+TEST_PROBE void twice(const uint4* address, bool first, bool second, uint4* out)
+{
+  if (first)
+  {
+    out[0] = ptx::ld_L1_evict_normal_L2_256B(ptx::space_global, address);
+  }
+  if (second)
+  {
+    out[1] = ptx::ld_L1_evict_normal_L2_256B(ptx::space_global, address);
+  }
+}
+#endif

@@ -3,6 +3,7 @@
 // REQUIRES: cccl-3.0, ptx-isa-7.4
 // UNSUPPORTED: cccl-3.0.3
 // TARGETS: sm_80+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -18,6 +19,14 @@ TEST_PROBE uint16_t probe(const uint16_t* address, uint64_t policy)
   return ptx::ld_L1_evict_normal_L2_cache_hint_L2_64B(ptx::space_global, address, policy);
 }
 
+// VARIES:
+// EMITS: ld.global.L1::evict_normal.L2::cache_hint.L2::64B.b16 result, [global(address)], 0x12f0000000000000;
+TEST_PROBE uint16_t constants(const uint16_t* address)
+{
+  return ptx::ld_L1_evict_normal_L2_cache_hint_L2_64B(ptx::space_global, address, uint64_t{0x12f0000000000000});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS: ld.global.L1::evict_normal.L2::cache_hint.L2::64B.b16 result, [global(address)], policy;
 // READS: data
 TEST_PROBE uint16_t sees_earlier_write(const uint16_t* address, uint64_t policy, uint32_t* data)
@@ -27,3 +36,17 @@ TEST_PROBE uint16_t sees_earlier_write(const uint16_t* address, uint64_t policy,
   *data = 2;
   return result;
 }
+
+// This only has to assemble.
+TEST_PROBE void twice(const uint16_t* address, uint64_t policy, bool first, bool second, uint16_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::ld_L1_evict_normal_L2_cache_hint_L2_64B(ptx::space_global, address, policy);
+  }
+  if (second)
+  {
+    out[1] = ptx::ld_L1_evict_normal_L2_cache_hint_L2_64B(ptx::space_global, address, policy);
+  }
+}
+#endif

@@ -2,6 +2,7 @@
 // [ptx.ld] [ptx.instruction] [ptx.effects] ld_L1_no_allocate_L2_cache_hint(space_global, const uint8_t*, uint64_t) is ld.global.L1::no_allocate.L2::cache_hint.b8.
 // REQUIRES: cccl-3.0, ptx-isa-7.4
 // TARGETS: sm_80+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,6 +17,14 @@ TEST_PROBE uint8_t probe(const uint8_t* address, uint64_t policy)
   return ptx::ld_L1_no_allocate_L2_cache_hint(ptx::space_global, address, policy);
 }
 
+// VARIES:
+// EMITS: ld.global.L1::no_allocate.L2::cache_hint.b8 result, [global(address)], 0x12f0000000000000;
+TEST_PROBE uint8_t constants(const uint8_t* address)
+{
+  return ptx::ld_L1_no_allocate_L2_cache_hint(ptx::space_global, address, uint64_t{0x12f0000000000000});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS: ld.global.L1::no_allocate.L2::cache_hint.b8 result, [global(address)], policy;
 // READS: data
 TEST_PROBE uint8_t sees_earlier_write(const uint8_t* address, uint64_t policy, uint32_t* data)
@@ -25,3 +34,17 @@ TEST_PROBE uint8_t sees_earlier_write(const uint8_t* address, uint64_t policy, u
   *data = 2;
   return result;
 }
+
+// This only has to assemble.
+TEST_PROBE void twice(const uint8_t* address, uint64_t policy, bool first, bool second, uint8_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::ld_L1_no_allocate_L2_cache_hint(ptx::space_global, address, policy);
+  }
+  if (second)
+  {
+    out[1] = ptx::ld_L1_no_allocate_L2_cache_hint(ptx::space_global, address, policy);
+  }
+}
+#endif

@@ -2,6 +2,7 @@
 // [ptx.ld] [ptx.instruction] [ptx.effects] ld_L2_cache_hint_L2_256B(space_global, const uint64_t*, uint64_t) is ld.global.L2::cache_hint.L2::256B.b64.
 // REQUIRES: cccl-3.0, ptx-isa-7.4
 // TARGETS: sm_80+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,6 +17,14 @@ TEST_PROBE uint64_t probe(const uint64_t* address, uint64_t policy)
   return ptx::ld_L2_cache_hint_L2_256B(ptx::space_global, address, policy);
 }
 
+// VARIES:
+// EMITS: ld.global.L2::cache_hint.L2::256B.b64 result, [global(address)], 0x12f0000000000000;
+TEST_PROBE uint64_t constants(const uint64_t* address)
+{
+  return ptx::ld_L2_cache_hint_L2_256B(ptx::space_global, address, uint64_t{0x12f0000000000000});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS: ld.global.L2::cache_hint.L2::256B.b64 result, [global(address)], policy;
 // READS: data
 TEST_PROBE uint64_t sees_earlier_write(const uint64_t* address, uint64_t policy, uint32_t* data)
@@ -25,3 +34,17 @@ TEST_PROBE uint64_t sees_earlier_write(const uint64_t* address, uint64_t policy,
   *data = 2;
   return result;
 }
+
+// This only has to assemble.
+TEST_PROBE void twice(const uint64_t* address, uint64_t policy, bool first, bool second, uint64_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::ld_L2_cache_hint_L2_256B(ptx::space_global, address, policy);
+  }
+  if (second)
+  {
+    out[1] = ptx::ld_L2_cache_hint_L2_256B(ptx::space_global, address, policy);
+  }
+}
+#endif

@@ -2,6 +2,7 @@
 // [ptx.ld] [ptx.instruction] ld_nc(space_global, const uint32_t*) is ld.global.nc.b32.
 // REQUIRES: cccl-3.0, ptx-isa-3.1
 // MODES: device, nvrtc
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -15,3 +16,18 @@ TEST_PROBE uint32_t probe(const uint32_t* address)
   ASSERT_SAME_TYPE(decltype(ptx::ld_nc(ptx::space_global, address)), uint32_t);
   return ptx::ld_nc(ptx::space_global, address);
 }
+
+#ifndef __CUDACC_DEBUG__
+// This only has to assemble.
+TEST_PROBE void twice(const uint32_t* address, bool first, bool second, uint32_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::ld_nc(ptx::space_global, address);
+  }
+  if (second)
+  {
+    out[1] = ptx::ld_nc(ptx::space_global, address);
+  }
+}
+#endif

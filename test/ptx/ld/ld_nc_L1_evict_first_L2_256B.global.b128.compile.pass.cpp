@@ -2,6 +2,7 @@
 // [ptx.ld] [ptx.instruction] ld_nc_L1_evict_first_L2_256B(space_global, const uint4*) is ld.global.nc.L1::evict_first.L2::256B.b128.
 // REQUIRES: cccl-3.0, ptx-isa-8.3
 // TARGETS: sm_80+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -15,3 +16,18 @@ TEST_PROBE uint4 probe(const uint4* address)
   ASSERT_SAME_TYPE(decltype(ptx::ld_nc_L1_evict_first_L2_256B(ptx::space_global, address)), uint4);
   return ptx::ld_nc_L1_evict_first_L2_256B(ptx::space_global, address);
 }
+
+#ifndef __CUDACC_DEBUG__
+// This only has to assemble.
+TEST_PROBE void twice(const uint4* address, bool first, bool second, uint4* out)
+{
+  if (first)
+  {
+    out[0] = ptx::ld_nc_L1_evict_first_L2_256B(ptx::space_global, address);
+  }
+  if (second)
+  {
+    out[1] = ptx::ld_nc_L1_evict_first_L2_256B(ptx::space_global, address);
+  }
+}
+#endif

@@ -2,6 +2,7 @@
 // [ptx.ld] [ptx.instruction] ld_nc_L1_evict_first_L2_cache_hint(space_global, const uint32_t*, uint64_t) is ld.global.nc.L1::evict_first.L2::cache_hint.b32.
 // REQUIRES: cccl-3.0, ptx-isa-7.4
 // TARGETS: sm_80+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -15,3 +16,18 @@ TEST_PROBE uint32_t probe(const uint32_t* address, uint64_t policy)
   ASSERT_SAME_TYPE(decltype(ptx::ld_nc_L1_evict_first_L2_cache_hint(ptx::space_global, address, policy)), uint32_t);
   return ptx::ld_nc_L1_evict_first_L2_cache_hint(ptx::space_global, address, policy);
 }
+
+#ifndef __CUDACC_DEBUG__
+// This only has to assemble.
+TEST_PROBE void twice(const uint32_t* address, uint64_t policy, bool first, bool second, uint32_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::ld_nc_L1_evict_first_L2_cache_hint(ptx::space_global, address, policy);
+  }
+  if (second)
+  {
+    out[1] = ptx::ld_nc_L1_evict_first_L2_cache_hint(ptx::space_global, address, policy);
+  }
+}
+#endif

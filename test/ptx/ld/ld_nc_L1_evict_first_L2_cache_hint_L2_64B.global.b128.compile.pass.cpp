@@ -3,6 +3,7 @@
 // REQUIRES: cccl-3.0, ptx-isa-8.3
 // UNSUPPORTED: cccl-3.0.3
 // TARGETS: sm_80+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,3 +17,18 @@ TEST_PROBE uint4 probe(const uint4* address, uint64_t policy)
   ASSERT_SAME_TYPE(decltype(ptx::ld_nc_L1_evict_first_L2_cache_hint_L2_64B(ptx::space_global, address, policy)), uint4);
   return ptx::ld_nc_L1_evict_first_L2_cache_hint_L2_64B(ptx::space_global, address, policy);
 }
+
+#ifndef __CUDACC_DEBUG__
+// This only has to assemble.
+TEST_PROBE void twice(const uint4* address, uint64_t policy, bool first, bool second, uint4* out)
+{
+  if (first)
+  {
+    out[0] = ptx::ld_nc_L1_evict_first_L2_cache_hint_L2_64B(ptx::space_global, address, policy);
+  }
+  if (second)
+  {
+    out[1] = ptx::ld_nc_L1_evict_first_L2_cache_hint_L2_64B(ptx::space_global, address, policy);
+  }
+}
+#endif

@@ -2,6 +2,7 @@
 // [ptx.ld] [ptx.instruction] ld_nc_L1_evict_last(space_global, const Bits256*) is ld.global.nc.L1::evict_last.v4.b64.
 // REQUIRES: cccl-3.0.3, ptx-isa-8.8
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -20,3 +21,18 @@ TEST_PROBE Bits256 probe(const Bits256* address)
   ASSERT_SAME_TYPE(decltype(ptx::ld_nc_L1_evict_last(ptx::space_global, address)), Bits256);
   return ptx::ld_nc_L1_evict_last(ptx::space_global, address);
 }
+
+#ifndef __CUDACC_DEBUG__
+// This only has to assemble.
+TEST_PROBE void twice(const Bits256* address, bool first, bool second, Bits256* out)
+{
+  if (first)
+  {
+    out[0] = ptx::ld_nc_L1_evict_last(ptx::space_global, address);
+  }
+  if (second)
+  {
+    out[1] = ptx::ld_nc_L1_evict_last(ptx::space_global, address);
+  }
+}
+#endif

@@ -3,6 +3,7 @@
 // REQUIRES: cccl-3.0, ptx-isa-7.4
 // UNSUPPORTED: cccl-3.0.3
 // TARGETS: sm_80+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,3 +18,25 @@ TEST_PROBE uint32_t probe(const uint32_t* address, uint64_t policy)
                    uint32_t);
   return ptx::ld_nc_L1_evict_last_L2_cache_hint_L2_128B(ptx::space_global, address, policy);
 }
+
+// VARIES:
+// EMITS: ld.global.nc.L1::evict_last.L2::cache_hint.L2::128B.b32 result, [global(address)], 0x12f0000000000000;
+TEST_PROBE uint32_t constants(const uint32_t* address)
+{
+  return ptx::ld_nc_L1_evict_last_L2_cache_hint_L2_128B(ptx::space_global, address, uint64_t{0x12f0000000000000});
+}
+
+#ifndef __CUDACC_DEBUG__
+// This only has to assemble.
+TEST_PROBE void twice(const uint32_t* address, uint64_t policy, bool first, bool second, uint32_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::ld_nc_L1_evict_last_L2_cache_hint_L2_128B(ptx::space_global, address, policy);
+  }
+  if (second)
+  {
+    out[1] = ptx::ld_nc_L1_evict_last_L2_cache_hint_L2_128B(ptx::space_global, address, policy);
+  }
+}
+#endif

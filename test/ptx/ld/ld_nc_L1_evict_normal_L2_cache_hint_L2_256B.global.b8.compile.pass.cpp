@@ -3,6 +3,7 @@
 // REQUIRES: cccl-3.0, ptx-isa-7.4
 // UNSUPPORTED: cccl-3.0.3
 // TARGETS: sm_80+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,3 +18,18 @@ TEST_PROBE uint8_t probe(const uint8_t* address, uint64_t policy)
                    uint8_t);
   return ptx::ld_nc_L1_evict_normal_L2_cache_hint_L2_256B(ptx::space_global, address, policy);
 }
+
+#ifndef __CUDACC_DEBUG__
+// This only has to assemble.
+TEST_PROBE void twice(const uint8_t* address, uint64_t policy, bool first, bool second, uint8_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::ld_nc_L1_evict_normal_L2_cache_hint_L2_256B(ptx::space_global, address, policy);
+  }
+  if (second)
+  {
+    out[1] = ptx::ld_nc_L1_evict_normal_L2_cache_hint_L2_256B(ptx::space_global, address, policy);
+  }
+}
+#endif

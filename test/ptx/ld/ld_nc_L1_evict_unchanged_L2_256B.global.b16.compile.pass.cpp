@@ -3,6 +3,7 @@
 // REQUIRES: cccl-3.0, ptx-isa-7.4
 // UNSUPPORTED: cccl-3.0.3
 // TARGETS: sm_80+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,3 +17,18 @@ TEST_PROBE uint16_t probe(const uint16_t* address)
   ASSERT_SAME_TYPE(decltype(ptx::ld_nc_L1_evict_unchanged_L2_256B(ptx::space_global, address)), uint16_t);
   return ptx::ld_nc_L1_evict_unchanged_L2_256B(ptx::space_global, address);
 }
+
+#ifndef __CUDACC_DEBUG__
+// This only has to assemble.
+TEST_PROBE void twice(const uint16_t* address, bool first, bool second, uint16_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::ld_nc_L1_evict_unchanged_L2_256B(ptx::space_global, address);
+  }
+  if (second)
+  {
+    out[1] = ptx::ld_nc_L1_evict_unchanged_L2_256B(ptx::space_global, address);
+  }
+}
+#endif

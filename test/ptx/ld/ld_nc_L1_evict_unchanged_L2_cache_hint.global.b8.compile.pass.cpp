@@ -3,6 +3,7 @@
 // REQUIRES: cccl-3.0, ptx-isa-7.4
 // UNSUPPORTED: cccl-3.0.3
 // TARGETS: sm_80+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,3 +17,25 @@ TEST_PROBE uint8_t probe(const uint8_t* address, uint64_t policy)
   ASSERT_SAME_TYPE(decltype(ptx::ld_nc_L1_evict_unchanged_L2_cache_hint(ptx::space_global, address, policy)), uint8_t);
   return ptx::ld_nc_L1_evict_unchanged_L2_cache_hint(ptx::space_global, address, policy);
 }
+
+// VARIES:
+// EMITS: ld.global.nc.L1::evict_unchanged.L2::cache_hint.b8 result, [global(address)], 0x12f0000000000000;
+TEST_PROBE uint8_t constants(const uint8_t* address)
+{
+  return ptx::ld_nc_L1_evict_unchanged_L2_cache_hint(ptx::space_global, address, uint64_t{0x12f0000000000000});
+}
+
+#ifndef __CUDACC_DEBUG__
+// This only has to assemble.
+TEST_PROBE void twice(const uint8_t* address, uint64_t policy, bool first, bool second, uint8_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::ld_nc_L1_evict_unchanged_L2_cache_hint(ptx::space_global, address, policy);
+  }
+  if (second)
+  {
+    out[1] = ptx::ld_nc_L1_evict_unchanged_L2_cache_hint(ptx::space_global, address, policy);
+  }
+}
+#endif

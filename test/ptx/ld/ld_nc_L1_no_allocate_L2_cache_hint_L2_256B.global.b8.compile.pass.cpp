@@ -2,6 +2,7 @@
 // [ptx.ld] [ptx.instruction] ld_nc_L1_no_allocate_L2_cache_hint_L2_256B(space_global, const uint8_t*, uint64_t) is ld.global.nc.L1::no_allocate.L2::cache_hint.L2::256B.b8.
 // REQUIRES: cccl-3.0, ptx-isa-7.4
 // TARGETS: sm_80+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,3 +17,18 @@ TEST_PROBE uint8_t probe(const uint8_t* address, uint64_t policy)
                    uint8_t);
   return ptx::ld_nc_L1_no_allocate_L2_cache_hint_L2_256B(ptx::space_global, address, policy);
 }
+
+#ifndef __CUDACC_DEBUG__
+// This only has to assemble.
+TEST_PROBE void twice(const uint8_t* address, uint64_t policy, bool first, bool second, uint8_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::ld_nc_L1_no_allocate_L2_cache_hint_L2_256B(ptx::space_global, address, policy);
+  }
+  if (second)
+  {
+    out[1] = ptx::ld_nc_L1_no_allocate_L2_cache_hint_L2_256B(ptx::space_global, address, policy);
+  }
+}
+#endif

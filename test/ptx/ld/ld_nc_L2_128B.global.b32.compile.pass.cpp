@@ -3,6 +3,7 @@
 // REQUIRES: cccl-3.0, ptx-isa-7.4
 // UNSUPPORTED: cccl-3.0.3
 // TARGETS: sm_75+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,3 +17,18 @@ TEST_PROBE uint32_t probe(const uint32_t* address)
   ASSERT_SAME_TYPE(decltype(ptx::ld_nc_L2_128B(ptx::space_global, address)), uint32_t);
   return ptx::ld_nc_L2_128B(ptx::space_global, address);
 }
+
+#ifndef __CUDACC_DEBUG__
+// This only has to assemble.
+TEST_PROBE void twice(const uint32_t* address, bool first, bool second, uint32_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::ld_nc_L2_128B(ptx::space_global, address);
+  }
+  if (second)
+  {
+    out[1] = ptx::ld_nc_L2_128B(ptx::space_global, address);
+  }
+}
+#endif

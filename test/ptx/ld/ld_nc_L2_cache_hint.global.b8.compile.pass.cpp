@@ -2,6 +2,7 @@
 // [ptx.ld] [ptx.instruction] ld_nc_L2_cache_hint(space_global, const uint8_t*, uint64_t) is ld.global.nc.L2::cache_hint.b8.
 // REQUIRES: cccl-3.0, ptx-isa-7.4
 // TARGETS: sm_80+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -15,3 +16,25 @@ TEST_PROBE uint8_t probe(const uint8_t* address, uint64_t policy)
   ASSERT_SAME_TYPE(decltype(ptx::ld_nc_L2_cache_hint(ptx::space_global, address, policy)), uint8_t);
   return ptx::ld_nc_L2_cache_hint(ptx::space_global, address, policy);
 }
+
+// VARIES:
+// EMITS: ld.global.nc.L2::cache_hint.b8 result, [global(address)], 0x12f0000000000000;
+TEST_PROBE uint8_t constants(const uint8_t* address)
+{
+  return ptx::ld_nc_L2_cache_hint(ptx::space_global, address, uint64_t{0x12f0000000000000});
+}
+
+#ifndef __CUDACC_DEBUG__
+// This only has to assemble.
+TEST_PROBE void twice(const uint8_t* address, uint64_t policy, bool first, bool second, uint8_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::ld_nc_L2_cache_hint(ptx::space_global, address, policy);
+  }
+  if (second)
+  {
+    out[1] = ptx::ld_nc_L2_cache_hint(ptx::space_global, address, policy);
+  }
+}
+#endif

@@ -2,6 +2,7 @@
 // [ptx.ldmatrix] [ptx.types] [ptx.unlisted] ldmatrix_m8n8(space_shared, uint32_t[1], const Halves*) is ldmatrix.sync.aligned.m8n8.x1.shared.b16.
 // REQUIRES: cccl-3.4.3, ptx-isa-6.5
 // TARGETS: sm_75+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

@@ -2,6 +2,7 @@
 // [ptx.ldmatrix] [ptx.instruction] [ptx.effects] [ptx.unlisted] ldmatrix_m8n8(space_shared, uint32_t[2], const uint16_t*) is ldmatrix.sync.aligned.m8n8.x2.shared.b16.
 // REQUIRES: cccl-3.4.3, ptx-isa-6.5
 // TARGETS: sm_75+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,6 +17,7 @@ TEST_PROBE void probe(uint32_t (&fragments)[2], const uint16_t* row)
   ptx::ldmatrix_m8n8(ptx::space_shared, fragments, row);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS: ldmatrix.sync.aligned.m8n8.x2.shared.b16 {fragments[0..1]}, [shared(row)];
 // READS: data
 TEST_PROBE void sees_earlier_write(uint32_t (&fragments)[2], const uint16_t* row, uint32_t* data)
@@ -24,3 +26,17 @@ TEST_PROBE void sees_earlier_write(uint32_t (&fragments)[2], const uint16_t* row
   ptx::ldmatrix_m8n8(ptx::space_shared, fragments, row);
   *data = 2;
 }
+
+// This only has to assemble.
+TEST_PROBE void twice(uint32_t (&fragments)[2], const uint16_t* row, bool first, bool second)
+{
+  if (first)
+  {
+    ptx::ldmatrix_m8n8(ptx::space_shared, fragments, row);
+  }
+  if (second)
+  {
+    ptx::ldmatrix_m8n8(ptx::space_shared, fragments, row);
+  }
+}
+#endif

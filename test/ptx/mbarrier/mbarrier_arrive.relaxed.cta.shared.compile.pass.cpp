@@ -2,6 +2,7 @@
 // [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_arrive(sem_relaxed, scope_cta, space_shared, uint64_t*) is mbarrier.arrive.relaxed.cta.shared::cta.b64.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,15 +17,18 @@ TEST_PROBE uint64_t probe(uint64_t* bar)
   return ptx::mbarrier_arrive(ptx::sem_relaxed, ptx::scope_cta, ptx::space_shared, bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: mbarrier.arrive.relaxed.cta.shared::cta.b64 _, [shared(bar)];
 // ORDERS: data
 TEST_PROBE void repeated(uint64_t* bar, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  (void)ptx::mbarrier_arrive(ptx::sem_relaxed, ptx::scope_cta, ptx::space_shared, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::mbarrier_arrive(ptx::sem_relaxed, ptx::scope_cta, ptx::space_shared, bar);
   }
   *data += 1;
 }
+#endif

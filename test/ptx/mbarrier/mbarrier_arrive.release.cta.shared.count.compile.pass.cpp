@@ -2,6 +2,7 @@
 // [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_arrive(sem_release, scope_cta, space_shared, uint64_t*, uint32_t) is mbarrier.arrive.release.cta.shared::cta.b64.
 // REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,15 +18,32 @@ TEST_PROBE uint64_t probe(uint64_t* bar, uint32_t count)
   return ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cta, ptx::space_shared, bar, count);
 }
 
+// VARIES:
+// EMITS: mbarrier.arrive.release.cta.shared::cta.b64 result, [shared(bar)], 1;
+TEST_PROBE uint64_t constants(uint64_t* bar)
+{
+  return ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cta, ptx::space_shared, bar, uint32_t{1});
+}
+
+// VARIES:
+// EMITS: mbarrier.arrive.release.cta.shared::cta.b64 result, [shared(bar)], 0xfffff;
+TEST_PROBE uint64_t constants_2(uint64_t* bar)
+{
+  return ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cta, ptx::space_shared, bar, uint32_t{0xfffff});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: mbarrier.arrive.release.cta.shared::cta.b64 _, [shared(bar)], count;
 // ORDERS: data
 TEST_PROBE void repeated(uint64_t* bar, uint32_t count, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  (void)ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cta, ptx::space_shared, bar, count);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cta, ptx::space_shared, bar, count);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.mbarrier] [ptx.instruction] [ptx.effects] [ptx.unlisted] mbarrier_check_layout(layout_v1, const uint64_t*) is mbarrier.check_layout.layout::v1.shared.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,6 +17,7 @@ TEST_PROBE bool probe(const uint64_t* bar)
   return ptx::mbarrier_check_layout(ptx::layout_v1, bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS: mbarrier.check_layout.layout::v1.shared.b64 result, [shared(bar)];
 // READS: data
 TEST_PROBE bool sees_earlier_write(const uint64_t* bar, uint32_t* data)
@@ -25,3 +27,17 @@ TEST_PROBE bool sees_earlier_write(const uint64_t* bar, uint32_t* data)
   *data = 2;
   return result;
 }
+
+// This only has to assemble.
+TEST_PROBE void twice(const uint64_t* bar, bool first, bool second, bool* out)
+{
+  if (first)
+  {
+    out[0] = ptx::mbarrier_check_layout(ptx::layout_v1, bar);
+  }
+  if (second)
+  {
+    out[1] = ptx::mbarrier_check_layout(ptx::layout_v1, bar);
+  }
+}
+#endif

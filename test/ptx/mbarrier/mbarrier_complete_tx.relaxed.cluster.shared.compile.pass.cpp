@@ -2,6 +2,7 @@
 // [ptx.mbarrier] [ptx.instruction] [ptx.effects] [ptx.unlisted] mbarrier_complete_tx(sem_relaxed, scope_cluster, space_shared, uint64_t*, uint32_t) is mbarrier.complete_tx.relaxed.cluster.shared::cta.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.0
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,15 +18,27 @@ TEST_PROBE void probe(uint64_t* bar, uint32_t bytes)
   ptx::mbarrier_complete_tx(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_shared, bar, bytes);
 }
 
+// VARIES:
+// EMITS: mbarrier.complete_tx.relaxed.cluster.shared::cta.b64 [shared(bar)], 16;
+// EMITS: mbarrier.complete_tx.relaxed.cluster.shared::cta.b64 [shared(bar)], 0xfffff;
+TEST_PROBE void constants(uint64_t* bar)
+{
+  ptx::mbarrier_complete_tx(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_shared, bar, uint32_t{16});
+  ptx::mbarrier_complete_tx(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_shared, bar, uint32_t{0xfffff});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: mbarrier.complete_tx.relaxed.cluster.shared::cta.b64 [shared(bar)], bytes;
 // ORDERS: data
 TEST_PROBE void repeated(uint64_t* bar, uint32_t bytes, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::mbarrier_complete_tx(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_shared, bar, bytes);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::mbarrier_complete_tx(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_shared, bar, bytes);
   }
   *data += 1;
 }
+#endif

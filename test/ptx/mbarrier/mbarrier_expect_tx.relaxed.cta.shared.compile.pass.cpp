@@ -2,6 +2,7 @@
 // [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_expect_tx(sem_relaxed, scope_cta, space_shared, uint64_t*, uint32_t) is mbarrier.expect_tx.relaxed.cta.shared::cta.b64.
 // REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,15 +18,18 @@ TEST_PROBE void probe(uint64_t* bar, uint32_t bytes)
   ptx::mbarrier_expect_tx(ptx::sem_relaxed, ptx::scope_cta, ptx::space_shared, bar, bytes);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: mbarrier.expect_tx.relaxed.cta.shared::cta.b64 [shared(bar)], bytes;
 // ORDERS: data
 TEST_PROBE void repeated(uint64_t* bar, uint32_t bytes, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::mbarrier_expect_tx(ptx::sem_relaxed, ptx::scope_cta, ptx::space_shared, bar, bytes);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::mbarrier_expect_tx(ptx::sem_relaxed, ptx::scope_cta, ptx::space_shared, bar, bytes);
   }
   *data += 1;
 }
+#endif

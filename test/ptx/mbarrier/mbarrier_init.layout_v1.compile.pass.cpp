@@ -2,6 +2,7 @@
 // [ptx.mbarrier] [ptx.instruction] [ptx.effects] [ptx.unlisted] mbarrier_init(layout_v1, uint64_t*, uint32_t) is mbarrier.init.layout::v1.shared.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,15 +17,27 @@ TEST_PROBE void probe(uint64_t* bar, uint32_t count)
   ptx::mbarrier_init(ptx::layout_v1, bar, count);
 }
 
+// VARIES:
+// EMITS: mbarrier.init.layout::v1.shared.b64 [shared(bar)], 1;
+// EMITS: mbarrier.init.layout::v1.shared.b64 [shared(bar)], 0xfffff;
+TEST_PROBE void constants(uint64_t* bar)
+{
+  ptx::mbarrier_init(ptx::layout_v1, bar, uint32_t{1});
+  ptx::mbarrier_init(ptx::layout_v1, bar, uint32_t{0xfffff});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: mbarrier.init.layout::v1.shared.b64 [shared(bar)], count;
 // ORDERS: data
 TEST_PROBE void repeated(uint64_t* bar, uint32_t count, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::mbarrier_init(ptx::layout_v1, bar, count);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::mbarrier_init(ptx::layout_v1, bar, count);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.mbarrier] [ptx.types] [ptx.unlisted] mbarrier_pending_count(unsigned long long) is mbarrier.pending_count.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-7.0
 // TARGETS: sm_80+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

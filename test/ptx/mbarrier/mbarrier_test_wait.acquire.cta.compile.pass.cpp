@@ -2,6 +2,7 @@
 // [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_test_wait(sem_acquire, scope_cta, uint64_t*, uint64_t) is mbarrier.test_wait.acquire.cta.shared.b64.
 // REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,15 +17,18 @@ TEST_PROBE bool probe(uint64_t* bar, uint64_t state)
   return ptx::mbarrier_test_wait(ptx::sem_acquire, ptx::scope_cta, bar, state);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: mbarrier.test_wait.acquire.cta.shared.b64 _, [shared(bar)], state;
 // ORDERS: data
 TEST_PROBE void repeated(uint64_t* bar, uint64_t state, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  (void)ptx::mbarrier_test_wait(ptx::sem_acquire, ptx::scope_cta, bar, state);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::mbarrier_test_wait(ptx::sem_acquire, ptx::scope_cta, bar, state);
   }
   *data += 1;
 }
+#endif

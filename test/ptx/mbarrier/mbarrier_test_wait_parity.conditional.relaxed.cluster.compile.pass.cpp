@@ -2,6 +2,7 @@
 // [ptx.mbarrier] [ptx.instruction] [ptx.effects] [ptx.unlisted] mbarrier_test_wait_parity(mbarrier_phase_conditional, sem_relaxed, scope_cluster, uint64_t*, uint32_t) is mbarrier.test_wait.parity.phase_type::conditional.relaxed.cluster.shared.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -19,14 +20,18 @@ TEST_PROBE bool probe(uint64_t* bar, uint32_t parity)
                                         parity);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: mbarrier.test_wait.parity.phase_type::conditional.relaxed.cluster.shared.b64 out[i], [shared(bar)],
 //   parity;
 TEST_PROBE void repeated(uint64_t* bar, uint32_t parity, bool* out, uint32_t trips)
 {
+  out[0] = ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_relaxed, ptx::scope_cluster, bar,
+                                          parity);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     out[i] = ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_relaxed, ptx::scope_cluster, bar,
                                             parity);
   }
 }
+#endif

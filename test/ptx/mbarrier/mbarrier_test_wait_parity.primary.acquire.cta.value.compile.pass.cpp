@@ -2,6 +2,7 @@
 // [ptx.mbarrier] [ptx.instruction] [ptx.effects] [ptx.unlisted] mbarrier_test_wait_parity(mbarrier_phase_primary, sem_acquire, scope_cta, bool&, uint8_t&, uint64_t*, uint32_t) is mbarrier.test_wait.parity.phase_type::primary.acquire.cta.shared.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -20,18 +21,22 @@ TEST_PROBE bool probe(bool& reported, uint8_t& value, uint64_t* bar, uint32_t pa
                                         bar, parity);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: mbarrier.test_wait.parity.phase_type::primary.acquire.cta.shared.b64 _|_, _, [shared(bar)], parity;
 // ORDERS: data
 TEST_PROBE void repeated(uint64_t* bar, uint32_t parity, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  bool reported;
+  uint8_t value;
+  (void)ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cta, reported, value,
+                                       bar, parity);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
-    bool reported;
-    uint8_t value;
     (void)ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cta, reported, value,
                                          bar, parity);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_try_wait(sem_acquire, scope_cluster, uint64_t*, uint64_t, uint32_t) is mbarrier.try_wait.acquire.cluster.shared.b64.
 // REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,15 +17,18 @@ TEST_PROBE bool probe(uint64_t* bar, uint64_t state, uint32_t time_hint)
   return ptx::mbarrier_try_wait(ptx::sem_acquire, ptx::scope_cluster, bar, state, time_hint);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: mbarrier.try_wait.acquire.cluster.shared.b64 _, [shared(bar)], state, time_hint;
 // ORDERS: data
 TEST_PROBE void repeated(uint64_t* bar, uint64_t state, uint32_t time_hint, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  (void)ptx::mbarrier_try_wait(ptx::sem_acquire, ptx::scope_cluster, bar, state, time_hint);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::mbarrier_try_wait(ptx::sem_acquire, ptx::scope_cluster, bar, state, time_hint);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.mbarrier] [ptx.instruction] [ptx.effects] [ptx.unlisted] mbarrier_try_wait(mbarrier_phase_primary, sem_acquire, scope_cluster, bool&, uint8_t&, uint64_t*, uint64_t, uint32_t) is mbarrier.try_wait.phase_type::primary.acquire.cluster.shared.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -20,19 +21,41 @@ TEST_PROBE bool probe(bool& reported, uint8_t& value, uint64_t* bar, uint64_t st
                                 state, time_hint);
 }
 
+// VARIES:
+// EMITS: mbarrier.try_wait.phase_type::primary.acquire.cluster.shared.b64 result|reported, value, [shared(bar)], state,
+//   1;
+TEST_PROBE bool constants(bool& reported, uint8_t& value, uint64_t* bar, uint64_t state)
+{
+  return ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cluster, reported, value, bar,
+                                state, uint32_t{1});
+}
+
+// VARIES:
+// EMITS: mbarrier.try_wait.phase_type::primary.acquire.cluster.shared.b64 result|reported, value, [shared(bar)], state,
+//   0xffffffff;
+TEST_PROBE bool constants_2(bool& reported, uint8_t& value, uint64_t* bar, uint64_t state)
+{
+  return ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cluster, reported, value, bar,
+                                state, uint32_t{0xffffffff});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: mbarrier.try_wait.phase_type::primary.acquire.cluster.shared.b64 _|_, _, [shared(bar)], state,
 //   time_hint;
 // ORDERS: data
 TEST_PROBE void repeated(uint64_t* bar, uint64_t state, uint32_t time_hint, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  bool reported;
+  uint8_t value;
+  (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cluster, reported, value, bar,
+                               state, time_hint);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
-    bool reported;
-    uint8_t value;
     (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cluster, reported, value,
                                  bar, state, time_hint);
   }
   *data += 1;
 }
+#endif

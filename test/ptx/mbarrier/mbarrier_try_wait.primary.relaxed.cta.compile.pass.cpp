@@ -2,6 +2,7 @@
 // [ptx.mbarrier] [ptx.instruction] [ptx.effects] [ptx.unlisted] mbarrier_try_wait(mbarrier_phase_primary, sem_relaxed, scope_cta, bool&, uint64_t*, uint64_t) is mbarrier.try_wait.phase_type::primary.relaxed.cta.shared.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -18,14 +19,17 @@ TEST_PROBE bool probe(bool& reported, uint64_t* bar, uint64_t state)
   return ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cta, reported, bar, state);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: mbarrier.try_wait.phase_type::primary.relaxed.cta.shared.b64 out[i]|_, [shared(bar)], state;
 TEST_PROBE void repeated(uint64_t* bar, uint64_t state, bool* out, uint32_t trips)
 {
+  bool reported;
+  out[0] = ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cta, reported, bar, state);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
-    bool reported;
     out[i] =
         ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cta, reported, bar, state);
   }
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.mbarrier] [ptx.instruction] [ptx.effects] [ptx.unlisted] mbarrier_try_wait(mbarrier_phase_primary, sem_relaxed, scope_cta, bool&, uint8_t&, uint64_t*, uint64_t, uint32_t) is mbarrier.try_wait.phase_type::primary.relaxed.cta.shared.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -20,16 +21,20 @@ TEST_PROBE bool probe(bool& reported, uint8_t& value, uint64_t* bar, uint64_t st
                                 state, time_hint);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: mbarrier.try_wait.phase_type::primary.relaxed.cta.shared.b64 out[i]|_, _, [shared(bar)], state,
 //   time_hint;
 TEST_PROBE void repeated(uint64_t* bar, uint64_t state, uint32_t time_hint, bool* out, uint32_t trips)
 {
+  bool reported;
+  uint8_t value;
+  out[0] = ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cta, reported, value, bar,
+                                  state, time_hint);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
-    bool reported;
-    uint8_t value;
     out[i] = ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cta, reported, value, bar,
                                     state, time_hint);
   }
 }
+#endif

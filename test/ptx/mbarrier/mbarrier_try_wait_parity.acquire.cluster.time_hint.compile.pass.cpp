@@ -2,6 +2,7 @@
 // [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_try_wait_parity(sem_acquire, scope_cluster, uint64_t*, uint32_t, uint32_t) is mbarrier.try_wait.parity.acquire.cluster.shared.b64.
 // REQUIRES: cccl-2.8, ptx-isa-8.0
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,15 +18,32 @@ TEST_PROBE bool probe(uint64_t* bar, uint32_t parity, uint32_t time_hint)
   return ptx::mbarrier_try_wait_parity(ptx::sem_acquire, ptx::scope_cluster, bar, parity, time_hint);
 }
 
+// VARIES:
+// EMITS: mbarrier.try_wait.parity.acquire.cluster.shared.b64 result, [shared(bar)], 0, 1;
+TEST_PROBE bool constants(uint64_t* bar)
+{
+  return ptx::mbarrier_try_wait_parity(ptx::sem_acquire, ptx::scope_cluster, bar, uint32_t{0}, uint32_t{1});
+}
+
+// VARIES:
+// EMITS: mbarrier.try_wait.parity.acquire.cluster.shared.b64 result, [shared(bar)], 1, 0xffffffff;
+TEST_PROBE bool constants_2(uint64_t* bar)
+{
+  return ptx::mbarrier_try_wait_parity(ptx::sem_acquire, ptx::scope_cluster, bar, uint32_t{1}, uint32_t{0xffffffff});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: mbarrier.try_wait.parity.acquire.cluster.shared.b64 _, [shared(bar)], parity, time_hint;
 // ORDERS: data
 TEST_PROBE void repeated(uint64_t* bar, uint32_t parity, uint32_t time_hint, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  (void)ptx::mbarrier_try_wait_parity(ptx::sem_acquire, ptx::scope_cluster, bar, parity, time_hint);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::mbarrier_try_wait_parity(ptx::sem_acquire, ptx::scope_cluster, bar, parity, time_hint);
   }
   *data += 1;
 }
+#endif

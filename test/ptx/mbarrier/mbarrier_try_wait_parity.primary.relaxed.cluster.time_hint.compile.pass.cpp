@@ -2,6 +2,7 @@
 // [ptx.mbarrier] [ptx.instruction] [ptx.effects] [ptx.unlisted] mbarrier_try_wait_parity(mbarrier_phase_primary, sem_relaxed, scope_cluster, bool&, uint64_t*, uint32_t, uint32_t) is mbarrier.try_wait.parity.phase_type::primary.relaxed.cluster.shared.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -20,15 +21,19 @@ TEST_PROBE bool probe(bool& reported, uint64_t* bar, uint32_t parity, uint32_t t
                                        parity, time_hint);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: mbarrier.try_wait.parity.phase_type::primary.relaxed.cluster.shared.b64 out[i]|_, [shared(bar)],
 //   parity, time_hint;
 TEST_PROBE void repeated(uint64_t* bar, uint32_t parity, uint32_t time_hint, bool* out, uint32_t trips)
 {
+  bool reported;
+  out[0] = ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cluster, reported,
+                                         bar, parity, time_hint);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
-    bool reported;
     out[i] = ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cluster, reported,
                                            bar, parity, time_hint);
   }
 }
+#endif

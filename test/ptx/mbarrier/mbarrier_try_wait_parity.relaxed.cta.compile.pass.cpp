@@ -2,6 +2,7 @@
 // [ptx.mbarrier] [ptx.instruction] [ptx.effects] mbarrier_try_wait_parity(sem_relaxed, scope_cta, uint64_t*, uint32_t) is mbarrier.try_wait.parity.relaxed.cta.shared.b64.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,12 +17,15 @@ TEST_PROBE bool probe(uint64_t* bar, uint32_t parity)
   return ptx::mbarrier_try_wait_parity(ptx::sem_relaxed, ptx::scope_cta, bar, parity);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: mbarrier.try_wait.parity.relaxed.cta.shared.b64 out[i], [shared(bar)], parity;
 TEST_PROBE void repeated(uint64_t* bar, uint32_t parity, bool* out, uint32_t trips)
 {
+  out[0] = ptx::mbarrier_try_wait_parity(ptx::sem_relaxed, ptx::scope_cta, bar, parity);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     out[i] = ptx::mbarrier_try_wait_parity(ptx::sem_relaxed, ptx::scope_cta, bar, parity);
   }
 }
+#endif

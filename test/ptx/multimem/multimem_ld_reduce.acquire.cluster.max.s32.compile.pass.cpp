@@ -2,6 +2,7 @@
 // [ptx.multimem] [ptx.instruction] [ptx.effects] multimem_ld_reduce(sem_acquire, scope_cluster, op_max, const int32_t*) is multimem.ld_reduce.acquire.cluster.global.max.s32.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,15 +18,18 @@ TEST_PROBE int32_t probe(const int32_t* address)
   return ptx::multimem_ld_reduce(ptx::sem_acquire, ptx::scope_cluster, ptx::op_max, address);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: multimem.ld_reduce.acquire.cluster.global.max.s32 _, [global(address)];
 // ORDERS: data
 TEST_PROBE void repeated(const int32_t* address, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  (void)ptx::multimem_ld_reduce(ptx::sem_acquire, ptx::scope_cluster, ptx::op_max, address);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::multimem_ld_reduce(ptx::sem_acquire, ptx::scope_cluster, ptx::op_max, address);
   }
   *data += 1;
 }
+#endif

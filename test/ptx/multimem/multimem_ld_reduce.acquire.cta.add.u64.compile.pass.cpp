@@ -2,6 +2,7 @@
 // [ptx.multimem] [ptx.instruction] [ptx.effects] multimem_ld_reduce(sem_acquire, scope_cta, op_add, const uint64_t*) is multimem.ld_reduce.acquire.cta.global.add.u64.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,15 +17,18 @@ TEST_PROBE uint64_t probe(const uint64_t* address)
   return ptx::multimem_ld_reduce(ptx::sem_acquire, ptx::scope_cta, ptx::op_add, address);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: multimem.ld_reduce.acquire.cta.global.add.u64 _, [global(address)];
 // ORDERS: data
 TEST_PROBE void repeated(const uint64_t* address, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  (void)ptx::multimem_ld_reduce(ptx::sem_acquire, ptx::scope_cta, ptx::op_add, address);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::multimem_ld_reduce(ptx::sem_acquire, ptx::scope_cta, ptx::op_add, address);
   }
   *data += 1;
 }
+#endif

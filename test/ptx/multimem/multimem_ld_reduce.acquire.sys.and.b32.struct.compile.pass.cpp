@@ -2,6 +2,7 @@
 // [ptx.multimem] [ptx.types] multimem_ld_reduce(sem_acquire, scope_sys, op_and_op, const Halves*) is multimem.ld_reduce.acquire.sys.global.and.b32.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

@@ -2,6 +2,7 @@
 // [ptx.multimem] [ptx.instruction] [ptx.effects] multimem_ld_reduce(sem_relaxed, scope_cluster, op_min, const int32_t*) is multimem.ld_reduce.relaxed.cluster.global.min.s32.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,12 +18,15 @@ TEST_PROBE int32_t probe(const int32_t* address)
   return ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cluster, ptx::op_min, address);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: multimem.ld_reduce.relaxed.cluster.global.min.s32 out[i], [global(address)];
 TEST_PROBE void repeated(const int32_t* address, int32_t* out, uint32_t trips)
 {
+  out[0] = ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cluster, ptx::op_min, address);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     out[i] = ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cluster, ptx::op_min, address);
   }
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.multimem] [ptx.types] multimem_ld_reduce(sem_relaxed, scope_cluster, op_or_op, const unsigned long long*) is multimem.ld_reduce.relaxed.cluster.global.or.b64.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

@@ -2,6 +2,7 @@
 // [ptx.multimem] [ptx.instruction] [ptx.effects] multimem_ld_reduce(sem_relaxed, scope_gpu, op_add, const uint64_t*) is multimem.ld_reduce.relaxed.gpu.global.add.u64.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,12 +17,15 @@ TEST_PROBE uint64_t probe(const uint64_t* address)
   return ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_gpu, ptx::op_add, address);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: multimem.ld_reduce.relaxed.gpu.global.add.u64 out[i], [global(address)];
 TEST_PROBE void repeated(const uint64_t* address, uint64_t* out, uint32_t trips)
 {
+  out[0] = ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_gpu, ptx::op_add, address);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     out[i] = ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_gpu, ptx::op_add, address);
   }
 }
+#endif

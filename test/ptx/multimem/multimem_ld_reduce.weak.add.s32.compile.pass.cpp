@@ -2,6 +2,7 @@
 // [ptx.multimem] [ptx.instruction] [ptx.effects] multimem_ld_reduce(sem_weak, op_add, const int32_t*) is multimem.ld_reduce.weak.global.add.s32.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,6 +17,7 @@ TEST_PROBE int32_t probe(const int32_t* address)
   return ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_add, address);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS: multimem.ld_reduce.weak.global.add.s32 result, [global(address)];
 // READS: data
 TEST_PROBE int32_t sees_earlier_write(const int32_t* address, uint32_t* data)
@@ -25,3 +27,17 @@ TEST_PROBE int32_t sees_earlier_write(const int32_t* address, uint32_t* data)
   *data = 2;
   return result;
 }
+
+// This only has to assemble.
+TEST_PROBE void twice(const int32_t* address, bool first, bool second, int32_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_add, address);
+  }
+  if (second)
+  {
+    out[1] = ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_add, address);
+  }
+}
+#endif

@@ -2,6 +2,7 @@
 // [ptx.multimem] [ptx.instruction] [ptx.effects] multimem_ld_reduce(sem_weak, op_min, const uint64_t*) is multimem.ld_reduce.weak.global.min.u64.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,6 +17,7 @@ TEST_PROBE uint64_t probe(const uint64_t* address)
   return ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_min, address);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS: multimem.ld_reduce.weak.global.min.u64 result, [global(address)];
 // READS: data
 TEST_PROBE uint64_t sees_earlier_write(const uint64_t* address, uint32_t* data)
@@ -25,3 +27,17 @@ TEST_PROBE uint64_t sees_earlier_write(const uint64_t* address, uint32_t* data)
   *data = 2;
   return result;
 }
+
+// This only has to assemble.
+TEST_PROBE void twice(const uint64_t* address, bool first, bool second, uint64_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_min, address);
+  }
+  if (second)
+  {
+    out[1] = ptx::multimem_ld_reduce(ptx::sem_weak, ptx::op_min, address);
+  }
+}
+#endif

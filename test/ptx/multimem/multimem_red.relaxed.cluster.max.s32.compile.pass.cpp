@@ -2,6 +2,7 @@
 // [ptx.multimem] [ptx.instruction] [ptx.effects] multimem_red(sem_relaxed, scope_cluster, op_max, int32_t*, int32_t) is multimem.red.relaxed.cluster.global.max.s32.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,15 +18,18 @@ TEST_PROBE void probe(int32_t* address, int32_t value)
   ptx::multimem_red(ptx::sem_relaxed, ptx::scope_cluster, ptx::op_max, address, value);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: multimem.red.relaxed.cluster.global.max.s32 [global(address)], value;
 // ORDERS: data
 TEST_PROBE void repeated(int32_t* address, int32_t value, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::multimem_red(ptx::sem_relaxed, ptx::scope_cluster, ptx::op_max, address, value);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::multimem_red(ptx::sem_relaxed, ptx::scope_cluster, ptx::op_max, address, value);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.multimem] [ptx.instruction] [ptx.effects] multimem_red(sem_relaxed, scope_gpu, op_min, int64_t*, int64_t) is multimem.red.relaxed.gpu.global.min.s64.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,15 +17,18 @@ TEST_PROBE void probe(int64_t* address, int64_t value)
   ptx::multimem_red(ptx::sem_relaxed, ptx::scope_gpu, ptx::op_min, address, value);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: multimem.red.relaxed.gpu.global.min.s64 [global(address)], value;
 // ORDERS: data
 TEST_PROBE void repeated(int64_t* address, int64_t value, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::multimem_red(ptx::sem_relaxed, ptx::scope_gpu, ptx::op_min, address, value);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::multimem_red(ptx::sem_relaxed, ptx::scope_gpu, ptx::op_min, address, value);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.multimem] [ptx.types] multimem_red(sem_relaxed, scope_gpu, op_or_op, long long*, long long) is multimem.red.relaxed.gpu.global.or.b64.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

@@ -2,6 +2,7 @@
 // [ptx.multimem] [ptx.types] multimem_red(sem_relaxed, scope_sys, op_or_op, unsigned long long*, unsigned long long) is multimem.red.relaxed.sys.global.or.b64.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

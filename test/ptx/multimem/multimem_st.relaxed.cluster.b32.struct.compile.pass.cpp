@@ -2,6 +2,7 @@
 // [ptx.multimem] [ptx.types] multimem_st(sem_relaxed, scope_cluster, Halves*, Halves) is multimem.st.relaxed.cluster.global.b32.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

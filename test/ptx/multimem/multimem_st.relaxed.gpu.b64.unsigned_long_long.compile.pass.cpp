@@ -2,6 +2,7 @@
 // [ptx.multimem] [ptx.types] multimem_st(sem_relaxed, scope_gpu, unsigned long long*, unsigned long long) is multimem.st.relaxed.gpu.global.b64.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

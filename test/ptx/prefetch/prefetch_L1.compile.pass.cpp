@@ -2,6 +2,7 @@
 // [ptx.prefetch] [ptx.instruction] [ptx.effects] [ptx.unlisted] prefetch_L1(const void*) is prefetch.global.L1.
 // REQUIRES: cccl-3.4.3, ptx-isa-2.0
 // MODES: device, nvrtc
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,12 +17,15 @@ TEST_PROBE void probe(const void* address)
   ptx::prefetch_L1(address);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: prefetch.global.L1 [global(address)];
 TEST_PROBE void repeated(const void* address, uint32_t trips)
 {
+  ptx::prefetch_L1(address);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::prefetch_L1(address);
   }
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.prefetch] [ptx.instruction] [ptx.effects] [ptx.unlisted] prefetch_L1_32B(const void*) is prefetch.global.L1::32B.valid_addr.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,12 +17,15 @@ TEST_PROBE void probe(const void* address)
   ptx::prefetch_L1_32B(address);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: prefetch.global.L1::32B.valid_addr [global(address)];
 TEST_PROBE void repeated(const void* address, uint32_t trips)
 {
+  ptx::prefetch_L1_32B(address);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::prefetch_L1_32B(address);
   }
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.prefetch] [ptx.instruction] [ptx.effects] [ptx.unlisted] prefetch_tensormap(const void*) is prefetch.tensormap.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.0
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,12 +17,15 @@ TEST_PROBE void probe(const void* map)
   ptx::prefetch_tensormap(map);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: prefetch.tensormap [generic(map)];
 TEST_PROBE void repeated(const void* map, uint32_t trips)
 {
+  ptx::prefetch_tensormap(map);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::prefetch_tensormap(map);
   }
 }
+#endif

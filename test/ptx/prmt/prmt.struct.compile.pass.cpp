@@ -2,6 +2,7 @@
 // [ptx.prmt] [ptx.types] prmt(Halves, Halves, uint32_t) is prmt.b32.
 // REQUIRES: cccl-3.0, ptx-isa-2.0
 // MODES: device, nvrtc
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

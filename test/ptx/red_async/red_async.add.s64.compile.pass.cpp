@@ -2,6 +2,7 @@
 // [ptx.red_async] [ptx.instruction] [ptx.effects] red_async(op_add, int64_t*, int64_t, int64_t*) is red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.add.u64.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,16 +18,30 @@ TEST_PROBE void probe(int64_t* dst, int64_t value, int64_t* bar)
   ptx::red_async(ptx::op_add, dst, value, bar);
 }
 
+// VARIES:
+// EMITS: red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.add.u64 [shared(dst)], 1,
+//   [shared(bar)];
+// EMITS: red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.add.u64 [shared(dst)], -4886718345,
+//   [shared(bar)];
+TEST_PROBE void constants(int64_t* dst, int64_t* bar)
+{
+  ptx::red_async(ptx::op_add, dst, int64_t{1}, bar);
+  ptx::red_async(ptx::op_add, dst, int64_t{-4886718345}, bar);
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.add.u64 [shared(dst)], value,
 //   [shared(bar)];
 // ORDERS: data
 TEST_PROBE void repeated(int64_t* dst, int64_t value, int64_t* bar, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::red_async(ptx::op_add, dst, value, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::red_async(ptx::op_add, dst, value, bar);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.red_async] [ptx.types] red_async(op_and_op, Halves*, Halves, uint64_t*) is red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.and.b32.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

@@ -2,6 +2,7 @@
 // [ptx.red_async] [ptx.instruction] [ptx.effects] red_async(op_min, int32_t*, int32_t, uint64_t*) is red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.min.s32.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,16 +18,19 @@ TEST_PROBE void probe(int32_t* dst, int32_t value, uint64_t* bar)
   ptx::red_async(ptx::op_min, dst, value, bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.min.s32 [shared(dst)], value,
 //   [shared(bar)];
 // ORDERS: data
 TEST_PROBE void repeated(int32_t* dst, int32_t value, uint64_t* bar, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::red_async(ptx::op_min, dst, value, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::red_async(ptx::op_min, dst, value, bar);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.red_async] [ptx.instruction] [ptx.effects] red_async(op_xor_op, uint32_t*, uint32_t, uint64_t*) is red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.xor.b32.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,16 +18,19 @@ TEST_PROBE void probe(uint32_t* dst, uint32_t value, uint64_t* bar)
   ptx::red_async(ptx::op_xor_op, dst, value, bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.xor.b32 [shared(dst)], value,
 //   [shared(bar)];
 // ORDERS: data
 TEST_PROBE void repeated(uint32_t* dst, uint32_t value, uint64_t* bar, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::red_async(ptx::op_xor_op, dst, value, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::red_async(ptx::op_xor_op, dst, value, bar);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.shfl_sync] [ptx.types] shfl_sync_idx(Halves, uint32_t, uint32_t, uint32_t) is shfl.sync.idx.b32.
 // REQUIRES: cccl-3.0, ptx-isa-6.0
 // MODES: device, nvrtc
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

@@ -2,6 +2,7 @@
 // [ptx.shl] [ptx.types] shl(unsigned long long, uint32_t) is shl.b64.
 // REQUIRES: cccl-3.0, ptx-isa-1.0
 // MODES: device, nvrtc
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

@@ -2,6 +2,7 @@
 // [ptx.shr] [ptx.types] shr(Halves, uint32_t) is shr.b16.
 // REQUIRES: cccl-3.0, ptx-isa-1.0
 // MODES: device, nvrtc
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

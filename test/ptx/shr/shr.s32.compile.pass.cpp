@@ -2,6 +2,7 @@
 // [ptx.shr] [ptx.instruction] shr(int32_t, uint32_t) is shr.s32.
 // REQUIRES: cccl-3.0, ptx-isa-1.0
 // MODES: device, nvrtc
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -15,3 +16,60 @@ TEST_PROBE int32_t probe(int32_t a, uint32_t amount)
   ASSERT_SAME_TYPE(decltype(ptx::shr(a, amount)), int32_t);
   return ptx::shr(a, amount);
 }
+
+// VARIES:
+// EMITS: shr.s32 result, 0, 0;
+TEST_PROBE int32_t constants()
+{
+  return ptx::shr(int32_t{0}, uint32_t{0});
+}
+
+// VARIES:
+// EMITS: shr.s32 result, 1, 5;
+TEST_PROBE int32_t constants_2()
+{
+  return ptx::shr(int32_t{1}, uint32_t{5});
+}
+
+// VARIES:
+// EMITS: shr.s32 result, -591751049, 64;
+TEST_PROBE int32_t constants_3()
+{
+  return ptx::shr(int32_t{-591751049}, uint32_t{64});
+}
+
+// VARIES:
+// EMITS: shr.s32 result, a, 0;
+TEST_PROBE int32_t constants_4(int32_t a)
+{
+  return ptx::shr(a, uint32_t{0});
+}
+
+// VARIES:
+// EMITS: shr.s32 result, a, 5;
+TEST_PROBE int32_t constants_5(int32_t a)
+{
+  return ptx::shr(a, uint32_t{5});
+}
+
+// VARIES:
+// EMITS: shr.s32 result, a, 64;
+TEST_PROBE int32_t constants_6(int32_t a)
+{
+  return ptx::shr(a, uint32_t{64});
+}
+
+#ifndef __CUDACC_DEBUG__
+// This only has to assemble.
+TEST_PROBE void twice(int32_t a, uint32_t amount, bool first, bool second, int32_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::shr(a, amount);
+  }
+  if (second)
+  {
+    out[1] = ptx::shr(a, amount);
+  }
+}
+#endif

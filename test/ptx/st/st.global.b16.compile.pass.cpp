@@ -2,6 +2,7 @@
 // [ptx.st] [ptx.instruction] [ptx.effects] st(space_global, uint16_t*, uint16_t) is st.global.b16.
 // REQUIRES: cccl-3.0, ptx-isa-1.0
 // MODES: device, nvrtc
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,15 +17,27 @@ TEST_PROBE void probe(uint16_t* address, uint16_t value)
   ptx::st(ptx::space_global, address, value);
 }
 
+// VARIES:
+// EMITS: st.global.b16 [global(address)], 1;
+// EMITS: st.global.b16 [global(address)], 0x9877;
+TEST_PROBE void constants(uint16_t* address)
+{
+  ptx::st(ptx::space_global, address, uint16_t{1});
+  ptx::st(ptx::space_global, address, uint16_t{0x9877});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: st.global.b16 [global(address)], value;
 // ORDERS: data
 TEST_PROBE void repeated(uint16_t* address, uint16_t value, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::st(ptx::space_global, address, value);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::st(ptx::space_global, address, value);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.st] [ptx.types] st(space_global, Halves*, Halves) is st.global.b16.
 // REQUIRES: cccl-3.0, ptx-isa-1.0
 // MODES: device, nvrtc
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

@@ -2,6 +2,7 @@
 // [ptx.st] [ptx.types] st(space_global, long long*, long long) is st.global.b64.
 // REQUIRES: cccl-3.0, ptx-isa-1.0
 // MODES: device, nvrtc
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

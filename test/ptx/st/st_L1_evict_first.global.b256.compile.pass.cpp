@@ -2,6 +2,7 @@
 // [ptx.st] [ptx.instruction] [ptx.effects] st_L1_evict_first(space_global, Bits256*, Bits256) is st.global.L1::evict_first.v4.b64.
 // REQUIRES: cccl-3.0.3, ptx-isa-8.8
 // TARGETS: sm_100+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -21,15 +22,18 @@ TEST_PROBE void probe(Bits256* address, Bits256 value)
   ptx::st_L1_evict_first(ptx::space_global, address, value);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: st.global.L1::evict_first.v4.b64 [global(address)], {value[0..3]};
 // ORDERS: data
 TEST_PROBE void repeated(Bits256* address, Bits256 value, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::st_L1_evict_first(ptx::space_global, address, value);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::st_L1_evict_first(ptx::space_global, address, value);
   }
   *data += 1;
 }
+#endif

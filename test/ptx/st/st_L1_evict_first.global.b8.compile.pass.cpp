@@ -2,6 +2,7 @@
 // [ptx.st] [ptx.instruction] [ptx.effects] st_L1_evict_first(space_global, uint8_t*, uint8_t) is st.global.L1::evict_first.b8.
 // REQUIRES: cccl-3.0, ptx-isa-7.4
 // TARGETS: sm_70+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,15 +17,27 @@ TEST_PROBE void probe(uint8_t* address, uint8_t value)
   ptx::st_L1_evict_first(ptx::space_global, address, value);
 }
 
+// VARIES:
+// EMITS: st.global.L1::evict_first.b8 [global(address)], 1;
+// EMITS: st.global.L1::evict_first.b8 [global(address)], 119;
+TEST_PROBE void constants(uint8_t* address)
+{
+  ptx::st_L1_evict_first(ptx::space_global, address, uint8_t{1});
+  ptx::st_L1_evict_first(ptx::space_global, address, uint8_t{119});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: st.global.L1::evict_first.b8 [global(address)], value;
 // ORDERS: data
 TEST_PROBE void repeated(uint8_t* address, uint8_t value, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::st_L1_evict_first(ptx::space_global, address, value);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::st_L1_evict_first(ptx::space_global, address, value);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.st] [ptx.instruction] [ptx.effects] st_L1_evict_first_L2_cache_hint(space_global, uint64_t*, uint64_t, uint64_t) is st.global.L1::evict_first.L2::cache_hint.b64.
 // REQUIRES: cccl-3.0, ptx-isa-7.4
 // TARGETS: sm_80+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,15 +17,28 @@ TEST_PROBE void probe(uint64_t* address, uint64_t value, uint64_t policy)
   ptx::st_L1_evict_first_L2_cache_hint(ptx::space_global, address, value, policy);
 }
 
+// VARIES:
+// EMITS: st.global.L1::evict_first.L2::cache_hint.b64 [global(address)], 1, 0x12f0000000000000;
+// EMITS: st.global.L1::evict_first.L2::cache_hint.b64 [global(address)], 0xfffffffedcba9877, 0x12f0000000000000;
+TEST_PROBE void constants(uint64_t* address)
+{
+  ptx::st_L1_evict_first_L2_cache_hint(ptx::space_global, address, uint64_t{1}, uint64_t{0x12f0000000000000});
+  ptx::st_L1_evict_first_L2_cache_hint(ptx::space_global, address, uint64_t{0xfffffffedcba9877},
+                                       uint64_t{0x12f0000000000000});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: st.global.L1::evict_first.L2::cache_hint.b64 [global(address)], value, policy;
 // ORDERS: data
 TEST_PROBE void repeated(uint64_t* address, uint64_t value, uint64_t policy, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::st_L1_evict_first_L2_cache_hint(ptx::space_global, address, value, policy);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::st_L1_evict_first_L2_cache_hint(ptx::space_global, address, value, policy);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.st] [ptx.instruction] [ptx.effects] st_L1_evict_last(space_global, uint32_t*, uint32_t) is st.global.L1::evict_last.b32.
 // REQUIRES: cccl-3.0, ptx-isa-7.4
 // TARGETS: sm_70+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,15 +17,27 @@ TEST_PROBE void probe(uint32_t* address, uint32_t value)
   ptx::st_L1_evict_last(ptx::space_global, address, value);
 }
 
+// VARIES:
+// EMITS: st.global.L1::evict_last.b32 [global(address)], 1;
+// EMITS: st.global.L1::evict_last.b32 [global(address)], 0xdcba9877;
+TEST_PROBE void constants(uint32_t* address)
+{
+  ptx::st_L1_evict_last(ptx::space_global, address, uint32_t{1});
+  ptx::st_L1_evict_last(ptx::space_global, address, uint32_t{0xdcba9877});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: st.global.L1::evict_last.b32 [global(address)], value;
 // ORDERS: data
 TEST_PROBE void repeated(uint32_t* address, uint32_t value, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::st_L1_evict_last(ptx::space_global, address, value);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::st_L1_evict_last(ptx::space_global, address, value);
   }
   *data += 1;
 }
+#endif

@@ -3,6 +3,7 @@
 // REQUIRES: cccl-3.0, ptx-isa-7.4
 // UNSUPPORTED: cccl-3.0.3
 // TARGETS: sm_80+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,15 +18,28 @@ TEST_PROBE void probe(uint32_t* address, uint32_t value, uint64_t policy)
   ptx::st_L1_evict_unchanged_L2_cache_hint(ptx::space_global, address, value, policy);
 }
 
+// VARIES:
+// EMITS: st.global.L1::evict_unchanged.L2::cache_hint.b32 [global(address)], 1, 0x12f0000000000000;
+// EMITS: st.global.L1::evict_unchanged.L2::cache_hint.b32 [global(address)], 0xdcba9877, 0x12f0000000000000;
+TEST_PROBE void constants(uint32_t* address)
+{
+  ptx::st_L1_evict_unchanged_L2_cache_hint(ptx::space_global, address, uint32_t{1}, uint64_t{0x12f0000000000000});
+  ptx::st_L1_evict_unchanged_L2_cache_hint(ptx::space_global, address, uint32_t{0xdcba9877},
+                                           uint64_t{0x12f0000000000000});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: st.global.L1::evict_unchanged.L2::cache_hint.b32 [global(address)], value, policy;
 // ORDERS: data
 TEST_PROBE void repeated(uint32_t* address, uint32_t value, uint64_t policy, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::st_L1_evict_unchanged_L2_cache_hint(ptx::space_global, address, value, policy);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::st_L1_evict_unchanged_L2_cache_hint(ptx::space_global, address, value, policy);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.st_async] [ptx.types] st_async(long long*, long long, uint64_t*) is st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.b64.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

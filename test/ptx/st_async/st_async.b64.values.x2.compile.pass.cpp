@@ -2,6 +2,7 @@
 // [ptx.st_async] [ptx.instruction] [ptx.effects] st_async(uint64_t*, const uint64_t[2], uint64_t*) is st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.v2.b64.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,16 +18,19 @@ TEST_PROBE void probe(uint64_t* dst, const uint64_t (&values)[2], uint64_t* bar)
   ptx::st_async(dst, values, bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.v2.b64 [shared(dst)], {values[0..1]},
 //   [shared(bar)];
 // ORDERS: data
 TEST_PROBE void repeated(uint64_t* dst, const uint64_t (&values)[2], uint64_t* bar, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::st_async(dst, values, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::st_async(dst, values, bar);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.st_async] [ptx.types] st_async(unsigned long long*, const unsigned long long[2], uint64_t*) is st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.v2.b64.
 // REQUIRES: cccl-2.8, ptx-isa-8.1
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

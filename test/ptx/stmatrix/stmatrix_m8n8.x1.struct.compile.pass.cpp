@@ -2,6 +2,7 @@
 // [ptx.stmatrix] [ptx.types] [ptx.unlisted] stmatrix_m8n8(Halves*, const uint32_t[1]) is stmatrix.sync.aligned.m8n8.x1.shared.b16.
 // REQUIRES: cccl-3.4.3, ptx-isa-7.8
 // TARGETS: sm_90+
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

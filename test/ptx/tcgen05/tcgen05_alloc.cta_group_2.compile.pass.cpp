@@ -2,6 +2,7 @@
 // [ptx.tcgen05] [ptx.instruction] [ptx.effects] tcgen05_alloc(cta_group_2, uint32_t*, uint32_t) is tcgen05.alloc.cta_group::2.sync.aligned.shared::cta.b32.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,15 +17,18 @@ TEST_PROBE void probe(uint32_t* dst, uint32_t columns)
   ptx::tcgen05_alloc(ptx::cta_group_2, dst, columns);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.alloc.cta_group::2.sync.aligned.shared::cta.b32 [shared(dst)], columns;
 // ORDERS: data
 TEST_PROBE void repeated(uint32_t* dst, uint32_t columns, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::tcgen05_alloc(ptx::cta_group_2, dst, columns);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_alloc(ptx::cta_group_2, dst, columns);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.tcgen05] [ptx.instruction] [ptx.effects] tcgen05_commit(cta_group_2, uint64_t*) is tcgen05.commit.cta_group::2.mbarrier::arrive::one.shared::cluster.b64.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,15 +17,18 @@ TEST_PROBE void probe(uint64_t* bar)
   ptx::tcgen05_commit(ptx::cta_group_2, bar);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.commit.cta_group::2.mbarrier::arrive::one.shared::cluster.b64 [shared(bar)];
 // ORDERS: data
 TEST_PROBE void repeated(uint64_t* bar, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::tcgen05_commit(ptx::cta_group_2, bar);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_commit(ptx::cta_group_2, bar);
   }
   *data += 1;
 }
+#endif

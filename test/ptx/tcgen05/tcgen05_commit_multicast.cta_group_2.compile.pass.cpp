@@ -2,6 +2,7 @@
 // [ptx.tcgen05] [ptx.instruction] [ptx.effects] tcgen05_commit_multicast(cta_group_2, uint64_t*, uint16_t) is tcgen05.commit.cta_group::2.mbarrier::arrive::one.shared::cluster.multicast::cluster.b64.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,16 +18,29 @@ TEST_PROBE void probe(uint64_t* bar, uint16_t cta_mask)
   ptx::tcgen05_commit_multicast(ptx::cta_group_2, bar, cta_mask);
 }
 
+// VARIES:
+// EMITS: tcgen05.commit.cta_group::2.mbarrier::arrive::one.shared::cluster.multicast::cluster.b64 [shared(bar)], 1;
+// EMITS: tcgen05.commit.cta_group::2.mbarrier::arrive::one.shared::cluster.multicast::cluster.b64 [shared(bar)],
+//   0xffff;
+TEST_PROBE void constants(uint64_t* bar)
+{
+  ptx::tcgen05_commit_multicast(ptx::cta_group_2, bar, uint16_t{1});
+  ptx::tcgen05_commit_multicast(ptx::cta_group_2, bar, uint16_t{0xffff});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.commit.cta_group::2.mbarrier::arrive::one.shared::cluster.multicast::cluster.b64
 //   [shared(bar)], cta_mask;
 // ORDERS: data
 TEST_PROBE void repeated(uint64_t* bar, uint16_t cta_mask, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::tcgen05_commit_multicast(ptx::cta_group_2, bar, cta_mask);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_commit_multicast(ptx::cta_group_2, bar, cta_mask);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.tcgen05] [ptx.instruction] [ptx.effects] [ptx.unlisted] tcgen05_commit_sync_restrict_shared_read_mma_a_multicast_32b(cta_group_2, uint64_t*, uint32_t) is tcgen05.commit.cta_group::2.mbarrier::arrive::one.sync_restrict::shared::read::mma::a.shared::cluster.multicast::cluster::32b.b64.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -20,6 +21,7 @@ TEST_PROBE void probe(uint64_t* bar, uint32_t cta_mask)
   ptx::tcgen05_commit_sync_restrict_shared_read_mma_a_multicast_32b(ptx::cta_group_2, bar, cta_mask);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP:
 //   tcgen05.commit.cta_group::2.mbarrier::arrive::one.sync_restrict::shared::read::mma::a.shared::cluster.multicast::cluster::32b.b64
 //   [shared(bar)], cta_mask;
@@ -27,10 +29,12 @@ TEST_PROBE void probe(uint64_t* bar, uint32_t cta_mask)
 TEST_PROBE void repeated(uint64_t* bar, uint32_t cta_mask, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::tcgen05_commit_sync_restrict_shared_read_mma_a_multicast_32b(ptx::cta_group_2, bar, cta_mask);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_commit_sync_restrict_shared_read_mma_a_multicast_32b(ptx::cta_group_2, bar, cta_mask);
   }
   *data += 1;
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.tcgen05] [ptx.instruction] [ptx.effects] tcgen05_cp_32x128b_warpx4_b8x16_b6x16_p32(cta_group_2, uint32_t, uint64_t) is tcgen05.cp.cta_group::2.32x128b.warpx4.b8x16.b6x16_p32.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,12 +17,15 @@ TEST_PROBE void probe(uint32_t taddr, uint64_t descriptor)
   ptx::tcgen05_cp_32x128b_warpx4_b8x16_b6x16_p32(ptx::cta_group_2, taddr, descriptor);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.cp.cta_group::2.32x128b.warpx4.b8x16.b6x16_p32 [taddr], descriptor;
 TEST_PROBE void repeated(uint32_t taddr, uint64_t descriptor, uint32_t trips)
 {
+  ptx::tcgen05_cp_32x128b_warpx4_b8x16_b6x16_p32(ptx::cta_group_2, taddr, descriptor);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_cp_32x128b_warpx4_b8x16_b6x16_p32(ptx::cta_group_2, taddr, descriptor);
   }
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.tcgen05] [ptx.instruction] [ptx.effects] tcgen05_cp_64x128b_warpx2_02_13(cta_group_1, uint32_t, uint64_t) is tcgen05.cp.cta_group::1.64x128b.warpx2::02_13.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,12 +17,15 @@ TEST_PROBE void probe(uint32_t taddr, uint64_t descriptor)
   ptx::tcgen05_cp_64x128b_warpx2_02_13(ptx::cta_group_1, taddr, descriptor);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.cp.cta_group::1.64x128b.warpx2::02_13 [taddr], descriptor;
 TEST_PROBE void repeated(uint32_t taddr, uint64_t descriptor, uint32_t trips)
 {
+  ptx::tcgen05_cp_64x128b_warpx2_02_13(ptx::cta_group_1, taddr, descriptor);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_cp_64x128b_warpx2_02_13(ptx::cta_group_1, taddr, descriptor);
   }
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.tcgen05] [ptx.instruction] [ptx.effects] tcgen05_fence_after_thread_sync() is tcgen05.fence::after_thread_sync.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,12 +17,15 @@ TEST_PROBE void probe()
   ptx::tcgen05_fence_after_thread_sync();
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.fence::after_thread_sync;
 TEST_PROBE void repeated(uint32_t trips)
 {
+  ptx::tcgen05_fence_after_thread_sync();
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_fence_after_thread_sync();
   }
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.tcgen05_ld] [ptx.instruction] [ptx.effects] tcgen05_ld_16x256b(uint32_t[16], uint32_t) is tcgen05.ld.sync.aligned.16x256b.x4.b32.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,13 +17,16 @@ TEST_PROBE void probe(uint32_t (&values)[16], uint32_t taddr)
   ptx::tcgen05_ld_16x256b(values, taddr);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.ld.sync.aligned.16x256b.x4.b32 _, [taddr];
 TEST_PROBE void repeated(uint32_t taddr, uint32_t trips)
 {
+  uint32_t values[16];
+  ptx::tcgen05_ld_16x256b(values, taddr);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
-    uint32_t values[16];
     ptx::tcgen05_ld_16x256b(values, taddr);
   }
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.tcgen05_ld] [ptx.instruction] [ptx.effects] tcgen05_ld_16x32bx2_pack_16b(uint32_t[128], uint32_t, n32_t) is tcgen05.ld.sync.aligned.16x32bx2.x128.pack::16b.b32.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,13 +17,23 @@ TEST_PROBE void probe(uint32_t (&values)[128], uint32_t taddr)
   ptx::tcgen05_ld_16x32bx2_pack_16b(values, taddr, ptx::n32_t<48>{});
 }
 
+// VARIES:
+// EMITS: tcgen05.ld.sync.aligned.16x32bx2.x128.pack::16b.b32 {values[0..127]}, [taddr], 207;
+TEST_PROBE void immediates(uint32_t (&values)[128], uint32_t taddr)
+{
+  ptx::tcgen05_ld_16x32bx2_pack_16b(values, taddr, ptx::n32_t<207>{});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.ld.sync.aligned.16x32bx2.x128.pack::16b.b32 _, [taddr], 48;
 TEST_PROBE void repeated(uint32_t taddr, uint32_t trips)
 {
+  uint32_t values[128];
+  ptx::tcgen05_ld_16x32bx2_pack_16b(values, taddr, ptx::n32_t<48>{});
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
-    uint32_t values[128];
     ptx::tcgen05_ld_16x32bx2_pack_16b(values, taddr, ptx::n32_t<48>{});
   }
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.tcgen05_ld] [ptx.types] tcgen05_ld_32x32b(Halves[8], uint32_t) is tcgen05.ld.sync.aligned.32x32b.x8.b32.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

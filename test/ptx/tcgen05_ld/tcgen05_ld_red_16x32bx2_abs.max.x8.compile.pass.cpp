@@ -2,6 +2,7 @@
 // [ptx.tcgen05_ld] [ptx.instruction] [ptx.effects] tcgen05_ld_red_16x32bx2_abs(op_max, float[8], uint32_t, n32_t) is tcgen05.ld.red.sync.aligned.16x32bx2.x8.f32.max.abs.
 // REQUIRES: cccl-3.3, ptx-isa-8.8
 // TARGETS: sm_110f sm_103f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,13 +17,23 @@ TEST_PROBE float probe(float (&values)[8], uint32_t taddr)
   return ptx::tcgen05_ld_red_16x32bx2_abs(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 }
 
+// VARIES:
+// EMITS: tcgen05.ld.red.sync.aligned.16x32bx2.x8.f32.max.abs {values[0..7]}, result, [taddr], 207;
+TEST_PROBE float immediates(float (&values)[8], uint32_t taddr)
+{
+  return ptx::tcgen05_ld_red_16x32bx2_abs(ptx::op_max, values, taddr, ptx::n32_t<207>{});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.ld.red.sync.aligned.16x32bx2.x8.f32.max.abs _, _, [taddr], 48;
 TEST_PROBE void repeated(uint32_t taddr, uint32_t trips)
 {
+  float values[8];
+  (void)ptx::tcgen05_ld_red_16x32bx2_abs(ptx::op_max, values, taddr, ptx::n32_t<48>{});
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
-    float values[8];
     (void)ptx::tcgen05_ld_red_16x32bx2_abs(ptx::op_max, values, taddr, ptx::n32_t<48>{});
   }
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.tcgen05_ld] [ptx.instruction] [ptx.effects] tcgen05_ld_red_32x32b(op_max, uint32_t[128], uint32_t) is tcgen05.ld.red.sync.aligned.32x32b.x128.u32.max.
 // REQUIRES: cccl-3.3, ptx-isa-8.8
 // TARGETS: sm_110f sm_103f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,13 +17,16 @@ TEST_PROBE uint32_t probe(uint32_t (&values)[128], uint32_t taddr)
   return ptx::tcgen05_ld_red_32x32b(ptx::op_max, values, taddr);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.ld.red.sync.aligned.32x32b.x128.u32.max _, _, [taddr];
 TEST_PROBE void repeated(uint32_t taddr, uint32_t trips)
 {
+  uint32_t values[128];
+  (void)ptx::tcgen05_ld_red_32x32b(ptx::op_max, values, taddr);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
-    uint32_t values[128];
     (void)ptx::tcgen05_ld_red_32x32b(ptx::op_max, values, taddr);
   }
 }
+#endif

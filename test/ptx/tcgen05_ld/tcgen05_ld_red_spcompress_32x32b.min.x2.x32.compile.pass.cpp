@@ -2,6 +2,7 @@
 // [ptx.tcgen05_ld] [ptx.instruction] [ptx.effects] [ptx.unlisted] tcgen05_ld_red_spcompress_32x32b(op_min, uint32_t[2], float[32], uint32_t) is tcgen05.ld.red.spcompress.sync.aligned.32x32b.x64.min.sp::2:4.f32.b2.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107a
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -17,14 +18,17 @@ TEST_PROBE float probe(uint32_t (&metadata)[2], float (&values)[32], uint32_t ta
   return ptx::tcgen05_ld_red_spcompress_32x32b(ptx::op_min, metadata, values, taddr);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.ld.red.spcompress.sync.aligned.32x32b.x64.min.sp::2:4.f32.b2 _, _, _, [taddr];
 TEST_PROBE void repeated(uint32_t taddr, uint32_t trips)
 {
+  uint32_t metadata[2];
+  float values[32];
+  (void)ptx::tcgen05_ld_red_spcompress_32x32b(ptx::op_min, metadata, values, taddr);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
-    uint32_t metadata[2];
-    float values[32];
     (void)ptx::tcgen05_ld_red_spcompress_32x32b(ptx::op_min, metadata, values, taddr);
   }
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.tcgen05_mma] [ptx.instruction] [ptx.effects] tcgen05_mma(kind_f8f6f4, cta_group_2, uint32_t, uint64_t, uint64_t, uint32_t, const uint32_t[8], bool) is tcgen05.mma.cta_group::2.kind::f8f6f4.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -19,13 +20,16 @@ TEST_PROBE void probe(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint32_
   ptx::tcgen05_mma(ptx::kind_f8f6f4, ptx::cta_group_2, d_tmem, a_desc, b_desc, idesc, disabled, accumulate);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.mma.cta_group::2.kind::f8f6f4 [d_tmem], a_desc, b_desc, idesc, {disabled[0..7]}, accumulate;
 TEST_PROBE void repeated(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint32_t idesc,
                          const uint32_t (&disabled)[8], bool accumulate, uint32_t trips)
 {
+  ptx::tcgen05_mma(ptx::kind_f8f6f4, ptx::cta_group_2, d_tmem, a_desc, b_desc, idesc, disabled, accumulate);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_mma(ptx::kind_f8f6f4, ptx::cta_group_2, d_tmem, a_desc, b_desc, idesc, disabled, accumulate);
   }
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.tcgen05_mma] [ptx.instruction] [ptx.effects] tcgen05_mma_block_scale_block16_tmem_a_collector_a_discard(kind_mxf4nvf4, cta_group_2, uint32_t, uint32_t, uint64_t, uint32_t, uint32_t, uint32_t, bool) is tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::a::discard.
 // REQUIRES: cccl-3.3, ptx-isa-8.8
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -22,15 +23,33 @@ TEST_PROBE void probe(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_
                                                                   b_desc, idesc, scale_a, scale_b, accumulate);
 }
 
+// VARIES:
+// EMITS: tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::a::discard [d_tmem], [a_tmem], b_desc,
+//   idesc, [scale_a], [scale_b], 0;
+// EMITS: tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::a::discard [d_tmem], [a_tmem], b_desc,
+//   idesc, [scale_a], [scale_b], 1;
+TEST_PROBE void constants(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_t idesc, uint32_t scale_a,
+                          uint32_t scale_b)
+{
+  ptx::tcgen05_mma_block_scale_block16_tmem_a_collector_a_discard(ptx::kind_mxf4nvf4, ptx::cta_group_2, d_tmem, a_tmem,
+                                                                  b_desc, idesc, scale_a, scale_b, false);
+  ptx::tcgen05_mma_block_scale_block16_tmem_a_collector_a_discard(ptx::kind_mxf4nvf4, ptx::cta_group_2, d_tmem, a_tmem,
+                                                                  b_desc, idesc, scale_a, scale_b, true);
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::a::discard [d_tmem], [a_tmem],
 //   b_desc, idesc, [scale_a], [scale_b], accumulate;
 TEST_PROBE void repeated(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_t idesc, uint32_t scale_a,
                          uint32_t scale_b, bool accumulate, uint32_t trips)
 {
+  ptx::tcgen05_mma_block_scale_block16_tmem_a_collector_a_discard(ptx::kind_mxf4nvf4, ptx::cta_group_2, d_tmem, a_tmem,
+                                                                  b_desc, idesc, scale_a, scale_b, accumulate);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_mma_block_scale_block16_tmem_a_collector_a_discard(
         ptx::kind_mxf4nvf4, ptx::cta_group_2, d_tmem, a_tmem, b_desc, idesc, scale_a, scale_b, accumulate);
   }
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.tcgen05_mma] [ptx.instruction] [ptx.effects] tcgen05_mma_block_scale_block32(kind_mxf8f6f4, cta_group_2, uint32_t, uint64_t, uint64_t, uint32_t, uint32_t, uint32_t, bool) is tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.block32.
 // REQUIRES: cccl-3.3, ptx-isa-8.8
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -21,15 +22,19 @@ TEST_PROBE void probe(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint32_
                                        scale_b, accumulate);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.block32 [d_tmem], a_desc, b_desc, idesc,
 //   [scale_a], [scale_b], accumulate;
 TEST_PROBE void repeated(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint32_t idesc, uint32_t scale_a,
                          uint32_t scale_b, bool accumulate, uint32_t trips)
 {
+  ptx::tcgen05_mma_block_scale_block32(ptx::kind_mxf8f6f4, ptx::cta_group_2, d_tmem, a_desc, b_desc, idesc, scale_a,
+                                       scale_b, accumulate);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_mma_block_scale_block32(ptx::kind_mxf8f6f4, ptx::cta_group_2, d_tmem, a_desc, b_desc, idesc, scale_a,
                                          scale_b, accumulate);
   }
 }
+#endif

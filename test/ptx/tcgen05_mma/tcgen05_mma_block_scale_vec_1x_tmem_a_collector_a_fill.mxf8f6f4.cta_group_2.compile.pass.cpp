@@ -2,6 +2,7 @@
 // [ptx.tcgen05_mma] [ptx.instruction] [ptx.effects] tcgen05_mma_block_scale_vec_1x_tmem_a_collector_a_fill(kind_mxf8f6f4, cta_group_2, uint32_t, uint32_t, uint64_t, uint32_t, uint32_t, uint32_t, bool) is tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::fill.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100a
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -22,15 +23,19 @@ TEST_PROBE void probe(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_
                                                               b_desc, idesc, scale_a, scale_b, accumulate);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::fill [d_tmem],
 //   [a_tmem], b_desc, idesc, [scale_a], [scale_b], accumulate;
 TEST_PROBE void repeated(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_t idesc, uint32_t scale_a,
                          uint32_t scale_b, bool accumulate, uint32_t trips)
 {
+  ptx::tcgen05_mma_block_scale_vec_1x_tmem_a_collector_a_fill(ptx::kind_mxf8f6f4, ptx::cta_group_2, d_tmem, a_tmem,
+                                                              b_desc, idesc, scale_a, scale_b, accumulate);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_mma_block_scale_vec_1x_tmem_a_collector_a_fill(ptx::kind_mxf8f6f4, ptx::cta_group_2, d_tmem, a_tmem,
                                                                 b_desc, idesc, scale_a, scale_b, accumulate);
   }
 }
+#endif

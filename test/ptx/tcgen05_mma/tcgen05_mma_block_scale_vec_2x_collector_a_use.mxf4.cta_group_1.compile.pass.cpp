@@ -2,6 +2,7 @@
 // [ptx.tcgen05_mma] [ptx.instruction] [ptx.effects] tcgen05_mma_block_scale_vec_2x_collector_a_use(kind_mxf4, cta_group_1, uint32_t, uint64_t, uint64_t, uint32_t, uint32_t, uint32_t, bool) is tcgen05.mma.cta_group::1.kind::mxf4.block_scale.scale_vec::2X.collector::a::use.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100a
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -21,15 +22,33 @@ TEST_PROBE void probe(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint32_
                                                       scale_a, scale_b, accumulate);
 }
 
+// VARIES:
+// EMITS: tcgen05.mma.cta_group::1.kind::mxf4.block_scale.scale_vec::2X.collector::a::use [d_tmem], a_desc, b_desc,
+//   idesc, [scale_a], [scale_b], 0;
+// EMITS: tcgen05.mma.cta_group::1.kind::mxf4.block_scale.scale_vec::2X.collector::a::use [d_tmem], a_desc, b_desc,
+//   idesc, [scale_a], [scale_b], 1;
+TEST_PROBE void constants(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint32_t idesc, uint32_t scale_a,
+                          uint32_t scale_b)
+{
+  ptx::tcgen05_mma_block_scale_vec_2x_collector_a_use(ptx::kind_mxf4, ptx::cta_group_1, d_tmem, a_desc, b_desc, idesc,
+                                                      scale_a, scale_b, false);
+  ptx::tcgen05_mma_block_scale_vec_2x_collector_a_use(ptx::kind_mxf4, ptx::cta_group_1, d_tmem, a_desc, b_desc, idesc,
+                                                      scale_a, scale_b, true);
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.mma.cta_group::1.kind::mxf4.block_scale.scale_vec::2X.collector::a::use [d_tmem], a_desc,
 //   b_desc, idesc, [scale_a], [scale_b], accumulate;
 TEST_PROBE void repeated(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint32_t idesc, uint32_t scale_a,
                          uint32_t scale_b, bool accumulate, uint32_t trips)
 {
+  ptx::tcgen05_mma_block_scale_vec_2x_collector_a_use(ptx::kind_mxf4, ptx::cta_group_1, d_tmem, a_desc, b_desc, idesc,
+                                                      scale_a, scale_b, accumulate);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_mma_block_scale_vec_2x_collector_a_use(ptx::kind_mxf4, ptx::cta_group_1, d_tmem, a_desc, b_desc, idesc,
                                                         scale_a, scale_b, accumulate);
   }
 }
+#endif

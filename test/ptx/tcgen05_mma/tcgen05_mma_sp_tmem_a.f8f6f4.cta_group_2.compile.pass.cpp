@@ -2,6 +2,7 @@
 // [ptx.tcgen05_mma] [ptx.instruction] [ptx.effects] [ptx.unlisted] tcgen05_mma_sp_tmem_a(kind_f8f6f4, cta_group_2, uint32_t, uint32_t, uint64_t, uint32_t, uint32_t, bool) is tcgen05.mma.sp.cta_group::2.kind::f8f6f4.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -19,13 +20,25 @@ TEST_PROBE void probe(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_
   ptx::tcgen05_mma_sp_tmem_a(ptx::kind_f8f6f4, ptx::cta_group_2, d_tmem, a_tmem, b_desc, metadata, idesc, accumulate);
 }
 
+// VARIES:
+// EMITS: tcgen05.mma.sp.cta_group::2.kind::f8f6f4 [d_tmem], [a_tmem], b_desc, [metadata], idesc, 0;
+// EMITS: tcgen05.mma.sp.cta_group::2.kind::f8f6f4 [d_tmem], [a_tmem], b_desc, [metadata], idesc, 1;
+TEST_PROBE void constants(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_t metadata, uint32_t idesc)
+{
+  ptx::tcgen05_mma_sp_tmem_a(ptx::kind_f8f6f4, ptx::cta_group_2, d_tmem, a_tmem, b_desc, metadata, idesc, false);
+  ptx::tcgen05_mma_sp_tmem_a(ptx::kind_f8f6f4, ptx::cta_group_2, d_tmem, a_tmem, b_desc, metadata, idesc, true);
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.mma.sp.cta_group::2.kind::f8f6f4 [d_tmem], [a_tmem], b_desc, [metadata], idesc, accumulate;
 TEST_PROBE void repeated(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_t metadata, uint32_t idesc,
                          bool accumulate, uint32_t trips)
 {
+  ptx::tcgen05_mma_sp_tmem_a(ptx::kind_f8f6f4, ptx::cta_group_2, d_tmem, a_tmem, b_desc, metadata, idesc, accumulate);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_mma_sp_tmem_a(ptx::kind_f8f6f4, ptx::cta_group_2, d_tmem, a_tmem, b_desc, metadata, idesc, accumulate);
   }
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.tcgen05_mma] [ptx.instruction] [ptx.effects] tcgen05_mma_tmem_a(kind_f16, cta_group_2, uint32_t, uint32_t, uint64_t, uint32_t, bool, n32_t) is tcgen05.mma.cta_group::2.kind::f16.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -24,14 +25,24 @@ TEST_PROBE void probe_2(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint3
   ptx::tcgen05_mma_tmem_a(ptx::kind_f16, ptx::cta_group_2, d_tmem, a_tmem, b_desc, idesc, accumulate, ptx::n32_t<15>{});
 }
 
+// VARIES:
+// EMITS: tcgen05.mma.cta_group::2.kind::f16 [d_tmem], [a_tmem], b_desc, idesc, accumulate, 5;
+TEST_PROBE void immediates(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_t idesc, bool accumulate)
+{
+  ptx::tcgen05_mma_tmem_a(ptx::kind_f16, ptx::cta_group_2, d_tmem, a_tmem, b_desc, idesc, accumulate, ptx::n32_t<5>{});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.mma.cta_group::2.kind::f16 [d_tmem], [a_tmem], b_desc, idesc, accumulate, 0;
 TEST_PROBE void repeated(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_t idesc, bool accumulate,
                          uint32_t trips)
 {
+  ptx::tcgen05_mma_tmem_a(ptx::kind_f16, ptx::cta_group_2, d_tmem, a_tmem, b_desc, idesc, accumulate, ptx::n32_t<0>{});
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_mma_tmem_a(ptx::kind_f16, ptx::cta_group_2, d_tmem, a_tmem, b_desc, idesc, accumulate,
                             ptx::n32_t<0>{});
   }
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.tcgen05_mma] [ptx.instruction] [ptx.effects] tcgen05_mma_tmem_a(kind_i8, cta_group_1, uint32_t, uint32_t, uint64_t, uint32_t, const uint32_t[4], bool) is tcgen05.mma.cta_group::1.kind::i8.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100a sm_101a sm_110a
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -19,13 +20,26 @@ TEST_PROBE void probe(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_
   ptx::tcgen05_mma_tmem_a(ptx::kind_i8, ptx::cta_group_1, d_tmem, a_tmem, b_desc, idesc, disabled, accumulate);
 }
 
+// VARIES:
+// EMITS: tcgen05.mma.cta_group::1.kind::i8 [d_tmem], [a_tmem], b_desc, idesc, {disabled[0..3]}, 0;
+// EMITS: tcgen05.mma.cta_group::1.kind::i8 [d_tmem], [a_tmem], b_desc, idesc, {disabled[0..3]}, 1;
+TEST_PROBE void constants(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_t idesc,
+                          const uint32_t (&disabled)[4])
+{
+  ptx::tcgen05_mma_tmem_a(ptx::kind_i8, ptx::cta_group_1, d_tmem, a_tmem, b_desc, idesc, disabled, false);
+  ptx::tcgen05_mma_tmem_a(ptx::kind_i8, ptx::cta_group_1, d_tmem, a_tmem, b_desc, idesc, disabled, true);
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.mma.cta_group::1.kind::i8 [d_tmem], [a_tmem], b_desc, idesc, {disabled[0..3]}, accumulate;
 TEST_PROBE void repeated(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_t idesc,
                          const uint32_t (&disabled)[4], bool accumulate, uint32_t trips)
 {
+  ptx::tcgen05_mma_tmem_a(ptx::kind_i8, ptx::cta_group_1, d_tmem, a_tmem, b_desc, idesc, disabled, accumulate);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_mma_tmem_a(ptx::kind_i8, ptx::cta_group_1, d_tmem, a_tmem, b_desc, idesc, disabled, accumulate);
   }
 }
+#endif

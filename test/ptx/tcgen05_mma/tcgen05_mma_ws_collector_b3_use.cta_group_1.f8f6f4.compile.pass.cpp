@@ -2,6 +2,7 @@
 // [ptx.tcgen05_mma] [ptx.instruction] [ptx.effects] tcgen05_mma_ws_collector_b3_use(cta_group_1, kind_f8f6f4, uint32_t, uint64_t, uint64_t, uint32_t, bool) is tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b3::use.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -18,14 +19,26 @@ TEST_PROBE void probe(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint32_
   ptx::tcgen05_mma_ws_collector_b3_use(ptx::cta_group_1, ptx::kind_f8f6f4, d_tmem, a_desc, b_desc, idesc, accumulate);
 }
 
+// VARIES:
+// EMITS: tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b3::use [d_tmem], a_desc, b_desc, idesc, 0;
+// EMITS: tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b3::use [d_tmem], a_desc, b_desc, idesc, 1;
+TEST_PROBE void constants(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint32_t idesc)
+{
+  ptx::tcgen05_mma_ws_collector_b3_use(ptx::cta_group_1, ptx::kind_f8f6f4, d_tmem, a_desc, b_desc, idesc, false);
+  ptx::tcgen05_mma_ws_collector_b3_use(ptx::cta_group_1, ptx::kind_f8f6f4, d_tmem, a_desc, b_desc, idesc, true);
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b3::use [d_tmem], a_desc, b_desc, idesc,
 //   accumulate;
 TEST_PROBE void repeated(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint32_t idesc, bool accumulate,
                          uint32_t trips)
 {
+  ptx::tcgen05_mma_ws_collector_b3_use(ptx::cta_group_1, ptx::kind_f8f6f4, d_tmem, a_desc, b_desc, idesc, accumulate);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_mma_ws_collector_b3_use(ptx::cta_group_1, ptx::kind_f8f6f4, d_tmem, a_desc, b_desc, idesc, accumulate);
   }
 }
+#endif

@@ -2,6 +2,7 @@
 // [ptx.tcgen05_st] [ptx.instruction] [ptx.effects] tcgen05_st_16x128b(uint32_t, const uint32_t[16]) is tcgen05.st.sync.aligned.16x128b.x8.b32.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,12 +17,15 @@ TEST_PROBE void probe(uint32_t taddr, const uint32_t (&values)[16])
   ptx::tcgen05_st_16x128b(taddr, values);
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.st.sync.aligned.16x128b.x8.b32 [taddr], {values[0..15]};
 TEST_PROBE void repeated(uint32_t taddr, const uint32_t (&values)[16], uint32_t trips)
 {
+  ptx::tcgen05_st_16x128b(taddr, values);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_st_16x128b(taddr, values);
   }
 }
+#endif

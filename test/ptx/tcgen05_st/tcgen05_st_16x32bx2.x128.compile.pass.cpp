@@ -2,6 +2,7 @@
 // [ptx.tcgen05_st] [ptx.instruction] [ptx.effects] tcgen05_st_16x32bx2(uint32_t, n32_t, const uint32_t[128]) is tcgen05.st.sync.aligned.16x32bx2.x128.b32.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,12 +17,22 @@ TEST_PROBE void probe(uint32_t taddr, const uint32_t (&values)[128])
   ptx::tcgen05_st_16x32bx2(taddr, ptx::n32_t<48>{}, values);
 }
 
+// VARIES:
+// EMITS: tcgen05.st.sync.aligned.16x32bx2.x128.b32 [taddr], 207, {values[0..127]};
+TEST_PROBE void immediates(uint32_t taddr, const uint32_t (&values)[128])
+{
+  ptx::tcgen05_st_16x32bx2(taddr, ptx::n32_t<207>{}, values);
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.st.sync.aligned.16x32bx2.x128.b32 [taddr], 48, {values[0..127]};
 TEST_PROBE void repeated(uint32_t taddr, const uint32_t (&values)[128], uint32_t trips)
 {
+  ptx::tcgen05_st_16x32bx2(taddr, ptx::n32_t<48>{}, values);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_st_16x32bx2(taddr, ptx::n32_t<48>{}, values);
   }
 }
+#endif

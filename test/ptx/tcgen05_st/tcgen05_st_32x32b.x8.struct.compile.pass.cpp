@@ -2,6 +2,7 @@
 // [ptx.tcgen05_st] [ptx.types] tcgen05_st_32x32b(uint32_t, const Halves[8]) is tcgen05.st.sync.aligned.32x32b.x8.b32.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

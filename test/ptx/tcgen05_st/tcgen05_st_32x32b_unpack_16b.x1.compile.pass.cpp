@@ -2,6 +2,7 @@
 // [ptx.tcgen05_st] [ptx.instruction] [ptx.effects] tcgen05_st_32x32b_unpack_16b(uint32_t, const uint32_t[1]) is tcgen05.st.sync.aligned.32x32b.x1.unpack::16b.b32.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,12 +17,24 @@ TEST_PROBE void probe(uint32_t taddr, const uint32_t (&values)[1])
   ptx::tcgen05_st_32x32b_unpack_16b(taddr, values);
 }
 
+// VARIES:
+// EMITS: tcgen05.st.sync.aligned.32x32b.x1.unpack::16b.b32 [0], {values[0]};
+// EMITS: tcgen05.st.sync.aligned.32x32b.x1.unpack::16b.b32 [128], {values[0]};
+TEST_PROBE void constants(const uint32_t (&values)[1])
+{
+  ptx::tcgen05_st_32x32b_unpack_16b(uint32_t{0}, values);
+  ptx::tcgen05_st_32x32b_unpack_16b(uint32_t{128}, values);
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tcgen05.st.sync.aligned.32x32b.x1.unpack::16b.b32 [taddr], {values[0]};
 TEST_PROBE void repeated(uint32_t taddr, const uint32_t (&values)[1], uint32_t trips)
 {
+  ptx::tcgen05_st_32x32b_unpack_16b(taddr, values);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_st_32x32b_unpack_16b(taddr, values);
   }
 }
+#endif

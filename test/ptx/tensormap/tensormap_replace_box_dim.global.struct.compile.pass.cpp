@@ -2,6 +2,7 @@
 // [ptx.tensormap] [ptx.types] tensormap_replace_box_dim(space_global, void*, n32_t, Halves) is tensormap.replace.tile.box_dim.global.b1024.b32.
 // REQUIRES: cccl-2.8, ptx-isa-8.3
 // TARGETS: sm_90a sm_100f sm_110f sm_120f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

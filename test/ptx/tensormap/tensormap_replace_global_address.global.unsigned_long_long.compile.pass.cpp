@@ -2,6 +2,7 @@
 // [ptx.tensormap] [ptx.types] tensormap_replace_global_address(space_global, void*, unsigned long long) is tensormap.replace.tile.global_address.global.b1024.b64.
 // REQUIRES: cccl-2.8, ptx-isa-8.3
 // TARGETS: sm_90a sm_100f sm_110f sm_120f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 

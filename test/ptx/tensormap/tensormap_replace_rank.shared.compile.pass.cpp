@@ -2,6 +2,7 @@
 // [ptx.tensormap] [ptx.instruction] [ptx.effects] tensormap_replace_rank(space_shared, void*, uint32_t) is tensormap.replace.tile.rank.shared::cta.b1024.b32.
 // REQUIRES: cccl-2.8, ptx-isa-8.3
 // TARGETS: sm_90a sm_100f sm_110f sm_120f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,15 +17,27 @@ TEST_PROBE void probe(void* map, uint32_t value)
   ptx::tensormap_replace_rank(ptx::space_shared, map, value);
 }
 
+// VARIES:
+// EMITS: tensormap.replace.tile.rank.shared::cta.b1024.b32 [shared(map)], 1;
+// EMITS: tensormap.replace.tile.rank.shared::cta.b1024.b32 [shared(map)], 4;
+TEST_PROBE void constants(void* map)
+{
+  ptx::tensormap_replace_rank(ptx::space_shared, map, uint32_t{1});
+  ptx::tensormap_replace_rank(ptx::space_shared, map, uint32_t{4});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tensormap.replace.tile.rank.shared::cta.b1024.b32 [shared(map)], value;
 // ORDERS: data
 TEST_PROBE void repeated(void* map, uint32_t value, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::tensormap_replace_rank(ptx::space_shared, map, value);
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tensormap_replace_rank(ptx::space_shared, map, value);
   }
   *data += 1;
 }
+#endif

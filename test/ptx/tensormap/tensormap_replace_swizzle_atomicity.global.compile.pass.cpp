@@ -2,6 +2,7 @@
 // [ptx.tensormap] [ptx.instruction] [ptx.effects] tensormap_replace_swizzle_atomicity(space_global, void*, n32_t) is tensormap.replace.tile.swizzle_atomicity.global.b1024.b32.
 // REQUIRES: cccl-2.8, ptx-isa-8.6
 // TARGETS: sm_100f sm_110f sm_120f
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -22,15 +23,27 @@ TEST_PROBE void probe_2(void* map)
   ptx::tensormap_replace_swizzle_atomicity(ptx::space_global, map, ptx::n32_t<3>{});
 }
 
+// VARIES:
+// EMITS: tensormap.replace.tile.swizzle_atomicity.global.b1024.b32 [global(map)], 1;
+// EMITS: tensormap.replace.tile.swizzle_atomicity.global.b1024.b32 [global(map)], 2;
+TEST_PROBE void immediates(void* map)
+{
+  ptx::tensormap_replace_swizzle_atomicity(ptx::space_global, map, ptx::n32_t<1>{});
+  ptx::tensormap_replace_swizzle_atomicity(ptx::space_global, map, ptx::n32_t<2>{});
+}
+
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: tensormap.replace.tile.swizzle_atomicity.global.b1024.b32 [global(map)], 0;
 // ORDERS: data
 TEST_PROBE void repeated(void* map, uint32_t* data, uint32_t trips)
 {
   *data = 1;
+  ptx::tensormap_replace_swizzle_atomicity(ptx::space_global, map, ptx::n32_t<0>{});
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tensormap_replace_swizzle_atomicity(ptx::space_global, map, ptx::n32_t<0>{});
   }
   *data += 1;
 }
+#endif

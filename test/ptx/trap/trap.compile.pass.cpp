@@ -2,6 +2,7 @@
 // [ptx.trap] [ptx.instruction] [ptx.effects] trap() is trap.
 // REQUIRES: cccl-3.0, ptx-isa-1.0
 // MODES: device, nvrtc
+// CONFIGURATIONS:
 
 #include <cuda/ptx>
 
@@ -16,12 +17,15 @@ TEST_PROBE void probe()
   ptx::trap();
 }
 
+#ifndef __CUDACC_DEBUG__
 // EMITS_IN_LOOP: trap;
 TEST_PROBE void repeated(uint32_t trips)
 {
+  ptx::trap();
 #pragma unroll 1
-  for (uint32_t i = 0; i != trips; ++i)
+  for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::trap();
   }
 }
+#endif

@@ -14,7 +14,7 @@ from cccl_conform.backends.compilers.diagnostics import Diagnostic, Location
 from cccl_conform.backends.compilers.jobs import Compilation
 from cccl_conform.base import lexer
 from cccl_conform.engine.checks import EmittedCode
-from cccl_conform.model.kinds import FailureKind, Symptom
+from cccl_conform.model.kinds import Departure, FailureKind, Symptom
 from cccl_conform.model.outcomes import Failure
 from cccl_conform.ptx import folding
 from cccl_conform.ptx.module import Function, Module
@@ -144,8 +144,8 @@ class UnitView:
             failures.append(failure)
         return failures
 
-    def emitted_by(self, index: int) -> EmittedCode:
-        return EmittedCode(self.module, self._functions[index], self._has_tallies)
+    def emitted_by(self, index: int, departures: tuple[Departure, ...]) -> EmittedCode:
+        return EmittedCode(self.module, self._functions[index], self._has_tallies, departures)
 
 
 def _line_by_line(kind: FailureKind, summary: str, errors: list[Diagnostic], source: Source) -> list[Failure]:

@@ -179,7 +179,7 @@ class Builder:
             built.unresolved = "" if built.binary else "the compiler reported no error, but made nothing"
         else:
             try:
-                built.take(checks.check(source, view.emitted_by(index)))
+                built.take(checks.check(source, view.emitted_by(index, self._variant.departures)))
             except MalformedTest as error:
                 built.unresolved = f"malformed test: {error}"
         if built.failures and not compilation.ok and (view.errors.by_test[index] or len(view.sources) == 1):

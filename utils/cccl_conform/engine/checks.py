@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 
 from cccl_conform.base.errors import MalformedTest
 from cccl_conform.model.answers import Answer, Refuted, all_of
-from cccl_conform.model.kinds import FailureKind
+from cccl_conform.model.kinds import Departure, FailureKind
 from cccl_conform.model.outcomes import Failure
-from cccl_conform.ptx.checking import check_probe
+from cccl_conform.ptx.checking import check_probe, without_repeats
 from cccl_conform.ptx.folding import read_tallies
 from cccl_conform.ptx.module import Function, Module
-from cccl_conform.ptx.probes import parse_probes
+from cccl_conform.ptx.presence import check_presence
+from cccl_conform.ptx.probes import Probe, parse_probes
 from cccl_conform.testfiles import units
 from cccl_conform.testfiles.sources import Source
 
@@ -25,6 +26,7 @@ class EmittedCode:
     module: Module  # of the whole translation unit
     functions: list[Function]  # the test's own
     has_tallies: bool
+    departures: tuple[Departure, ...]
 
     def named(self, name: str) -> list[Function]:
         pattern = re.compile(rf"_Z(?:N\d+{units.NAMESPACE.pattern})?L?{len(name)}{name}|{name}$")
@@ -40,14 +42,25 @@ def check(source: Source, code: EmittedCode) -> Answer:
 
 
 def _probes(source: Source, code: EmittedCode) -> Iterator[Answer]:
-    for probe in parse_probes(source.text) if source.directives.has_probes else ():
+    return without_repeats(_answers_of_probes(source, code))
+
+
+def _answers_of_probes(source: Source, code: EmittedCode) -> Iterator[tuple[Probe, Answer]]:
+    """The plain build proves every probe. What -G or assertions add to it allows only a weaker check."""
+    is_debug = Departure.DEBUG in code.departures
+    check_one = check_presence if is_debug or Departure.ASSERTIONS in code.departures else check_probe
+    probes = parse_probes(source.text) if source.directives.has_probes else ()
+    if is_debug:
+        # Nothing is moved there, so a test may leave out its probes of effects, if it has another.
+        probes = tuple(each for each in probes if code.named(each.name) or not each.is_of_effects) or probes
+    for probe in probes:
         matches = code.named(probe.name)
         if len(matches) != 1:
             raise MalformedTest(f"line {probe.line}: the PTX has {len(matches)} functions for probe {probe.name}")
-        answer = check_probe(probe, matches[0].text, code.module.functions)
+        answer = check_one(probe, matches[0].text, code.module.functions)
         if isinstance(answer, Refuted):
             answer = Refuted(tuple(replace(each, where=f"{source.path}:{probe.line}") for each in answer.failures))
-        yield answer
+        yield probe, answer
 
 
 def _folded_results(source: Source, code: EmittedCode) -> Iterator[Answer]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -13,6 +14,7 @@ from cccl_conform.model.answers import Answer, Holds, Refuted, Undecided
 from cccl_conform.model.kinds import FailureKind, Symptom
 from cccl_conform.model.outcomes import Failure
 from cccl_conform.ptx import module
+from cccl_conform.ptx.calculating import folded_result
 from cccl_conform.ptx.describe import Description
 from cccl_conform.ptx.functions import Function, parse_function
 from cccl_conform.ptx.matching import Mismatch, find_mismatches
@@ -28,6 +30,7 @@ _MOST_STEPS = 100_000  # on all paths together
 _MOST_SELECTIONS = 64
 _MOST_DETAIL_LINES = 80
 _CONDITIONAL = "what it executes depends on a run-time condition"
+_WRONG_RESULT = "it does without the instruction, and has another result"
 _MISALIGNED = "it accesses an operand as if it were more aligned than its type, which faults on a GPU"
 
 
@@ -49,9 +52,15 @@ def without_repeats(answers: Iterable[tuple[Probe, Answer]]) -> Iterator[Answer]
         if not isinstance(answer, Refuted):
             yield answer
             continue
-        if new := [failure for failure in answer.failures if not (probe.varies and failure.gist in shown)]:
+        if new := [failure for failure in answer.failures if not (probe.varies and _mistake(failure) in shown)]:
             yield Refuted((replace(new[0], further=False), *new[1:]))
-        shown.update(failure.gist for failure in answer.failures)
+        # Whatever is wrong with an instruction shows in a result that is calculated from it.
+        shown.update([*map(_mistake, answer.failures), _WRONG_RESULT])
+
+
+def _mistake(failure: Failure) -> str:
+    """The same however many calls a probe makes."""
+    return re.sub(r"\d+ instructions?, not \d+", "", failure.gist)
 
 
 def unless_unreadable(probe: Probe, check: Callable[[], Answer]) -> Answer:
@@ -120,6 +129,12 @@ class JudgedPath:
 
 def judge(probe: Probe, trace: Trace) -> JudgedPath:
     witnesses = Witnesses(trace)
+    if result := folded_result(probe, trace):
+        if trace.path.assume(result.seen) in map(trace.path.assume, result.right):
+            return JudgedPath(probe, trace)
+        if witnesses.show(result):
+            return JudgedPath(probe, trace, [Mismatch(_WRONG_RESULT)])
+        return JudgedPath(probe, trace, doubt="its result is calculated in a way that may or may not be right")
     misaligned = [name for name in probe.unaligned if trace.pointees[name].widest_access > 1]
     readings: list[list[Mismatch]] = []
     for patterns, kept in _readings(probe, trace):

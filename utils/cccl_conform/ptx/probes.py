@@ -36,6 +36,10 @@ class Probe:
     def name(self) -> str:
         return self.signature.name
 
+    @property
+    def is_of_effects(self) -> bool:
+        return self.looped or bool(self.ordered)
+
 
 @dataclass
 class _Directives:

@@ -17,11 +17,13 @@ class Emitted(NamedTuple):
 
 
 def judge_and_keep_ptx(driver, paths, **params):
-    """The outcome of each test, and what each one that compiles has emitted. Both are by the test's absolute path."""
+    """The outcome of each test, and what each one that compiles emits in its plain build, by absolute path."""
     emitted = {}
     check = checks.check
 
     def keep(source, code):
+        if code.departures:
+            return check(source, code)
         header = re.search(r"\.version.*\n\.target.*\n\.address_size.*\n", code.module.text)[0]
         probes = parse_probes(source.text)
         emitted[source.path] = [Emitted(probe, header, code.named(probe.name)[0].text) for probe in probes]

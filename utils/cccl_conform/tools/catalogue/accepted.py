@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
-from cccl_conform.tools.catalogue import spelling
-from cccl_conform.tools.catalogue.forms import Availability, Family, Form, Parameter, is_untyped, width_of
+from cccl_conform.tools.catalogue import probing, spelling
+from cccl_conform.tools.catalogue.constants import representatives, with_constants, with_further_samples, with_samples
+from cccl_conform.tools.catalogue.forms import Availability, Family, Form, is_untyped, width_of
 from cccl_conform.tools.catalogue.naming import grouped, stems
-from cccl_conform.tools.catalogue.notation import NAME, RESULT
 from cccl_conform.tools.catalogue.spelling import Call, CxxType
 
 SUFFIX = ".compile.pass.cpp"
@@ -18,107 +16,58 @@ SUFFIX = ".compile.pass.cpp"
 _SMALL_SET = 8
 _LONG_SPELLINGS = {"u64": ("unsigned long", "unsigned long long"), "s64": ("long", "long long")}
 _UNALIGNED = "Bytes"
+# A wrapper has to copy the bits of a class, and may have an overload for the other 64-bit type.
+_OTHER_CODE = ("struct", "long_long")
 _PROMOTED = ("bool", "char", "int8_t", "uint8_t", "int16_t", "uint16_t")
 
 
 def accepted_tests(family: Family) -> Iterator[tuple[str, str]]:
     """The name and text of each."""
     names = stems(family.forms)
+    chosen = representatives(family)
     for form, stem in names.items():
-        yield stem + SUFFIX, _form_test(form)
+        yield stem + SUFFIX, _form_test(form, family, form in chosen)
+        if any(parameter.default is not None for parameter in form.signature.parameters):
+            yield f"{stem}.defaults{SUFFIX}", _defaults_test(form)
+    configured: set[tuple[int, str]] = set()
     for form, label, unusual, availability in _other_types(family.forms):
-        yield f"{names[form]}.{label}{SUFFIX}", _type_test(form, Call(form.signature, unusual), availability)
+        is_first = label.endswith(_OTHER_CODE) and (form.entry, label) not in configured
+        configured.add((form.entry, label))
+        test = _type_test(form, Call(form.signature, unusual), availability, is_first)
+        yield f"{names[form]}.{label}{SUFFIX}", test
 
 
-def _form_test(form: Form) -> str:
+def _form_test(form: Form, family: Family, is_representative: bool) -> str:
     call = Call(form.signature)
     assertions = [f"ASSERT_SAME_TYPE(decltype({call.expression}), {call.result.name});"]
     if "noexcept" in form.attributes:
         assertions.append(f"ASSERT_NOEXCEPT({call.expression});")
-    probes = [_plain_probe(form, call, "probe", assertions)]
-    for sample in range(1, max((len(p.samples) for p in form.signature.parameters), default=0)):
-        probes.append(_plain_probe(form, replace(call, sample=sample), f"probe_{sample + 1}", []))
-    if form.effects != "none":
-        probes.append(_EFFECT_PROBES[form.effects](form, call))
+    probes = [probing.plain(form, call, "probe", assertions)]
+    for number, other in enumerate(with_samples(form), start=2):
+        probes.append(probing.plain(form, other, f"probe_{number}"))
+    probes += probing.varied(form, "immediates", with_further_samples(form, is_representative))
+    if is_representative:
+        probes += probing.varied(form, "constants", with_constants(form, family))
+    # Nothing is inlined or moved under -G, so these could show nothing there.
+    probes.append("#ifndef __CUDACC_DEBUG__\n" + "\n\n".join(probing.of_effects(form, call)) + "\n#endif")
     ids = f"[ptx.{form.family}] [ptx.instruction]" + " [ptx.effects]" * (form.effects != "none")
     claim = f"{ids} {call} is {form.mnemonic}."
-    return spelling.source_file(form.family, claim, form.availability, [call], probes)
+    return spelling.source_file(form.family, claim, form.availability, [call], probes, in_all_configurations=True)
 
 
-def _type_test(form: Form, call: Call, availability: Availability) -> str:
+def _defaults_test(form: Form) -> str:
+    call = Call(form.signature, takes_defaults=True)
+    claim = f"[ptx.{form.family}] [ptx.instruction] {call} has the documented default arguments."
+    return spelling.source_file(form.family, claim, form.availability, [call], [probing.plain(form, call, "probe")])
+
+
+def _type_test(form: Form, call: Call, availability: Availability, in_all_configurations: bool) -> str:
     # Which spelling a fixed-width result has is not specified.
     same_type = [f"ASSERT_SAME_TYPE(decltype({call.expression}), {call.result.name});"]
     unaligned = [p for p in call.variables if call.type_of(p).name == _UNALIGNED and p.indirection != "*"]
-    probe = _plain_probe(form, call, "probe", same_type if is_untyped(form.signature.result) else [], unaligned)
+    probe = probing.plain(form, call, "probe", same_type if is_untyped(form.signature.result) else [], unaligned)
     claim = f"[ptx.{form.family}] [ptx.types] {call} is {form.mnemonic}."
-    return spelling.source_file(form.family, claim, availability, [call], [probe])
-
-
-def _directives(kind: str, form: Form, call: Call, renamed: Mapping[str, str]) -> str:
-    """`renamed` gives the operands that stand in for parameters or the result."""
-    operands = dict(renamed)
-    for parameter in form.signature.parameters:
-        if parameter.type == "imm":
-            operands[parameter.name] = str(call.constant(parameter))
-        elif parameter.count:
-            operands.setdefault(
-                parameter.name, f"{parameter.name}[0{f'..{parameter.count - 1}' * (parameter.count > 1)}]"
-            )
-    lines = []
-    for index, instruction in enumerate(form.instructions):
-        mnemonic, space, rest = instruction.partition(" ")
-        rest = re.sub(r"\{_(\[[^]]*\])?\}", "_", NAME.sub(lambda name: operands.get(name[0], name[0]), rest))
-        lines.append(spelling.comment(f"{'OR_EMITS' if index else kind}: {mnemonic}{space}{rest}"))
-    return "\n".join(lines)
-
-
-def _plain_probe(
-    form: Form, call: Call, name: str, assertions: Sequence[str], unaligned: Sequence[Parameter] = ()
-) -> str:
-    """The `unaligned` operands stay in the caller's memory, where they may lie at any address."""
-    unaligned = [parameter for parameter in unaligned if width_of(parameter.type) > 8]
-    in_memory = {p.name: replace(p, const=True, indirection="&") for p in unaligned if not p.indirection}
-    parameters = [call.declare(in_memory.get(parameter.name, parameter)) for parameter in call.variables]
-    statement = "return " * (form.signature.result != "void") + f"{call.expression};"
-    function = spelling.function(call.result.name, name, parameters, [*assertions, statement])
-    alignment = f"// UNALIGNED: {', '.join(parameter.name for parameter in unaligned)}\n" * bool(unaligned)
-    return f"{_directives('EMITS', form, call, {})}\n{alignment}{function}"
-
-
-def _reading_probe(form: Form, call: Call) -> str:
-    if form.signature.result == "void":
-        body = [f"{call.expression};", "*data = 2;"]
-    else:
-        body = [f"const auto result = {call.expression};", "*data = 2;", "return result;"]
-    parameters = [*map(call.declare, call.variables), "uint32_t* data"]
-    function = spelling.function(call.result.name, "sees_earlier_write", parameters, ["*data = 1;", *body])
-    return f"{_directives('EMITS', form, call, {})}\n// READS: data\n{function}"
-
-
-def _looping_probe(form: Form, call: Call) -> str:
-    """Nothing uses the outputs, except for the result of a form that may be dropped without it."""
-    outputs = [parameter for parameter in call.variables if parameter.is_output]
-    parameters = [call.declare(parameter) for parameter in call.variables if not parameter.is_output]
-    renamed = {parameter.name: "_" for parameter in outputs}
-    loop = [f"{call.type_of(p).name} {p.name}{f'[{p.count}]' * bool(p.count)};" for p in outputs]
-    if form.effects == "fresh":
-        parameters.append(f"{call.result.name}* out")
-        loop.append(f"out[i] = {call.expression};")
-    else:
-        loop.append("(void)" * (form.signature.result != "void") + f"{call.expression};")
-    renamed[RESULT] = "out[i]" if form.effects == "fresh" else "_"
-    directives = _directives("EMITS_IN_LOOP", form, call, renamed)
-    if form.effects == "ordered":
-        parameters.append("uint32_t* data")
-        directives += "\n// ORDERS: data"
-    body = ["for (uint32_t i = 0; i != trips; ++i)", "{", *(f"  {statement}" for statement in loop), "}"]
-    if form.effects == "ordered":
-        body = ["*data = 1;", *body, "*data += 1;"]
-    function = spelling.function("void", "repeated", [*parameters, "uint32_t trips"], body)
-    return f"{directives}\n" + function.replace("\n  for (", "\n#pragma unroll 1\n  for (")
-
-
-_EFFECT_PROBES = {"fresh": _looping_probe, "reads": _reading_probe, "kept": _looping_probe, "ordered": _looping_probe}
+    return spelling.source_file(form.family, claim, availability, [call], [probe], in_all_configurations)
 
 
 def _other_types(forms: Sequence[Form]) -> Iterator[tuple[Form, str, dict[str, CxxType], Availability]]:

@@ -99,7 +99,7 @@ def raw_instruction(form: Form) -> str:
             return "_"
         parameter = parameters.get(match["name"])
         if parameter and parameter.samples:
-            return str(parameter.samples[-1])
+            return str(max(parameter.samples + parameter.further_samples))
         type_name = form.signature.result if match["name"] == RESULT or not parameter else parameter.type
         if match["last"]:
             pieces = int(match["last"]) + 1

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -31,7 +32,9 @@ class Parameter:
     indirection: str = ""  # "*", "&", or "[]" for a reference to an array
     const: bool = False
     count: int = 0
-    samples: tuple[int, ...] = ()  # the values of a constant that are tested
+    samples: tuple[int, ...] = ()  # the values of a constant that each form is tested with
+    further_samples: tuple[int, ...] = ()  # each form gets the first of these, and one for each wrapper gets all
+    default: int | None = None
 
     @property
     def is_output(self) -> bool:
@@ -123,6 +126,8 @@ class Family:
     forms: tuple[Form, ...]
     illegal: tuple[Form, ...]  # calls that would stand for an instruction which the ISA lacks
     cannot_execute: str = ""  # why one GPU cannot run it, whatever its target
+    # Legal values to pass for a variable, by `name` or by `name.type`.
+    constants: Mapping[str, Sequence[int]] = field(default_factory=dict)
 
 
 def _intersect(first: TargetSet, second: TargetSet) -> TargetSet:

@@ -34,12 +34,13 @@ class Vocabulary:
     axes: dict[str, Axis]
     targets: dict[str, str]
     pragmas: list[str]
+    constants: dict[str, list[int]]
 
     @staticmethod
     def load() -> Vocabulary:
         document = read_toml(_VOCABULARY)
         document.require_format(FORMAT)
-        document.allow_only(("format", "pragmas", "tags", "axes", "targets"))
+        document.allow_only(("format", "pragmas", "tags", "axes", "targets", "constants"))
         kinds, targets = document.table("tags"), document.table("targets")
         tags = {
             modifier: Tag(kind, modifier, kinds.table(kind).get(modifier, str))
@@ -47,7 +48,8 @@ class Vocabulary:
             for modifier in kinds.table(kind).data
         }
         named_targets = {name: targets.get(name, str) for name in targets.data}
-        return Vocabulary(tags, read_axes(document), named_targets, document.get_list("pragmas", str))
+        pragmas = document.get_list("pragmas", str)
+        return Vocabulary(tags, read_axes(document), named_targets, pragmas, _read_constants(document))
 
     def availability(self, facts: Mapping[str, str]) -> Availability:
         return Availability(
@@ -81,7 +83,7 @@ def load_family(path: Path, vocabulary: Vocabulary) -> Family:
         raise ConformError(f"{path}: a family's name holds only lower-case letters, digits and underscores")
     document = read_toml(path)
     document.require_format(FORMAT)
-    document.allow_only(("format", "summary", "cannot_execute", "axes", "forms", "illegal", *_FACTS))
+    document.allow_only(("format", "summary", "cannot_execute", "axes", "constants", "forms", "illegal", *_FACTS))
     tables = [*document.tables("forms"), *document.tables("illegal")]
     for owner in (document, *tables):
         _reject_unused_keys(owner, str(document.data))
@@ -109,7 +111,19 @@ def load_family(path: Path, vocabulary: Vocabulary) -> Family:
     summary, cannot_execute = document.get("summary", str), document.get("cannot_execute", str, "")
     if not summary.strip():
         raise document.error("'summary' is empty; say in one line what the instruction does", "summary")
-    return Family(path.stem, summary, tuple(legal.values()), tuple(illegal.values()), cannot_execute)
+    constants = _read_constants(document)
+    parameters = [parameter for form in legal.values() for parameter in form.signature.parameters]
+    for key in constants.keys() - {key for each in parameters for key in (each.name, f"{each.name}.{each.type}")}:
+        raise document.error(f"no form has the parameter {key!r}", "constants", key)
+    constants = vocabulary.constants | constants
+    return Family(path.stem, summary, tuple(legal.values()), tuple(illegal.values()), cannot_execute, constants)
+
+
+def _read_constants(document: Table) -> dict[str, list[int]]:
+    if "constants" not in document.data:
+        return {}
+    table = document.table("constants")
+    return {key: table.get_list(key, int) for key in table.data}
 
 
 @dataclass(frozen=True)

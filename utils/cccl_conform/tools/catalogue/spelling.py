@@ -52,7 +52,8 @@ class Call:
 
     signature: Signature
     unusual: Mapping[str, CxxType] = field(default_factory=dict)  # by PTX type, or by a parameter's name
-    sample: int = 0  # which of each constant's values
+    constants: Mapping[str, int] = field(default_factory=dict)  # by name, for variables or for immediates
+    takes_defaults: bool = False
 
     def type_of(self, parameter: Parameter) -> CxxType:
         return self.unusual.get(parameter.name) or self.unusual.get(parameter.type) or _USUAL[parameter.type]
@@ -63,7 +64,7 @@ class Call:
 
     @property
     def variables(self) -> list[Parameter]:
-        return [parameter for parameter in self.signature.parameters if parameter.type != "imm"]
+        return [parameter for parameter in self.signature.parameters if self.constant(parameter) is None]
 
     @property
     def types(self) -> list[CxxType]:
@@ -75,24 +76,39 @@ class Call:
             return f"{type_name} (&{parameter.name})[{parameter.count}]"
         return f"{type_name}{parameter.indirection} {parameter.name}"
 
-    def constant(self, parameter: Parameter) -> int:
-        return parameter.samples[min(self.sample, len(parameter.samples) - 1)]
+    def constant(self, parameter: Parameter) -> int | None:
+        """None for a variable."""
+        if self.takes_defaults and parameter.default is not None:
+            return parameter.default
+        return self.constants.get(parameter.name, parameter.samples[0] if parameter.samples else None)
+
+    @property
+    def _written(self) -> list[Tag | Parameter]:
+        arguments = self.signature.arguments
+        return [each for each in arguments if isinstance(each, Tag) or not self.takes_defaults or each.default is None]
 
     @property
     def expression(self) -> str:
         signature = self.signature
         deduced = not is_untyped(signature.result) or any(p.type == signature.result for p in signature.parameters)
         explicit = "" if deduced else f"<{self.result.name}>"
-        return f"ptx::{signature.wrapper}{explicit}({', '.join(map(self._argument, signature.arguments))})"
+        return f"ptx::{signature.wrapper}{explicit}({', '.join(map(self._argument, self._written))})"
 
     def _argument(self, argument: Tag | Parameter) -> str:
         if isinstance(argument, Tag):
             return f"ptx::{argument.constant}"
-        return f"ptx::n32_t<{self.constant(argument)}>{{}}" if argument.type == "imm" else argument.name
+        value = self.constant(argument)
+        if value is None:
+            return argument.name
+        if argument.type == "imm":
+            return f"ptx::n32_t<{value}>{{}}"
+        if argument.type == "bool":
+            return "true" if value else "false"
+        return f"{self.type_of(argument).name}{{{number(value, argument)}}}"
 
     def __str__(self) -> str:
         """Such as `fence(sem_sc, scope_gpu)` or `bfind(int64_t)`."""
-        return f"{self.signature.wrapper}({', '.join(map(self._describe, self.signature.arguments))})"
+        return f"{self.signature.wrapper}({', '.join(map(self._describe, self._written))})"
 
     def _describe(self, argument: Tag | Parameter) -> str:
         if isinstance(argument, Tag):
@@ -101,6 +117,10 @@ class Call:
             return "n32_t"
         suffix = f"[{argument.count}]" if argument.count else argument.indirection
         return "const " * argument.const + self.type_of(argument).name + suffix
+
+
+def number(value: int, parameter: Parameter) -> str:
+    return hex(value) if value > 4096 and parameter.type != "imm" else str(value)
 
 
 def function(result: str, name: str, parameters: Iterable[str], body: Iterable[str]) -> str:
@@ -120,6 +140,7 @@ def source_file(
     availability: Availability,
     calls: Sequence[Call],
     functions: Iterable[str],
+    in_all_configurations: bool = False,
 ) -> str:
     """`claim` starts with the ids of its requirements."""
     if availability.since.reaches(_UNLISTED_SINCE):
@@ -133,6 +154,8 @@ def source_file(
         *(f"// UNSUPPORTED: {name}-{version}" for name, version in ends.items() if version),
         f"// TARGETS: {targets}" if targets.terms else "// MODES: device, nvrtc",
     ]
+    if in_all_configurations:
+        head.append("// CONFIGURATIONS:")
     types = [cxx_type for call in calls for cxx_type in call.types]
     # All tests of half types include both headers, so that they can be compiled together.
     has_halves = any(re.match("__(half|nv_bfloat)", cxx_type.name) for cxx_type in types)
