@@ -4,6 +4,7 @@
 
 #include "../test_macros.h"
 #include "compile_time.h"
+#include "constants.h"
 #include "functions.h"
 #include "run_time.h"
 #include "types.h"

@@ -39,6 +39,19 @@ enum PlainUnfixed
 {
   largest_unfixed = 0x7fffffff
 };
+
+// An enumeration whose namespace has functions with the library's names, which an unqualified call would find.
+namespace user
+{
+enum class Tile : int
+{
+};
+template <class Other>
+TEST_FUNC void ceil_div(Tile, Other) = delete;
+template <class Other>
+TEST_FUNC void ceil_div(Other, Tile) = delete;
+TEST_FUNC void to_underlying(Tile) = delete;
+} // namespace user
 // NOLINTEND(performance-enum-size)
 
 // Equal failures are reported for the earliest type, so the everyday ones come first.

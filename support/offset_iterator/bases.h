@@ -7,14 +7,15 @@
 namespace test
 {
 // Makes an iterator of a cursor, which has a position `at` and a `read()`, and is told of each move.
-template <class Cursor, class Distance = Difference, bool Nothrow = true>
+template <class Cursor, class Distance = Difference, bool Nothrow = true,
+          class Category = lib::random_access_iterator_tag>
 struct Iterator
 {
   using value_type = typename Cursor::value_type;
   using difference_type = Distance;
   using reference = decltype(lib::declval<const Cursor&>().read());
   using pointer = void;
-  using iterator_category = lib::random_access_iterator_tag;
+  using iterator_category = Category;
 
   Cursor cursor{};
 
@@ -58,6 +59,8 @@ struct PointerCursor
 // Its difference type is not a pointer's, to tell the base's type from a fixed one.
 using Minimal = Iterator<PointerCursor, int>;
 using MayThrow = Iterator<PointerCursor, Difference, false>;
+template <class Category>
+using Tagged = Iterator<PointerCursor, Difference, true, Category>;
 
 struct CountingCursor
 {

@@ -47,5 +47,6 @@ TEST_FUNC constexpr test::Difference offset_value(const offset_iterator<Base, Of
 } // namespace subject
 
 #include "fixture.h"
+#include "operations.h"
 
 #endif

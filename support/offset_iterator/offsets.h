@@ -19,6 +19,36 @@ struct BoundHandle : Handle
   TEST_FUNC constexpr explicit BoundHandle(const int* source) noexcept : Handle{source} {}
 };
 
+// Like shared_ptr, it names its element type alone and counts its owners, but it works in device code.
+class Shared
+{
+public:
+  using element_type = const int;
+
+  Shared() = default;
+  TEST_FUNC Shared(const int* cell, int* owners) noexcept : cell_(cell), owners_(owners) { count(1); }
+  TEST_FUNC Shared(const Shared& other) noexcept : Shared(other.cell_, other.owners_) {}
+  TEST_FUNC Shared& operator=(Shared other) noexcept
+  {
+    lib::swap(cell_, other.cell_);
+    lib::swap(owners_, other.owners_);
+    return *this;
+  }
+  TEST_FUNC ~Shared() { count(-1); }
+
+  TEST_FUNC const int& operator*() const noexcept { return *cell_; }
+
+private:
+  TEST_FUNC void count(int change) noexcept
+  {
+    if (owners_ != nullptr)
+      *owners_ += change;
+  }
+
+  const int* cell_ = nullptr;
+  int* owners_ = nullptr;
+};
+
 // Like unique_ptr, it is empty after a move, but it works in device code and in constant evaluation.
 class MoveOnly
 {

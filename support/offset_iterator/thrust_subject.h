@@ -27,5 +27,6 @@ TEST_FUNC test::Difference offset_value(const offset_iterator<Base, Offset>& it)
 } // namespace subject
 
 #include "fixture.h"
+#include "operations.h"
 
 #endif

@@ -3,9 +3,7 @@
 // SUBJECT: cuda::offset_iterator
 // MODES: host
 
-#include <thrust/iterator/counting_iterator.h>
-#include <thrust/iterator/transform_iterator.h>
-
+#include "offset_iterator/thrust_library.h"
 #include "offset_iterator/cuda_subject.h"
 #include "test_macros.h"
 

@@ -152,6 +152,24 @@ def test_a_fault_in_one_pair_of_types_fails(judge_with):
     assert_all(outcomes, "FAIL", "cuda::ceil_div((char32_t) 2147483647, (long long int) 2)")
 
 
+@pytest.mark.parametrize(
+    ("wrong_when", "says"),
+    [
+        ("__builtin_constant_p(b) && (b & (b - 1)) == 0 && a + b - 1 < a", ", constant (unsigned int) 8)"),
+        pytest.param("__builtin_constant_p(b) && b == 3 && a > 999", ", constant (int) 3)", marks=pytest.mark.slow),
+        pytest.param(
+            "__builtin_constant_p(a) && !__builtin_constant_p(b)", "(constant (int) 1,", marks=pytest.mark.slow
+        ),
+    ],
+)
+def test_a_wrong_shortcut_for_a_constant_fails(judge_with, wrong_when, says):
+    assert_all(judge_with("values/constants.pass.cpp", wrong_when=wrong_when), "FAIL", says)
+
+
+def test_a_fault_in_one_configuration_fails(judge_with):
+    assert_all(judge_with("*examples.pass.cpp", wrong_when="TEST_STD_VER == 2020 && a > b"), "FAIL", "-std=c++20")
+
+
 @pytest.mark.slow
 def test_one_wrong_8_bit_case_fails(judge_with):
     wrong_when = "sizeof(A) + sizeof(B) == 2 && a == 201 && b == 77"

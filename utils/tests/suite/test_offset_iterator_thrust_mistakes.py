@@ -57,6 +57,7 @@ OTHERS = {
     "offset() returns another object": Mistake(
         "offset", "DEVICE Offset& offset()", "static Offset other; return other;"
     ),
+    "++ stands still in C++20": Mistake("operations", "void increment()", "if (__cplusplus > 201703L) return;"),
     "* ignores the offset": Mistake("dereference", "reference dereference()", "return *this->base();"),
     "* takes 32 bits": Mistake(
         "offset_range", "reference dereference()", "return *(this->base() + static_cast<int>(offset_value()));"
@@ -114,6 +115,26 @@ def assert_a_check_failed(outcome):
 @pytest.mark.parametrize("name", [*QUICK, *(pytest.param(name, marks=pytest.mark.slow) for name in OTHERS)])
 def test_a_wrong_operation_fails(judge, copy_cccl, name):
     assert_a_check_failed(judge_with(judge, copy_cccl(), MISTAKES[name], modes="host")["host"])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("old", "new", "tests"),
+    [
+        (
+            "::cuda::std::indirectly_readable<Offset>",
+            "::cuda::std::__has_member_value_type<Offset> || ::cuda::std::is_pointer_v<Offset>",
+            ["smart_pointer_offset", "shared_ptr_offset"],
+        ),
+        ("Offset>, Iterator>", "Offset>, Iterator, use_default, host_system_tag>", ["thrust_systems"]),
+    ],
+    ids=["an offset needs a value_type", "the system is always the host's"],
+)
+def test_a_mishandled_kind_of_part_fails(judge, copy_cccl, old, new, tests):
+    cccl = copy_cccl().replace("thrust/iterator/offset_iterator.h", old, new)
+    paths = [f"test/offset_iterator/thrust/{name}.pass.cpp" for name in (*tests, "operations")]
+    codes = {outcome.path: outcome.code for outcome in judge(*paths, impl=cccl, modes="host").values()}
+    assert [codes[path] for path in paths] == [*[Code.FAIL] * len(tests), Code.PASS]
 
 
 @pytest.mark.gpu

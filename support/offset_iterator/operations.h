@@ -1,0 +1,58 @@
+// Every operation that both iterators have, once, for tests that vary the parts or the build.
+#ifndef CCCL_CONFORM_OFFSET_ITERATOR_OPERATIONS_H
+#define CCCL_CONFORM_OFFSET_ITERATOR_OPERATIONS_H
+
+#include "fixture.h"
+
+namespace test
+{
+// Names an operation that goes wrong, or is null. `base` is at index 4 of a Sequence, and `two` and `three` are offsets
+// with those values. It makes no check itself, as each costs more to compile than an operation.
+template <class Base, class Offset>
+TEST_FUNC TEST_INLINE const char* wrong_operation(Base base, Offset two, Offset three)
+{
+  const subject::offset_iterator<Base, Offset> first(base, two);
+  const subject::offset_iterator<Base, Offset> second(base, three);
+  if (first.base() != base || subject::offset_value(second) != 3)
+    return "base() or offset()";
+  if (*first != element(6) || first[3] != element(9))
+    return "* or []";
+
+  const auto same = first + 1;
+  if (*same != element(7) || *(2 + first) != element(8) || *(first - 1) != element(5))
+    return "+ or -";
+  if (second - first != 1 || first - second != -1 || same - second != 0)
+    return "the difference";
+  if (!(same == second) || first == second || !(first != second) || same != second)
+    return "== or !=";
+  if (!(first < second) || second < same || !(second > first) || same > second)
+    return "< or >";
+  if (!(same <= second) || second <= first || !(second >= same) || first >= second)
+    return "<= or >=";
+
+  subject::offset_iterator<Base, Offset> it;
+  it = first;
+  if (*(it += 6) != element(12) || *(it -= 2) != element(10))
+    return "+= or -=";
+  if (*++it != element(11) || *it++ != element(11) || *--it != element(11) || *it-- != element(11))
+    return "++ or --";
+  return *it == element(10) ? nullptr : "it--";
+}
+
+// The same with an integer offset and with an indirect one. `cells` are 3 and 2.
+template <class Base>
+TEST_FUNC TEST_INLINE const char* wrong_operation(Base base, const int* cells)
+{
+  const char* const wrong = wrong_operation(base, cells[1], cells[0]);
+  return wrong != nullptr ? wrong : wrong_operation(base, cells + 1, cells);
+}
+
+template <class Base, class Offset>
+TEST_FUNC TEST_NOINLINE void check_operations(Base base, Offset two, Offset three)
+{
+  const char* const wrong = wrong_operation(base, two, three);
+  CHECK(wrong == nullptr, wrong, " of ", type_name<subject::offset_iterator<Base, Offset>>());
+}
+} // namespace test
+
+#endif

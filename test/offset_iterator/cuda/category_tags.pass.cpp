@@ -1,0 +1,9 @@
+// [offset_iterator.types] The base may have any tag that means random access.
+// REQUIRES: cccl-3.0
+// SUBJECT: cuda::offset_iterator
+// MODES: host
+
+#include "offset_iterator/cuda_subject.h"
+#include "test_macros.h"
+
+#include "../common/category_tags.inc"

@@ -1,0 +1,8 @@
+// [offset_iterator.indirect] A smart pointer serves as the offset, and each copy of it is released.
+// REQUIRES: cccl-3.0
+// SUBJECT: cuda::offset_iterator
+
+#include "offset_iterator/cuda_subject.h"
+#include "test_macros.h"
+
+#include "../common/smart_pointer_offset.inc"

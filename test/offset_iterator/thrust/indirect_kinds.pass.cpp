@@ -1,0 +1,8 @@
+// [offset_iterator.indirect] An indirect offset may read as any integer type, be volatile, or be a proxy.
+// REQUIRES: cccl-3.0
+// MODES: host
+
+#include "offset_iterator/thrust_subject.h"
+#include "test_macros.h"
+
+#include "../common/indirect_kinds.inc"

@@ -1,0 +1,11 @@
+// [offset_iterator.access] [offset_iterator.move] [offset_iterator.compare] Every operation is right in each configuration.
+// REQUIRES: cccl-3.0
+// MODES: host
+// CONFIGURATIONS:
+
+#include "offset_iterator/thrust_subject.h"
+#include "test_macros.h"
+
+#include "operations.inc"
+
+#include "../common/operations.run.inc"
