@@ -17,9 +17,9 @@ from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.session import Session
 from cccl_conform.model.settings import Settings
 from cccl_conform.testfiles import lookup
-from cccl_conform.tools.mutation import copies, population, scores
+from cccl_conform.tools.mutation import copies, population, sampling, scores
 from cccl_conform.tools.mutation.campaign import KILLED, SURVIVED, Campaign, Result
-from cccl_conform.tools.mutation.mutant import KINDS, Mutant
+from cccl_conform.tools.mutation.mutant import GROUPS, KINDS, Mutant
 
 HELP = "plant mistakes in a copy of an implementation, and report those that no test notices"
 
@@ -28,7 +28,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_paths(parser)
     parser.add_argument("-n", "--count", type=int, default=100, metavar="N", help="mutants (default: 100)")
     parser.add_argument("--family", action="append", default=[], help="only this one, such as bfind; may be repeated")
-    parser.add_argument("--kind", action="append", default=[], choices=KINDS, metavar="KIND", help="only such edits")
+    parser.add_argument(
+        "--kind",
+        action="append",
+        default=[],
+        choices=(*GROUPS, *KINDS),
+        metavar="KIND",
+        help=f"only such edits, or one group of them: {' or '.join(GROUPS)}",
+    )
     parser.add_argument(
         "--only", action="append", default=[], metavar="TEXT", help="only mutants with this in their id"
     )
@@ -78,29 +85,30 @@ def _draw(session: Session, args: argparse.Namespace) -> list[Mutant]:
         return not args.family or family in args.family
 
     root = copies.copy_headers(session.implementation, session.directory / "original")
-    mutants = population.derive(root, population.Reach.of(session), session.settings.seed, wanted)
+    kinds = {kind for name in args.kind or GROUPS for kind in GROUPS.get(name, (name,))}
+    mutants = population.derive(root, population.Reach.of(session), session.settings.seed, wanted, kinds)
     if unknown := [family for family in args.family if family not in families]:
         raise ConformError(f"--family {unknown[0]}: nothing to mutate in these modes; {suggest(unknown[0], families)}")
-    mutants = [mutant for mutant in mutants if mutant.kind in (args.kind or KINDS)]
     if unmatched := [text for text in args.only if not any(text in mutant.id for mutant in mutants)]:
         raise ConformError(f"--only {unmatched[0]}: no mutant has that in its id; --list shows some")
     mutants = [mutant for mutant in mutants if any(text in mutant.id for text in args.only or [""])]
     if not mutants:
         raise ConformError(f"the chosen headers of {session.implementation.root} have no place for such an edit")
-    return population.sample(mutants, args.count, session.settings.seed)
+    return sampling.sample(mutants, args.count, session.settings.seed)
 
 
 def _compatible(mutants: Sequence[Mutant]) -> list[Mutant]:
     """At most one for each wrapper or header, and none in code that other wrappers share."""
     taken: dict[object, Mutant] = {}
     for mutant in mutants:
-        if mutant.family not in ("tags", "helpers") and len(mutant.names) == 1:
+        if mutant.family not in ("tags", "helpers", "headers") and len(mutant.names) == 1:
             taken.setdefault((mutant.family, mutant.names), mutant)
     return list(taken.values())
 
 
 def _confirm(campaign: Campaign, results: Sequence[Result], count: int, seed: int) -> None:
-    shared = [result.mutant for result in results if result.fate == KILLED and result.mutant.shares]
+    killed = (result.mutant for result in results if result.fate == KILLED)
+    shared = [mutant for mutant in killed if mutant.shares or mutant.edit.mark]
     again = campaign.judge(Random(seed).sample(shared, min(count, len(shared))), singly=True)
     if wrong := [result.mutant.id for result in again if result.fate != KILLED]:
         raise ConformError(f"killed in a shared copy but not alone, so the score is unsound: {', '.join(wrong)}")

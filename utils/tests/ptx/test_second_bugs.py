@@ -12,6 +12,8 @@ from cccl_conform.model.settings import Settings
 from cccl_conform.ptx.mnemonics import canonical
 from cccl_conform.tools.mutation import copies, population
 from cccl_conform.tools.mutation.asm import find_statements
+from cccl_conform.tools.mutation.headers import read_header
+from cccl_conform.tools.mutation.mutant import CODE_KINDS
 from driving import ROOT
 from emitting import judge_and_keep_ptx
 
@@ -46,9 +48,9 @@ def code_of(probes):
 def statement_mutants(root, reach, families):
     """Each mutant of an asm statement, with the statement."""
     statements = {}
-    for mutant in population.derive(root, reach, 1, lambda family: family.startswith(families)):
+    for mutant in population.derive(root, reach, 1, lambda family: family.startswith(families), CODE_KINDS):
         if mutant.header not in statements:
-            header = population.read_header(root, mutant.header)
+            header = read_header(root, mutant.header)
             found = (each for definition in header.definitions for each in find_statements(header, definition))
             statements[mutant.header] = {(start, end): asm for start, end, asm in found}
         if asm := statements[mutant.header].get((mutant.edit.start, mutant.edit.end)):

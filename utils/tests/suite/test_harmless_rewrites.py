@@ -7,8 +7,8 @@ import pytest
 from cccl_conform.model.kinds import Code
 from cccl_conform.tools.mutation.asm import find_statements
 from cccl_conform.tools.mutation.copies import edited
+from cccl_conform.tools.mutation.headers import read_header
 from cccl_conform.tools.mutation.mutant import Edit
-from cccl_conform.tools.mutation.population import read_header
 from driving import ROOT
 
 GENERATED = "cuda/__ptx/instructions/generated"

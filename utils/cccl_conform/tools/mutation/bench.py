@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import re
 import shutil
 import tempfile
 from collections import Counter, defaultdict
@@ -17,9 +18,9 @@ from cccl_conform.engine.discovery import Case
 from cccl_conform.engine.judging import Worker
 from cccl_conform.engine.planning import Batch, plan
 from cccl_conform.engine.session import Session
-from cccl_conform.model.kinds import Code, FailureKind, Mode, Symptom
+from cccl_conform.engine.variants import Configuration, Variant
+from cccl_conform.model.kinds import Build, Code, FailureKind, Mode, Symptom
 from cccl_conform.model.outcomes import Failure, Outcome
-from cccl_conform.testfiles import units
 from cccl_conform.tools.mutation import copies
 from cccl_conform.tools.mutation.mutant import PERMISSIVE, SEEN_AS_ERRORS, Mutant
 from cccl_conform.tools.mutation.selection import Trial
@@ -37,6 +38,7 @@ class Notice(NamedTuple):
     case: Case
     failure: Failure
     valid: bool
+    marked: bool  # the failure names the mutant, so it does not matter what else the test fails for
 
 
 class Bench:
@@ -60,28 +62,58 @@ class Bench:
             notices = self._search(replace(session, expectations=self._expectations), trials)
         if notices is None:
             return self.run(trials[::2]) + self.run(trials[1::2])
-        return notices
+        # Where all have the same tests, the error of one mutant can keep another's from being reported.
+        noticed = {notice.mutant for notice in notices}
+        hidden = [trial for trial in trials if trial.mutant.edit.mark and trial.mutant.id not in noticed]
+        return notices + self.run(hidden) if notices and hidden else notices
 
     def _search(self, session: Session, trials: Sequence[Trial]) -> list[Notice] | None:
-        """None if the headers themselves do not compile, and so it is not known which mutant is to blame."""
-        owners = {case.name: (trial.mutant, case) for trial in trials for case in trial.cases}
+        """None if it is not known which mutant is to blame for a failure."""
+        owners: dict[Case, list[Mutant]] = defaultdict(list)
+        for trial in trials:
+            for case in trial.cases:
+                owners[case].append(trial.mutant)
+        by_name = {case.name: case for case in owners}
         notices: dict[str, Notice] = {}
         sensitive = self._sensitive[trials[0].mutant.family] if len(trials) == 1 else Counter()
         with contextlib.closing(Worker(session, run_timeout=session.settings.timeout or _RUN_SECONDS)) as worker:
-            for batch in _batches(session, [case for _, case in owners.values()], sensitive):
-                cases = [case for case in batch.cases if owners[case.name][0].id not in notices]
-                outcomes = worker.judge(replace(batch, cases=cases)) if cases else []
-                failed = [(outcome, failure) for outcome in outcomes for failure in _failures(outcome)]
-                broken = any(failure.kind.quotes_the_compiler for _, failure in failed) and _is_broken(session, batch)
+            for batch in _batches(session, list(owners), sensitive):
+                cases = [case for case in batch.cases if owners[by_name[case.name]][0].id not in notices]
+                outcomes = worker.judge(_trimmed(batch, cases, trials)) if cases else []
+                failed = [(by_name[outcome.name], each) for outcome in outcomes for each in _failures(outcome)]
+                broken = _is_broken(session, trials, failed)
                 if broken and len(trials) > 1:
                     return None
-                for outcome, failure in failed:
-                    mutant, case = owners[outcome.name]
-                    if mutant.id not in notices or not notices[mutant.id].valid:
-                        notices[mutant.id] = Notice(mutant.id, case, failure, not broken and _counts(mutant, failure))
+                for case, failure in failed:
+                    for mutant in owners[case]:
+                        marked = _bears_mark(failure, mutant)
+                        is_news = mutant.id not in notices or not notices[mutant.id].valid
+                        if is_news and (marked or len(owners[case]) == 1):
+                            valid = not broken and _counts(mutant, failure)
+                            notices[mutant.id] = Notice(mutant.id, case, failure, valid, marked)
                     if case in sensitive or len(batch.cases) > _FAVOURITES:  # those built alone tend to be dear
                         sensitive[case] += 1
+                if failed and trials[0].mutant.edit.mark:
+                    return list(notices.values()) or None
         return list(notices.values())
+
+
+class _Unsplit(Configuration):
+    """It does not matter here which of its flags makes a test fail."""
+
+    @property
+    def parts(self) -> tuple[Configuration, ...]:
+        return ()
+
+
+def _trimmed(batch: Batch, cases: list[Case], trials: Sequence[Trial]) -> Batch:
+    needed = {trial.mutant.exposure.departure for trial in trials if trial.mutant.exposure}
+
+    def kept(configurations: Sequence[Configuration]) -> tuple[Configuration, ...]:
+        wanted = (each for each in configurations if not trials[0].is_first_try or needed & set(each.departures))
+        return tuple(_Unsplit(**vars(each)) for each in wanted)
+
+    return replace(batch, cases=cases, configurations={path: kept(each) for path, each in batch.configurations.items()})
 
 
 def _batches(session: Session, cases: Sequence[Case], sensitive: Counter[Case]) -> Iterator[Batch]:
@@ -94,7 +126,7 @@ def _batches(session: Session, cases: Sequence[Case], sensitive: Counter[Case]) 
 
 def _failures(outcome: Outcome) -> list[Failure]:
     unlisted = [failure for failure in outcome.failures if not failure.known]
-    return unlisted[:1] if outcome.code in (Code.FAIL, Code.TIMEOUT) else []
+    return unlisted if outcome.code in (Code.FAIL, Code.TIMEOUT) else []
 
 
 def _counts(mutant: Mutant, failure: Failure) -> bool:
@@ -104,10 +136,27 @@ def _counts(mutant: Mutant, failure: Failure) -> bool:
     return not failure.kind.quotes_the_compiler or checked or mutant.kind in SEEN_AS_ERRORS
 
 
-def _is_broken(session: Session, batch: Batch) -> bool:
-    """Whether the batch's includes alone do not compile."""
-    source = batch.cases[0].source
-    assert source
+def _bears_mark(failure: Failure, mutant: Mutant) -> bool:
+    mark = mutant.edit.mark
+    return bool(mark and re.search(rf"\b{mark}\b", f"{failure.summary} {failure.seen}"))
+
+
+def _is_broken(session: Session, trials: Sequence[Trial], failed: Sequence[tuple[Case, Failure]]) -> bool:
+    """Whether the headers themselves do not compile, so that an error says nothing of one mutant's code.
+
+    In a shared copy that is asked of each build that failed. For a mutant that is alone or has a mark, it is asked of
+    the plain build: to break the others may be just what the mutant does.
+    """
+    first = trials[0].mutant
+    plainly = bool(first.exposure) and (len(trials) == 1 or bool(first.edit.mark))
+    builds: dict[Variant, Case] = {}
+    for case, failure in failed:
+        if failure.kind.quotes_the_compiler:
+            variant = Variant.of(failure, case.mode)
+            builds.setdefault(Variant(case.mode, Build.OPTIMISED, variant.target) if plainly else variant, case)
+    unit = "".join(dict.fromkeys(trial.mutant.control for trial in trials))
     with contextlib.closing(Compilers(session)) as compilers:
-        unit = units.write_prologue(source)
-        return not all(compilers.compile(unit, source, variant, Goal.ASSEMBLE).ok for variant in batch.variants)
+        return any(
+            case.source and not compilers.compile(unit, case.source, variant, Goal.ASSEMBLE).ok
+            for variant, case in builds.items()
+        )

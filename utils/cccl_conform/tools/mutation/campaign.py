@@ -13,7 +13,7 @@ from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session
 from cccl_conform.model.kinds import Code
 from cccl_conform.tools.mutation.bench import Bench, Notice
-from cccl_conform.tools.mutation.equivalence import equivalent
+from cccl_conform.tools.mutation.equivalence import equivalent, harmless_limits
 from cccl_conform.tools.mutation.mutant import Mutant
 from cccl_conform.tools.mutation.selection import EVERY_TARGET, GPU, STAGES, Selection, Trial
 
@@ -47,6 +47,9 @@ class Campaign:
                 tried[trial.mutant.id] += len(trial.cases)
             for session, part in self._sessions(stage, trials):
                 results |= {result.mutant.id: result for result in self._stage(session, stage, part, singly)}
+        left = [mutant for mutant in mutants if mutant.id not in results]
+        same = harmless_limits(self._session, left)
+        results |= {m.id: Result(m, EQUIVALENT, evidence=same[m.id]) for m in left if m.id in same}
         return [results.get(m.id) or Result(m, SURVIVED, evidence=f"{tried[m.id]} results tried") for m in mutants]
 
     def _sessions(self, stage: str, trials: list[Trial]) -> Iterator[tuple[Session, list[Trial]]]:
@@ -75,9 +78,9 @@ class Campaign:
                 if notice.case.name in before:
                     yield _result(trial.mutant, stage, notice, before[notice.case.name])
                 else:
-                    misled.append(Trial(trial.mutant, [case for case in trial.cases if case != notice.case]))
+                    misled.append(trial._replace(cases=[case for case in trial.cases if case != notice.case]))
             before = self._unmutated(session, {case for trial in misled for case in trial.cases})
-            trials = [Trial(mutant, [case for case in cases if case.name in before]) for mutant, cases in misled]
+            trials = [each._replace(cases=[case for case in each.cases if case.name in before]) for each in misled]
 
     def _unmutated(self, session: Session, cases: Iterable[Case]) -> dict[str, Code]:
         """Those that pass, or fail as expected."""
@@ -87,6 +90,6 @@ class Campaign:
 
 def _result(mutant: Mutant, stage: str, notice: Notice, before: Code) -> Result:
     kill = KILLED_ON_GPU if stage == GPU else KILLED
-    fate = INVALID if not notice.valid else kill if before is Code.PASS else IN_A_DEFECT
+    fate = INVALID if not notice.valid else kill if before is Code.PASS or notice.marked else IN_A_DEFECT
     evidence = ": ".join(filter(None, (notice.failure.summary, notice.failure.seen)))
     return Result(mutant, fate, stage, notice.case.name, evidence)

@@ -11,8 +11,8 @@ from pathlib import Path
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.paths import REFERENCE
 from cccl_conform.implementations.layouts import CCCL_COMPONENTS, Implementation
+from cccl_conform.tools.mutation.headers import read_header
 from cccl_conform.tools.mutation.mutant import Edit, Mutant
-from cccl_conform.tools.mutation.population import read_header
 
 
 def copy_headers(implementation: Implementation, root: Path) -> Path:
@@ -31,7 +31,7 @@ def copy_headers(implementation: Implementation, root: Path) -> Path:
 
 
 def edited(text: str, edits: Iterable[Edit]) -> str:
-    for edit in sorted(edits, key=lambda edit: -edit.start):
+    for edit in sorted(edits, key=lambda edit: (-edit.start, -edit.end)):
         text = text[: edit.start] + edit.new + text[edit.end :]
     return text
 

@@ -6,6 +6,7 @@ The witnesses come from the statement, not from the suite: that no test's code c
 from __future__ import annotations
 
 import contextlib
+import functools
 from collections.abc import Iterator, Sequence
 
 from cccl_conform.backends.compilers.jobs import Goal, Job
@@ -28,6 +29,7 @@ _CONTEXTS = {
     "between_writes": "*data = 1; CALL *data = 2; KEEP(0)",
     "before_a_barrier": 'CALL asm volatile("membar.cta;"); KEEP(0)',
 }
+_IMMEDIATES = tuple(2**bit for bit in range(10))
 
 _Pairs = dict[str, tuple[Asm, Asm]]
 
@@ -46,6 +48,29 @@ def equivalent(session: Session, mutants: Sequence[Mutant]) -> dict[str, str]:
             **dict.fromkeys(_same_ptx(session, compilers, requalified), "the same PTX in every context"),
             **dict.fromkeys(_same_binary(session, compilers, respelt), "the same machine code on every target"),
         }
+
+
+def harmless_limits(session: Session, mutants: Sequence[Mutant]) -> dict[str, str]:
+    """By id, the evidence for each that cuts off only immediates that ptxas rejects on every target."""
+    found = {}
+    with contextlib.closing(Compilers(session)) as compilers:
+        for mutant in mutants:
+            if limit := mutant.edit.limit:
+                assembles = functools.partial(_assembles, session, compilers, mutant)
+                greater = sorted({limit + 1, *(value for value in _IMMEDIATES if value > limit)})
+                if any(map(assembles, (1, limit))) and not any(map(assembles, greater)):
+                    found[mutant.id] = f"ptxas accepts no immediate above {limit}"
+    return found
+
+
+def _assembles(session: Session, compilers: Compilers, mutant: Mutant, immediate: int) -> bool:
+    assert mutant.edit.statements
+    old, new = mutant.edit.statements
+    pairs = zip(old.inputs, new.inputs, strict=True)
+    asm = old._replace(inputs=tuple(a if a == b else a._replace(expression=str(immediate)) for a, b in pairs))
+    unit, mode = _function("__global__ void witness", "unused", asm), session.modes[-1]
+    targets = [target for target in session.toolchain.compilers[mode].targets if target.suffix == "a"]
+    return any(compilers.run(mode, Job(unit, Goal.KERNELS, session.settings.std, target)).ok for target in targets)
 
 
 def _same_ptx(session: Session, compilers: Compilers, pairs: _Pairs) -> list[str]:
@@ -85,7 +110,7 @@ def _function(head: str, context: str, asm: Asm) -> str:
     inputs = tuple(
         operand._replace(expression=f"({_TYPES[operand.constraint]}) (n + {index})")
         if operand.constraint in _TYPES
-        else operand._replace(expression="1")
+        else operand._replace(expression=operand.expression if operand.expression.isdigit() else "1")
         for index, operand in enumerate(asm.inputs)
     )
     locals_ = "".join(f"{_TYPES.get(kind[-1], 'int')} {name} = 0; " for kind, name in outputs)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from cccl_conform.base import lexer
 
@@ -15,6 +16,7 @@ _BRACKET = re.compile(r"[][(){}]")
 _BRACKET_OR_END = re.compile(r"[(){};]")
 _SCOPE = re.compile(r"\b(?:namespace|struct|class)\s+\w+\s*(?:<.*>\s*)?(?::[^:].*)?$|\bnamespace\s*$", re.DOTALL)
 _CALLEE = re.compile(r"\b(operator\s*(?:\w+|\[\]|[^\w\s(]+)|\w+)\s*\($")
+_NAMED = re.compile(r"(.*[\s*&])(\w+)", re.DOTALL)
 _NOT_A_NAME = re.compile(r"sizeof|noexcept|decltype|alignas|_*[A-Z][A-Z_0-9]*")
 
 
@@ -66,6 +68,28 @@ class Header:
         """For each `callee(...)`: where it starts, and where the text between its parentheses starts and ends."""
         for call in self.find(rf"\b(?:{callee})\s*\(", start, end):
             yield call.start(), call.end(), lexer.closing(self.code, call.end() - 1)
+
+    def head(self, definition: Definition) -> int:
+        """Where its own text starts. A macro that opens the namespace is parted from it by an empty line."""
+        start = max(definition.start, self.text.rfind("\n\n", 0, definition.name_start))
+        return next(self.find(r"\S", start, definition.end)).start()
+
+    def parameters(self, definition: Definition) -> list[tuple[str, str]]:
+        """The type and the name of each. An array or a parameter without a name has an empty one."""
+        texts = (self.code[start:end].partition("=")[0] for start, end in split(self.code, *definition.parameters, ","))
+        matches = ((text.strip(), _NAMED.fullmatch(text.strip())) for text in texts if text.strip())
+        return [(match[1].strip(), match[2]) if match else (text, "") for text, match in matches]
+
+    def dispatch_arms(self, definition: Definition, on_device: bool) -> list[range]:
+        dispatches = self.calls(r"NV_IF_ELSE_TARGET(?=\(\s*NV_IS_DEVICE)", definition.body, definition.end)
+        return [range(*split(self.code, first, last, ",")[1 if on_device else 2]) for _, first, last in dispatches]
+
+    def change(self, start: int, end: int, new: str) -> str:
+        return " -> ".join(" ".join(text.split()) or "nothing" for text in (self.text[start:end], new))
+
+
+def read_header(root: Path, path: str) -> Header:
+    return Header(path, (root / path).read_text(encoding="utf-8", errors="surrogateescape"))
 
 
 def _find_definitions(code: str) -> Iterator[Definition]:

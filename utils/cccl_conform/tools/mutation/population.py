@@ -6,7 +6,7 @@ import bisect
 import itertools
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
@@ -15,15 +15,14 @@ from cccl_conform.base import lexer
 from cccl_conform.engine.session import Session
 from cccl_conform.implementations.facilities import FACILITIES, PTX, Facility
 from cccl_conform.model.targets import Target
-from cccl_conform.tools.mutation import asm_edits, declaration_edits, expression_edits
+from cccl_conform.tools.mutation import asm_edits, declaration_edits, expression_edits, header_edits, usage
 from cccl_conform.tools.mutation.asm import Asm, find_statements
-from cccl_conform.tools.mutation.headers import Definition, Header, split
-from cccl_conform.tools.mutation.mutant import Edit, Mutant
+from cccl_conform.tools.mutation.headers import Definition, Header, read_header
+from cccl_conform.tools.mutation.mutant import CODE_KINDS, KINDS, USAGE_KINDS, Edit, Mutant
 
 _INSTRUCTIONS = "cuda/__ptx/instructions"
 _TAGS = "cuda/__ptx/ptx_dot_variants.h"
 _HELPERS = "cuda/__ptx/ptx_helper_functions.h"
-_SHARES = {place.family: place.share for facility in FACILITIES for place in facility.places}
 
 
 @dataclass(frozen=True)
@@ -40,26 +39,35 @@ class Reach:
         return Reach(oldest.ptx_isa[0] * 100 + oldest.ptx_isa[1] * 10, oldest.targets) if oldest else Reach(0, ())
 
 
-def derive(root: Path, reach: Reach, seed: int, wanted: Callable[[str], bool]) -> list[Mutant]:
+def derive(
+    root: Path, reach: Reach, seed: int, wanted: Callable[[str], bool], kinds: Collection[str] = KINDS
+) -> list[Mutant]:
     """`root` is an include directory. `wanted` picks families, so that others cost nothing."""
+    of_code = not set(kinds).isdisjoint(CODE_KINDS)
+    editor = None if set(kinds).isdisjoint(USAGE_KINDS) else usage.Editor(root, reach.targets, seed)
     mutants: list[Mutant] = []
     for facility in FACILITIES:
         for place in facility.places:
             if (root / place.header).is_file() and wanted(place.family):
-                mutants += _plain_mutants(read_header(root, place.header), facility, place.family)
+                header = read_header(root, place.header)
+                mutants += _plain_mutants(header, facility, place.family) if of_code else ()
+                mutants += _plain_usage_mutants(header, facility, place.family, editor) if editor else ()
     if reach.isa and (root / _TAGS).is_file():
-        mutants += _Wrappers(root, reach, seed).mutants(wanted)
-    return mutants
+        wrappers = _Wrappers(root, reach, seed)
+        mutants += wrappers.mutants(wanted) if of_code else ()
+        mutants += wrappers.usage_mutants(wanted, editor) if editor else ()
+    if editor and wanted("headers"):
+        mutants += _public_mutants(root, reach, editor)
+    return [mutant for mutant in mutants if mutant.kind in kinds]
 
 
-def read_header(root: Path, path: str) -> Header:
-    return Header(path, (root / path).read_text(encoding="utf-8", errors="surrogateescape"))
+def _own_name(family: str) -> frozenset[str]:
+    """Others may be built on it, but its own tests should be enough."""
+    return frozenset({family.rpartition("::")[2]})
 
 
 def _plain_mutants(header: Header, facility: Facility, family: str) -> Iterator[Mutant]:
     maker = _Maker(header, facility, family)
-    # Others may be built on it, but its own tests should be enough.
-    names = frozenset({family.rpartition("::")[2]})
     for definition in header.definitions:
         edits = [
             *declaration_edits.signature_edits(header, definition),
@@ -67,11 +75,33 @@ def _plain_mutants(header: Header, facility: Facility, family: str) -> Iterator[
             *expression_edits.expression_edits(header, definition, "int"),
             *(declaration_edits.nodiscard_edits(header, definition) if facility.is_nodiscard else ()),
         ]
-        dispatches = header.calls(r"NV_IF_ELSE_TARGET(?=\(\s*NV_IS_DEVICE)", definition.body, definition.end)
-        device_arms = [range(*split(header.code, first, last, ",")[1]) for _, first, last in dispatches]
+        device_arms = header.dispatch_arms(definition, on_device=True)
         for edit in edits:
-            mutant = maker.make(edit, names, (), shares=False)
+            mutant = maker.make(edit, _own_name(family), (), shares=False)
             yield replace(mutant, device_only=any(edit.start in arm for arm in device_arms))
+
+
+def _plain_usage_mutants(header: Header, facility: Facility, family: str, editor: usage.Editor) -> Iterator[Mutant]:
+    maker = _Maker(header, facility, family)
+    for edit in editor.of_plain(header, facility, family):
+        yield maker.make(edit, _own_name(family), [f"cuda::{family}", *_own_name(family)], shares=False)
+
+
+def _public_mutants(root: Path, reach: Reach, editor: usage.Editor) -> Iterator[Mutant]:
+    for facility in FACILITIES:
+        for path in facility.headers:
+            # Those that hold code are places, and <cuda/iterator> is judged only for an offset_iterator of its own.
+            holds_code = any(place.header == path for place in facility.places)
+            if (root / path).is_file() and not holds_code and not facility.name.endswith("iterator"):
+                header = read_header(root, path)
+                maker, names = _Maker(header, facility, "headers"), frozenset({facility.namespace, *facility.names})
+                yield from (maker.make(edit, names, (), shares=False) for edit in editor.of_public(header, facility))
+    if reach.isa and (root / header_edits.ISA_HEADER).is_file():
+        header = read_header(root, header_edits.ISA_HEADER)
+        maker = _Maker(header, PTX, "headers")
+        yield from (
+            maker.make(edit, frozenset(), (), shares=False) for edit in header_edits.isa_edits(header, reach.isa)
+        )
 
 
 class _Maker:
@@ -84,8 +114,7 @@ class _Maker:
         header = self._header
         name = f"{header.path}:{bisect.bisect_left(self._newlines, edit.start) + 1}:{edit.kind}"
         self._ids[name] += 1
-        texts = (header.text[edit.start : edit.end], edit.new)
-        change = edit.change or " -> ".join(" ".join(text.split()) or "nothing" for text in texts)
+        change = edit.change or header.change(edit.start, edit.end, edit.new)
         identity = f"{name}:{self._ids[name]}"
         return Mutant(
             identity, self._facility, self._family, header.path, edit, change, names, frozenset(hints), shares
@@ -136,6 +165,22 @@ class _Wrappers:
             for header in headers if wanted(family) else ():
                 yield from self._mutants_of(header, family)
 
+    def usage_mutants(self, wanted: Callable[[str], bool], editor: usage.Editor) -> Iterator[Mutant]:
+        for family, headers in self._families.items():
+            for header in headers if wanted(family) else ():
+                maker = _Maker(header, PTX, family)
+                if "/generated/" not in header.path and header.path != _HELPERS:
+                    yield from (maker.make(edit, frozenset(), (), shares=False) for edit in editor.of_end(header, PTX))
+                for definition in header.definitions:
+                    statements = self._statements.get((header.path, definition))
+                    if statements is None or not (names := self._affected(definition.name)):
+                        continue
+                    for edit in editor.of_wrapper(header, definition, statements, self._vocabulary):
+                        # A name that nothing declares is an error wherever the header is included.
+                        shares = family != "helpers" and edit.kind != "broken-assertion"
+                        mutant = maker.make(edit, names, _hints(header, definition, statements, edit), shares)
+                        yield replace(mutant, device_only=True)
+
     def _mutants_of(self, header: Header, family: str) -> Iterator[Mutant]:
         maker, random = _Maker(header, PTX, family), Random(f"{self._seed} {header.path}")
         for definition in header.definitions:
@@ -143,15 +188,8 @@ class _Wrappers:
             names = self._affected(definition.name)
             if statements is None or not names:
                 continue
-            words = [word.removesuffix("_t") for word in lexer.IDENTIFIER.findall(header.code, *definition.parameters)]
             for edit in self._edits(header, definition, statements, random):
-                mnemonic = next((asm.mnemonic for _, end, asm in statements if end > edit.start), "")
-                hints = [
-                    *words,
-                    *mnemonic.split("."),
-                    *(("EMITS_IN_LOOP", "ORDERS", "READS") if edit.kind == "volatile" else ()),
-                ]
-                yield maker.make(edit, names, hints, shares=family != "helpers")
+                yield maker.make(edit, names, _hints(header, definition, statements, edit), shares=family != "helpers")
 
     def _edits(
         self, header: Header, definition: Definition, statements: Sequence[tuple[int, int, Asm]], random: Random
@@ -180,20 +218,10 @@ class _Wrappers:
                 yield Edit("doubled", start, end, f"{{ {asm} {asm} }}", f"{asm.mnemonic} is executed twice")
 
 
-def sample(mutants: Iterable[Mutant], count: int, seed: int) -> list[Mutant]:
-    """Families take turns, and within each the kinds do, so that neither is crowded out by the generated bulk."""
-    grouped: dict[str, dict[str, list[Mutant]]] = defaultdict(lambda: defaultdict(list))
-    for mutant in mutants:
-        grouped[mutant.family][mutant.kind].append(mutant)
-    turns = []
-    for family, by_kind in grouped.items():
-        random = Random(f"{seed} {family}")  # so that a family's draws do not depend on the others
-        queue = _in_turn([iter(random.sample(each, len(each))) for each in by_kind.values()], random)
-        turns += [queue] * _SHARES.get(family, 1)
-    return list(itertools.islice(_in_turn(turns, Random(seed)), count))
-
-
-def _in_turn(queues: list[Iterator[Mutant]], random: Random) -> Iterator[Mutant]:
-    queues = random.sample(queues, len(queues))
-    for row in itertools.zip_longest(*queues):
-        yield from filter(None, row)
+def _hints(
+    header: Header, definition: Definition, statements: Sequence[tuple[int, int, Asm]], edit: Edit
+) -> Iterator[str]:
+    yield from (word.removesuffix("_t") for word in lexer.IDENTIFIER.findall(header.code, *definition.parameters))
+    yield from next((asm.mnemonic for _, end, asm in statements if end > edit.start), "").split(".")
+    if edit.kind == "volatile":
+        yield from ("EMITS_IN_LOOP", "ORDERS", "READS")

@@ -35,8 +35,8 @@ def _table(title: str, results: Sequence[Result], key: Callable[[Mutant], str]) 
     rows: dict[str, Counter[str]] = defaultdict(Counter)
     for result in results:
         rows[key(result.mutant)][result.fate] += 1
-    cells = [f"{name:<16}" + "".join(f"{rows[name][f]:>{len(f) + 2}}" for f in FATES) for name in sorted(rows)]
-    return ["", f"{title:<16}  {'  '.join(FATES)}", *cells]
+    cells = [f"{name:<17}" + "".join(f"{rows[name][f]:>{len(f) + 2}}" for f in FATES) for name in sorted(rows)]
+    return ["", f"{title:<17}  {'  '.join(FATES)}", *cells]
 
 
 def to_json(setup: dict[str, Any], results: Sequence[Result]) -> dict[str, Any]:

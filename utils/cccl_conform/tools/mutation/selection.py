@@ -13,62 +13,112 @@ from cccl_conform.base import lexer
 from cccl_conform.engine.discovery import Case
 from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session
-from cccl_conform.implementations.facilities import PTX
-from cccl_conform.model.kinds import Build, Mode
+from cccl_conform.implementations.facilities import PTX, home_of
+from cccl_conform.model.kinds import Build, Departure, Mode
 from cccl_conform.model.settings import Arch
 from cccl_conform.testfiles.directives import REFERENCE_SUBJECT, Kind
-from cccl_conform.tools.mutation.mutant import PERMISSIVE, Mutant
+from cccl_conform.tools.mutation.mutant import PERMISSIVE, Exposure, Mutant
 
 LIKELY, OTHERS, EVERY_TARGET, GPU, KNOWN = STAGES = ("likely", "others", "arch=all", "gpu", "known defects")
 _LIKELY_TESTS = 4
+_BUILDS = {Build.ASSERTIONS: Departure.ASSERTIONS, Build.DEBUG: Departure.DEBUG}
 _WORD = re.compile(r"\w+(?:::\w+)*")
 
 
 class Trial(NamedTuple):
     mutant: Mutant
     cases: list[Case]
+    is_first_try: bool = False  # of the further configurations, only the one that the mutant needs is built
 
 
 class Selection:
     def __init__(self, session: Session, cases: Iterable[Case]) -> None:
         self._session = session
         self._using: dict[str, list[Case]] = defaultdict(list)
+        self._of_headers: set[Case] = set()  # the tests that belong to no one facility
+        self._departures: dict[Case, set[Departure | None]] = {}
         identifiers = functools.cache(_identifiers)
-        for case in (case for batch in plan(session, cases) if batch.variants for case in batch.cases):
-            if case.source:
+        for batch in plan(session, cases):
+            for case in batch.cases if batch.variants else ():
+                assert case.source
                 files = (case.source.path, *dict(case.source.headers))
                 for name in frozenset().union(*map(identifiers, files)):
                     self._using[name].append(case)
+                if not home_of(case.path):
+                    self._of_headers.add(case)
+                variants = batch.all_variants_of(case.source)
+                self._departures[case] = {None}.union(*((_BUILDS.get(v.build), *v.departures) for v in variants))
 
     def affected(self, mutant: Mutant) -> set[Case]:
         """Every test whose result the mutant could change."""
+        if mutant.exposure and mutant.exposure.by_including:
+            return self._of_headers
         return {case for name in mutant.names for case in self._using.get(name, ())}
 
     def trial(self, mutant: Mutant, stage: str) -> Trial:
-        listed = self._session.expectations.lists
-        able = (case for case in self.affected(mutant) if _can_notice(mutant, case))
-        cases = sorted((case for case in able if listed(case.path, case.mode) == (stage == KNOWN)), key=_name)
+        able = (case for case in self.affected(mutant) if self._can_notice(mutant, case))
+        cases = sorted((case for case in able if self._comes_last(mutant, case) == (stage == KNOWN)), key=_name)
         if stage == GPU:
             return Trial(mutant, self._in_cheapest_mode([*filter(_needs_gpu, cases)]) if self._session.gpu else [])
         cases = [case for case in cases if not _needs_gpu(case)]
         on_host, on_device = [case for case in cases if case.mode is Mode.HOST], self._in_cheapest_mode(cases)
         if stage == EVERY_TARGET:
             return Trial(mutant, on_device if mutant.edit.target and self._session.settings.arch is Arch.AUTO else [])
+        if mutant.exposure:
+            if stage == LIKELY:
+                return Trial(mutant, self._likeliest(mutant, mutant.exposure, cases), is_first_try=True)
+            return Trial(mutant, cases)
         if stage == KNOWN or mutant.facility != PTX:
             return Trial(mutant, [] if stage == LIKELY else on_host + on_device)
         likely = sorted(on_device, key=functools.partial(_rank, mutant))[:_LIKELY_TESTS]
         # int64_t is another type under NVRTC, so the two device modes can reach different wrappers.
         return Trial(mutant, likely if stage == LIKELY else [case for case in cases if case not in likely])
 
+    def _can_notice(self, mutant: Mutant, case: Case) -> bool:
+        exposure = mutant.exposure
+        if exposure and (case.mode not in exposure.modes or exposure.departure not in self._departures[case]):
+            return False
+        return _can_notice(mutant, case, case in self._of_headers)
+
+    def _comes_last(self, mutant: Mutant, case: Case) -> bool:
+        """A failure that bears the mutant's mark counts even where the test has a known defect too."""
+        return not mutant.edit.mark and self._session.expectations.lists(case.path, case.mode)
+
+    def _likeliest(self, mutant: Mutant, exposure: Exposure, cases: Sequence[Case]) -> list[Case]:
+        """A test of the headers is a build of its own, so one is enough to begin with."""
+        own_hints = frozenset(exposure.hints + mutant.edit.hints)
+
+        def rank(case: Case) -> tuple[object, ...]:
+            assert case.source
+            hits = len(own_hints & _words(case.source.text))
+            is_far = case in self._of_headers and not exposure.by_including and (mutant.facility == PTX or not hits)
+            lacks_cuda = "__device__" in own_hints and case.mode is Mode.HOST
+            by_words = (-hits, _rank(mutant, case)[0]) if mutant.facility != PTX else (_rank(mutant, case)[0] - hits,)
+            if exposure.by_including:
+                by_words = (-hits,)
+            return (is_far, lacks_cuda, *by_words, exposure.modes.index(case.mode), case.source.size)
+
+        ranked = sorted(cases, key=rank)
+        if not ranked or ranked[0] in self._of_headers:
+            return ranked[:1]
+        return [case for case in ranked if case.mode is ranked[0].mode and case not in self._of_headers][:_LIKELY_TESTS]
+
     def _in_cheapest_mode(self, cases: Sequence[Case]) -> list[Case]:
         mode = Mode.NVRTC if Mode.NVRTC in self._session.modes else Mode.DEVICE
         return [case for case in cases if case.mode == mode]
 
     def rounds(self, trials: Iterable[Trial], singly: bool) -> list[list[Trial]]:
-        """Mutants share a copy only if no test of one uses a wrapper that another has edited."""
+        """Mutants share a copy only if each has a mark, or no test of one uses a wrapper that another has edited."""
         alone: list[list[Trial]] = []
+        marked: list[list[Trial]] = []
         shared: list[tuple[list[Trial], set[Case], set[Case]]] = []
         for trial in trials:
+            if trial.mutant.edit.mark and not singly:
+                if group := next((each for each in marked if all(_fit(trial, other) for other in each)), None):
+                    group.append(trial)
+                else:
+                    marked.append([trial])
+                continue
             if singly or not trial.mutant.shares:
                 alone.append([trial])
                 continue
@@ -81,7 +131,13 @@ class Selection:
                     break
             else:
                 shared.append(([trial], set(trial.cases), affected))
-        return [members for members, _, _ in shared] + alone
+        return [members for members, _, _ in shared] + marked + alone
+
+
+def _fit(one: Trial, other: Trial) -> bool:
+    first, second = one.mutant.edit, other.mutant.edit
+    overlap = one.mutant.header == other.mutant.header and first.start < second.end and second.start < first.end
+    return one.cases == other.cases and first.mark != second.mark and not overlap
 
 
 def _name(case: Case) -> str:
@@ -98,13 +154,12 @@ def _identifiers(path: str) -> frozenset[str]:
     )
 
 
-def _can_notice(mutant: Mutant, case: Case) -> bool:
+def _can_notice(mutant: Mutant, case: Case, is_of_headers: bool) -> bool:
     assert case.source
     source = case.source
     # Two libraries have a class of this name, and the tests of the one with a reference say so.
-    if REFERENCE_SUBJECT.rpartition("::")[2] in mutant.names and (
-        bool(source.directives.subject) != (mutant.family == REFERENCE_SUBJECT)
-    ):
+    of_the_other = bool(source.directives.subject) != (mutant.family == REFERENCE_SUBJECT)
+    if REFERENCE_SUBJECT.rpartition("::")[2] in mutant.names and of_the_other and not is_of_headers:
         return False
     if mutant.device_only and case.mode is Mode.HOST:
         return False
