@@ -94,7 +94,7 @@ def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
             expected = {case.path: xfails[case.name] for case in part if xfails[case.name]}
             tried = {case.path: trials[case.name] for case in part if case.name in trials}
             batches.append(Batch(part, variants, weight, xfails=expected, trials=tried))
-            _configure(batches[-1], newest_of, also_cxx20=len(session.settings.standards) > 1)
+            _configure(session, batches[-1], newest_of)
     return sorted(batches, key=lambda batch: (not _runs(batch), -batch.weight, batch.cases[0].name))
 
 
@@ -110,7 +110,8 @@ def _terms(session: Session, owing: Owing, case: Case, has_target: bool) -> tupl
     return terms, ()
 
 
-def _configure(batch: Batch, newest_of: Callable[[Mode, TargetSet], Target | None], also_cxx20: bool) -> None:
+def _configure(session: Session, batch: Batch, newest_of: Callable[[Mode, TargetSet], Target | None]) -> None:
+    also_cxx20 = len(session.settings.standards) > 1
     shared: dict[Configuration, Configuration] = {}  # one object for each keeps the plan on disk small
     for case in batch.cases:
         assert case.source
@@ -120,6 +121,9 @@ def _configure(batch: Batch, newest_of: Callable[[Mode, TargetSet], Target | Non
         plain, newest = batch.variants_of(case.source), newest_of(case.mode, directives.targets)
         later = newest if newest and plain[-1].target and newest.number > plain[-1].target.number else None
         found = configurations(case.source, plain, later, also_cxx20 and not depends_on_standard(directives))
+        listing = session.expectations.listing(case.path, case.mode)
+        if Departure.NEWEST_TARGET in found[0].departures and any(str(later) in each.targets for each in listing):
+            found = (*found[0].apart(), *found[1:])  # it is known to fail there, and so would have to be split anyway
         batch.configurations[case.source.path] = tuple(shared.setdefault(each, each) for each in found)
         batch.weight += _weight(case) * len(found)
     batch.weight += _header_weight(batch.cases[0]) * len(shared)

@@ -34,9 +34,12 @@ def attempts_in(
     `shown` has those by path, and the caller adds each attempt's failures to it before asking for the next.
     """
     whole = attempt(sources, configuration.variant)
+    failing = [each for each in whole if _fresh_failures(each, shown)]
     for part in configuration.parts:
-        if unexplained := [each.source for each in whole if _fresh_failures(each, shown)]:
-            yield from attempts_in(part, unexplained, shown, attempt)
+        # A wrapper that refuses the newest target would otherwise hide whatever the other departures do to it.
+        may_hide = part in configuration.apart()
+        if members := [each.source for each in failing if may_hide or _fresh_failures(each, shown)]:
+            yield from attempts_in(part, members, shown, attempt)
     for each in whole:
         yield replace(each, built=replace(each.built, failures=_fresh_failures(each, shown)))
 

@@ -45,6 +45,10 @@ class Configuration:
             return replace(variant, build=Build.DEBUG)
         return replace(variant, build=Build.ASSERTIONS) if Departure.ASSERTIONS in self.departures else variant
 
+    def apart(self) -> tuple[Configuration, ...]:
+        """Its first departure, and the others without it."""
+        return tuple(replace(self, departures=part) for part in (self.departures[:1], self.departures[1:]) if part)
+
     @property
     def parts(self) -> tuple[Configuration, ...]:
         """Its first departure alone, which is the likeliest cause, and then all but one."""
