@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from cccl_conform.backends.compilers.diagnostics import Diagnostic, gave_up
-from cccl_conform.backends.compilers.jobs import Goal
+from cccl_conform.backends.compilers.jobs import Compilation, Goal
 from cccl_conform.base.errors import MalformedTest
 from cccl_conform.engine import blame, checks
 from cccl_conform.engine.attribution import UnitView
@@ -66,11 +66,19 @@ class Builder:
         self._settle(sources, retries=0)
         return self._results
 
+    def judge_alone(self, source: Source, compilation: Compilation) -> Built:
+        """What a compilation says about the one test that it holds."""
+        self._judge(UnitView([source], compilation, self._compiler), retries=0)
+        return self._results[source.path]
+
     def _settle(self, sources: Sequence[Source], retries: int) -> None:
         if not sources:
             return
         compilation = self._compilers.compile(units.write_unit(sources, self._variant.mode), sources[0], self._variant)
-        view = UnitView(sources, compilation, self._compiler)
+        self._judge(UnitView(sources, compilation, self._compiler), retries)
+
+    def _judge(self, view: UnitView, retries: int) -> None:
+        sources, compilation = view.sources, view.compilation
         if foreign := self._session.inputs.foreign_header(compilation.read or ()):
             failure = Failure(FailureKind.COMPILE, "a header came from outside the implementation", seen=foreign)
             self._results |= {source.path: Built([replace(failure)]) for source in sources}

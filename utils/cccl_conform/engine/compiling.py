@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 import shlex
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cccl_conform.backends.compilers.compiler import ENABLE_ASSERTIONS, Workspace
 from cccl_conform.backends.compilers.jobs import Compilation, Goal, Job
 from cccl_conform.base.paths import REFERENCE, SUPPORT
+from cccl_conform.base.versions import Version
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.variants import Variant
+from cccl_conform.implementations.public_headers import lack_macros
 from cccl_conform.model.kinds import Build, Departure, FailureKind, Mode
 from cccl_conform.model.outcomes import Failure
 from cccl_conform.testfiles.directives import Kind
 from cccl_conform.testfiles.sources import Source
+
+PTX_ISA_MACRO = "TEST_PTX_ISA"
 
 
 @dataclass(frozen=True)
@@ -25,12 +29,16 @@ class Recipe:
     std: int
     include_dirs: tuple[Path, ...]
     has_own_offset_iterator: bool
+    lack_macros: tuple[str, ...] = ()  # for the public headers that the implementation does not offer
+    ptx_isas: Mapping[Mode, Version] = field(default_factory=dict)
 
     @staticmethod
     def of(session: Session) -> Recipe:
         implementation = session.implementation
         include_dirs = (*implementation.include_dirs, SUPPORT, REFERENCE)
-        return Recipe(session.settings.std, include_dirs, implementation.has_own_offset_iterator)
+        isas = {mode: each.ptx_isa for mode, each in session.toolchain.compilers.items() if each.ptx_isa}
+        lacks = lack_macros(implementation)
+        return Recipe(session.settings.std, include_dirs, implementation.has_own_offset_iterator, lacks, isas)
 
     def job(self, source: Source, variant: Variant, text: str = "") -> Job:
         """`source` is any test of the unit `text`; they agree in everything that matters here."""
@@ -38,6 +46,10 @@ class Recipe:
         flags = [f"-DTEST_HAS_OWN_OFFSET_ITERATOR={int(self.has_own_offset_iterator)}"]
         if directives.whole_program:
             flags.append("-DTEST_WHOLE_PROGRAM")
+        if directives.offered_headers:
+            flags += [f"-D{macro}" for macro in self.lack_macros]
+        if PTX_ISA_MACRO in source.text and (isa := self.ptx_isas.get(variant.mode)):
+            flags.append(f"-D{PTX_ISA_MACRO}={isa[0] * 100 + isa[1] * 10}")
         if Departure.NDEBUG in variant.departures:
             flags.append("-DNDEBUG")
         if Departure.ASSERTIONS in variant.departures and variant.build is not Build.ASSERTIONS:
@@ -100,6 +112,8 @@ class Compilers:
 
     def command_that_shows(self, failure: Failure, source: Source, variant: Variant) -> str:
         """On the test's own file, where that needs nothing from the harness."""
+        if source.directives.usage:
+            return failure.command  # only the check that found it knows
         if variant.mode is Mode.NVRTC or (source.runs and variant.mode is not Mode.HOST):
             return ""
         job = replace(self.recipe.job(source, variant), goal=goal_that_shows(failure, source))

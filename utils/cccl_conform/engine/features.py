@@ -55,7 +55,9 @@ class Features:
         return ", ".join(each for each in directives.xfail if each == "*" or self._holds(each))
 
     def specialise(self, source: Source) -> Source:
-        """Settles each `{{if feature: text}}` of its expected errors."""
+        """Settles each `{{if feature: text}}` of its expected errors and its macros."""
+        if usage := source.directives.usage:
+            return replace(source, directives=replace(source.directives, usage=usage.settled(self._holds)))
         marks = source.directives.expected_errors
         if not any(_CONDITIONAL.match(text) for texts in marks.values() for text in texts):
             return source

@@ -63,6 +63,11 @@ class SharedInputs:
         own = tuple(f"{os.path.realpath(tree)}/" for tree in (*headers, REFERENCE))
         return SharedInputs(trees, digest, own, started, stamps)
 
+    @property
+    def library_trees(self) -> list[Path]:
+        """Those of the implementation."""
+        return [tree for tree in self.trees if not tree.is_relative_to(SUPPORT)]
+
     def require_unchanged(self, others: Iterable[str] = ()) -> None:
         """`others` are files outside the trees that a compiler has read."""
         for path, stamp in self._stamps.items():

@@ -15,6 +15,7 @@ from cccl_conform.engine.presence import Presence, members_in, names_used_by
 from cccl_conform.engine.session import Session
 from cccl_conform.implementations import facilities, history
 from cccl_conform.implementations.expectations import Defect
+from cccl_conform.implementations.public_headers import offered_headers
 from cccl_conform.model.kinds import Code, NotRun, Symptom, Tree
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.settings import STANDARDS
@@ -68,6 +69,7 @@ class Owing:
         self._implementation = session.implementation
         self._expectations = session.expectations
         self._presence = Presence(session)
+        self._offered = offered_headers(session.implementation)
         self._features = functools.cache(functools.partial(Features, session))
         self._members = functools.cache(lambda path: members_in(Path(path).read_text(errors="replace")))
 
@@ -110,7 +112,7 @@ class Owing:
         assert case.source
         directives, facility = case.source.directives, facilities.home_of(case.path)
         by_features = self._features(case.mode, version, std).exclusion(directives)
-        if lack := self._implementation.not_offered(case.path, case.mode, case.source.library_headers):
+        if lack := self._not_offered(case):
             return Exclusion(NotRun.NOT_OWED, lack)
         if by_features:
             return by_features
@@ -120,7 +122,18 @@ class Owing:
             return Exclusion(NotRun.NO_TARGET, f"none of this run's targets is among: {directives.targets}")
         return None
 
+    def _not_offered(self, case: Case) -> str | None:
+        assert case.source
+        headers = list(case.source.library_headers)
+        if case.source.directives.offered_headers:
+            headers = [each for each in headers if each in self._offered]
+            if not headers:
+                return f"not offered by {self._implementation.name}: any of its headers"
+        return self._implementation.not_offered(case.path, case.mode, headers)
+
     def _trial(self, path: str, source: Source, if_lacking: Exclusion, withdrawn: bool) -> Trial | None:
+        if source.directives.offered_headers:
+            return None
         used = facilities.used_by(path, source.library_headers)
         part = facilities.part_of(path)
         if facilities.PTX in used and not part:

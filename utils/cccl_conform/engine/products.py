@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from cccl_conform.base import digests, disks
-from cccl_conform.engine.building import Builder, Built
+from cccl_conform.engine.building import Built
 from cccl_conform.engine.compiling import Compilers
 from cccl_conform.engine.inputs import InputChanged
 from cccl_conform.engine.session import Session
+from cccl_conform.engine.usage.checking import build
 from cccl_conform.engine.variants import Variant
 from cccl_conform.model.outcomes import Failure
 from cccl_conform.testfiles.sources import Source
@@ -35,7 +36,7 @@ class Products:
         binaries: dict[str, bytes | None] = {"": b""}
         cached = {path: self._load(key, binaries) for path, key in keys.items()} if self._enabled else {}
         missing = [source for source in sources if not cached.get(source.path)]
-        fresh = Builder(self._session, self._compilers, variant).build(missing)
+        fresh = build(self._session, self._compilers, variant, missing)
         if missing:
             self._require_steady_inputs(missing, fresh)
         # On a full disk, the list of the files that were read may be cut short.

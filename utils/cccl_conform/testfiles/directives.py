@@ -16,6 +16,7 @@ from cccl_conform.model.kinds import Build, Mode, Word
 from cccl_conform.model.targets import TargetSet
 from cccl_conform.ptx.probes import DIRECTIVES as PROBE_DIRECTIVES
 from cccl_conform.testfiles.launches import Launch
+from cccl_conform.testfiles.usages import USAGE_FLAGS, WITH_MACROS, Usage
 
 
 class Kind(Enum):
@@ -38,7 +39,8 @@ REFERENCE_SUBJECT = "cuda::offset_iterator"
 _ON_DEVICE = {"TARGETS", "LAUNCH", "TENSOR_MAP", "FOLDS", "EMULATOR_ONLY", *PROBE_DIRECTIVES}
 _FLAGS = {"FOLDS", "WHOLE_PROGRAM", "CONFIGURATIONS", "EMULATOR_ONLY"}
 _NAMES = {"REQUIRES", "UNSUPPORTED", "XFAIL", "ADDITIONAL_COMPILE_FLAGS", "MODES", "BUILDS", "SUBJECT"}
-_NAMES |= _ON_DEVICE | _FLAGS
+_FLAGS |= {"OFFERED_HEADERS", *USAGE_FLAGS}
+_NAMES |= {WITH_MACROS} | _ON_DEVICE | _FLAGS
 _PROSE = {"NOTE", "TODO", "FIXME"}
 _COMMENT = re.compile(r"^[ \t]*//+[ \t]*([A-Za-z][A-Za-z0-9_-]{2,})[ \t]*(:(?!:))?(.*)$", re.MULTILINE)
 _ANY_NAME = "|".join(sorted(_NAMES))
@@ -66,6 +68,8 @@ class Directives:
     subject: str
     folds: bool
     has_probes: bool
+    usage: Usage | None
+    offered_headers: bool
     expected_errors: dict[int, tuple[str, ...]]  # by line, the alternatives
     marked_lines: dict[int, int]  # each line of a marked statement, to its first
 
@@ -83,6 +87,10 @@ def parse_directives(text: str, kind: Kind) -> Directives:
     has_probes = bool(found.keys() & PROBE_DIRECTIVES)
     reads_ptx = has_probes or "FOLDS" in found
     possible = (Mode.DEVICE,) if whole_program else (Mode.DEVICE, Mode.NVRTC) if reads_ptx else tuple(Mode)
+    if usage := Usage.parse(found):
+        if kind is not Kind.COMPILE or reads_ptx or whole_program:
+            raise MalformedTest(f"{usage.way} belongs in a .compile.pass.cpp without EMITS, FOLDS or WHOLE_PROGRAM")
+        possible = usage.modes
     default_modes = tuple(mode for mode in possible if mode is not Mode.HOST or not found.keys() & _ON_DEVICE)
     builds = _subset("BUILDS", found["BUILDS"], tuple(Build)) if "BUILDS" in found else (Build.OPTIMISED,)
     if reads_ptx and (kind is not Kind.COMPILE or Build.DEBUG in builds or whole_program):
@@ -96,7 +104,7 @@ def parse_directives(text: str, kind: Kind) -> Directives:
     expected_errors, marked_lines = _expected_errors(text, kind)
     return Directives(
         claim=claim[1].strip() if claim else "",
-        requires=_expressions(found.get("REQUIRES", ())),
+        requires=_expressions([*found.get("REQUIRES", ()), *(usage.requires if usage else ())]),
         unsupported=_expressions(found.get("UNSUPPORTED", ())),
         xfail=_expressions(found.get("XFAIL", ())),
         flags=_flags(found.get("ADDITIONAL_COMPILE_FLAGS", ())),
@@ -110,6 +118,8 @@ def parse_directives(text: str, kind: Kind) -> Directives:
         subject=subject,
         folds="FOLDS" in found,
         has_probes=has_probes,
+        usage=usage,
+        offered_headers="OFFERED_HEADERS" in found,
         expected_errors=expected_errors,
         marked_lines=marked_lines,
     )

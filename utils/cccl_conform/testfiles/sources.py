@@ -110,6 +110,9 @@ class SourceReader:
         parts = ["\n".join(code[body_line:]), *map(lexer.code_only, texts[1:])]
         if kind.runs:
             _check_main("\n".join(parts))
+        self_contained = all(map(_is_self_contained, parts, texts))
+        if directives.usage:
+            directives.usage.check_file(len(prologue), self_contained)
         return Source(
             path=path,
             kind=kind,
@@ -123,9 +126,9 @@ class SourceReader:
             library_headers=tuple(sorted(local.library_headers.union(file.library_headers))),
             size=sum(map(len, parts)),
             uses_assert=any(_ASSERT.search(part) for part in parts),
-            batchable=not directives.whole_program
+            batchable=not (directives.whole_program or directives.usage)
             and all(line > body_line for line in directives.expected_errors)
-            and all(map(_is_self_contained, parts, texts)),
+            and self_contained,
             cacheable=not (file.computes_includes or local.computes_includes),
         )
 

@@ -27,21 +27,14 @@ def owner_of(symbol: str) -> int | None:
 def write_unit(sources: Sequence[Source], mode: Mode, *, without_marked_lines: bool = False) -> str:
     first = sources[0]
     on_host = mode is Mode.HOST or first.directives.whole_program
-    # Nothing calls the main of a test that does not run, but it is still to be compiled.
-    main = "test_main" if on_host else f"__device__ {'' if first.runs else '__attribute__((used)) '}test_main"
-    after_includes = [_ASSERT] if first.runs or first.uses_assert else []
+    main, after_includes = _main(first, on_host), _after_includes(first)
     if len(sources) == 1:
         lines, scopes = _alone(first, after_includes, main), [""]
     else:
         lines = [*first.prologue, *after_includes, f"#define main {main}"]
         scopes = [f"cccl_conform_{index:04}" for index in range(len(sources))]
         for scope, source in zip(scopes, sources, strict=True):
-            body = source.text.split("\n")
-            for marked in source.directives.marked_lines if without_marked_lines else ():
-                body[marked - 1] = ""
-            lines += [f"namespace {scope} {{", _line(source.body_line + 1, source.path)]
-            lines += [relocate(line, source.resolved) if "#" in line else line for line in body[source.body_line :]]
-            lines += ["", "}"]
+            lines += [f"namespace {scope} {{", *_body(source, without_marked_lines), "", "}"]
     lines += ["", "#undef main", _line(1, "entry")]
     if first.runs:
         lines += [_ENTRY, *(_program(first, scopes) if on_host else map(_kernel, range(len(scopes)), scopes, sources))]
@@ -50,8 +43,32 @@ def write_unit(sources: Sequence[Source], mode: Mode, *, without_marked_lines: b
     return "\n".join(lines) + "\n"
 
 
+def write_rearranged(source: Source, on_host: bool, head: Sequence[str], scope: str = "") -> str:
+    """A test that does not run, with `head` in place of its leading includes, and in a namespace if one is named."""
+    body = [f"namespace {scope} {{", *_body(source), "}"] if scope else _body(source)
+    lines = [*head, *_after_includes(source), f"#define main {_main(source, on_host)}", *body]
+    return "\n".join([*lines, "#undef main", _line(1, "entry"), ""])
+
+
 def write_prologue(source: Source) -> str:
     return "\n".join(source.prologue) + "\n"
+
+
+def _main(source: Source, on_host: bool) -> str:
+    # Nothing calls the main of a test that does not run, but it is still to be compiled.
+    return "test_main" if on_host else f"__device__ {'' if source.runs else '__attribute__((used)) '}test_main"
+
+
+def _after_includes(source: Source) -> list[str]:
+    return [_ASSERT] if source.runs or source.uses_assert else []
+
+
+def _body(source: Source, without_marked_lines: bool = False) -> list[str]:
+    text = source.text.split("\n")
+    for marked in source.directives.marked_lines if without_marked_lines else ():
+        text[marked - 1] = ""
+    lines = [relocate(line, source.resolved) if "#" in line else line for line in text[source.body_line :]]
+    return [_line(source.body_line + 1, source.path), *lines]
 
 
 def _alone(source: Source, after_includes: list[str], main: str) -> list[str]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cccl_conform.backends.compilers import cuda, host_cxx
-from cccl_conform.backends.compilers.compiler import Compiler, Search, Workspace, include_flags
+from cccl_conform.backends.compilers.compiler import USUAL_WARNINGS, Compiler, Search, Workspace, include_flags
 from cccl_conform.backends.compilers.jobs import Compilation, Goal, Job
 from cccl_conform.backends.compilers.offline import PRODUCT, Invocation, output_of
 from cccl_conform.base.errors import ConformError
@@ -51,6 +51,8 @@ class ClangCuda(cuda.CudaCompiler):
         flags = ["-O0" if job.build is Build.DEBUG else "-O3", f"--cuda-gpu-arch={job.target}"]
         if job.relocatable:
             flags.append("-fgpu-rdc")
+        if job.warns:
+            flags += USUAL_WARNINGS
         if job.expects_errors:
             flags.append("-Werror=unused-result")
         if job.line_info:

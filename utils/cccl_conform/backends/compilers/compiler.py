@@ -23,6 +23,7 @@ from cccl_conform.model.setups import CompilerName
 from cccl_conform.model.targets import Target
 
 ENABLE_ASSERTIONS = "-DCCCL_ENABLE_ASSERTIONS"
+USUAL_WARNINGS = ("-Wall", "-Wextra")
 
 
 class Lacking(ConformError):
@@ -100,6 +101,11 @@ class Compiler(ABC):
     def builds_drafts(self) -> bool:
         return False
 
+    @property
+    def links_device_code(self) -> bool:
+        """Whether it can make a program of relocatable device code."""
+        return False
+
     @classmethod
     @abstractmethod
     def find(cls, search: Search) -> Compiler | None:
@@ -135,6 +141,9 @@ class Compiler(ABC):
     def errors(self, log: str) -> list[diagnostics.Diagnostic]:
         """Those of its front end."""
         return diagnostics.parse_errors(log)
+
+    def warnings(self, log: str) -> list[diagnostics.Diagnostic]:
+        return diagnostics.parse_warnings(log)
 
 
 def include_flags(directories: Sequence[Path]) -> list[str]:

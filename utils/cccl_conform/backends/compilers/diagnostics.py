@@ -178,6 +178,14 @@ def stopped_in_front_end(log: str) -> bool:
 
 
 def parse_errors(log: str) -> list[Diagnostic]:
+    return _parse(log).errors
+
+
+def parse_warnings(log: str) -> list[Diagnostic]:
+    return _parse(log).warnings
+
+
+def _parse(log: str) -> _Parser:
     lines = with_type_names(log).split("\n")
     parser = _Parser()
     for line, following in zip(lines, [*lines[1:], ""], strict=True):
@@ -186,7 +194,7 @@ def parse_errors(log: str) -> list[Diagnostic]:
             parser.read(line)
         if line.strip() and not _GNU_TRAIL.match(line):
             parser.current.lines.append(line)
-    return parser.errors
+    return parser
 
 
 @dataclass
@@ -209,7 +217,8 @@ class _Trail:
 class _Parser:
     def __init__(self) -> None:
         self.errors: list[Diagnostic] = []
-        self.current = Diagnostic("", [])  # collects what follows a warning too, and is then dropped
+        self.warnings: list[Diagnostic] = []
+        self.current = Diagnostic("", [])
         self._trail = _Trail()
         self._reason_follows = False
 
@@ -248,6 +257,8 @@ class _Parser:
         self.current.is_fatal = severity in ("fatal error", "catastrophic error", "internal error")
         if severity.endswith("error"):
             self.errors.append(self.current)
+        elif severity == "warning":
+            self.warnings.append(self.current)
 
     def _note(self, location: Location, message: str) -> None:
         self._reason_follows = message.endswith(_GNU_BECAUSE)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from cccl_conform.backends.compilers.compiler import Compiler, Search, include_flags
+from cccl_conform.backends.compilers.compiler import USUAL_WARNINGS, Compiler, Search, include_flags
 from cccl_conform.backends.compilers.jobs import Goal, Job
 from cccl_conform.backends.compilers.offline import PRODUCT, OfflineCompiler, fact_in, output_of
 from cccl_conform.base import digests
@@ -33,6 +33,8 @@ class HostCompiler(OfflineCompiler):
     @classmethod
     def _own_flags(cls, job: Job) -> list[str]:
         flags = ["-O0" if job.build is Build.DEBUG else "-O2", "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CPP"]
+        if job.warns:
+            flags += USUAL_WARNINGS
         return [*flags, "-Werror=unused-result"] if job.expects_errors else flags
 
     @classmethod

@@ -41,6 +41,9 @@ class Job:
     expects_errors: bool = False
     line_info: bool = False
     shares_functions: bool = False  # kernels may share one copy of a function, as none limits its registers
+    warns: bool = False  # -Wall -Wextra, where the compiler has them
+    as_cpp: bool = False  # a CUDA compiler is given a .cpp file
+    other_object: bytes = b""  # linked into the program too
 
     @property
     def paths_in_flags(self) -> list[str]:
@@ -60,5 +63,5 @@ class Compilation:
     log: str = ""
     died: str = ""  # how the compiler crashed or was killed, which says nothing of the implementation
     ptx: str = ""  # also when only ptxas failed
-    binary: bytes = b""  # a cubin or a program
+    binary: bytes = b""  # a cubin, an object file or a program
     read: list[str] | None = None  # the files that it read, if known

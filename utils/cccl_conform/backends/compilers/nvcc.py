@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cccl_conform.backends.compilers import cuda, ptxas
-from cccl_conform.backends.compilers.compiler import Compiler, Search, include_flags
+from cccl_conform.backends.compilers.compiler import USUAL_WARNINGS, Compiler, Search, include_flags
 from cccl_conform.backends.compilers.jobs import Compilation, Goal, Job
 from cccl_conform.backends.compilers.offline import PRODUCT, Invocation, unit_name
 from cccl_conform.base.versions import Version
@@ -68,19 +68,26 @@ class Nvcc(cuda.CudaCompiler):
     def builds_drafts(self) -> bool:
         return has_short_cuts(self.cuda)
 
+    @property
+    def links_device_code(self) -> bool:
+        return True
+
     @classmethod
     def _own_flags(cls, job: Job) -> list[str]:
+        flags = shared_flags(job)
+        if job.warns:
+            flags += [f"-Xcompiler={flag}" for flag in USUAL_WARNINGS]
         if job.goal not in cuda.WITH_HOST_CODE and not job.host_pass:
-            return [*shared_flags(job), f"-arch={job.target}"]
+            return [*flags, f"-arch={job.target}"]
         # Here -arch=sm_90a would also compile everything for compute_90.
         virtual = str(job.target).replace("sm_", "compute_")
         target = f"-gencode=arch={virtual},code={job.target if job.goal in cuda.WITH_HOST_CODE else virtual}"
-        return [*shared_flags(job), target, *([f"-Xptxas={ptxas.DRAFT}"] if job.draft else [])]
+        return [*flags, target, *([f"-Xptxas={ptxas.DRAFT}"] if job.draft else [])]
 
     @classmethod
     def plain_command(cls, job: Job, file: str, program: Sequence[str] = ()) -> list[str]:
         action = _PLAIN_ACTIONS.get(job.goal, ["-ptx", "-o", "-"])
-        language = [] if file.endswith(".cu") else ["-x", "cu"]
+        language = [] if file.endswith(".cu") or job.as_cpp else ["-x", "cu"]
         return [*(program or ["nvcc"]), *language, *action, *cls.flags(job), *include_flags(job.include_dirs), file]
 
     def _driver(self, job: Job) -> list[str]:

@@ -18,6 +18,7 @@ from cccl_conform.base.ownership import temporary_directory
 from cccl_conform.model.kinds import Mode
 
 PRODUCT = "product"
+OTHER_OBJECT = "other_unit.o"
 # A wrapper may force colours and links on us, with flags that come after ours.
 _ESCAPE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|\x1b\]8;[^\x07\x1b]*(?:\x07|\x1b\\)")
 
@@ -78,7 +79,7 @@ class OfflineCompiler(Compiler):
 
     def _finish(self, job: Job, compiled: Compilation, invocation: Invocation) -> Compilation:
         """Takes what the driver made to the job's goal."""
-        if job.goal is Goal.PROGRAM:
+        if job.goal in (Goal.OBJECT, Goal.PROGRAM):
             compiled.binary = (invocation.directory / PRODUCT).read_bytes()
         return compiled
 
@@ -86,12 +87,16 @@ class OfflineCompiler(Compiler):
         includes = {_plain(each, workspace.directory): each for each in job.include_dirs} | self._own_headers()
         real_names = {str(alias): str(name) for alias, name in includes.items() if alias != name}
         with temporary_directory(workspace.directory) as directory:
-            file = directory / unit_name(self.mode)
+            file = directory / unit_name(Mode.HOST if job.as_cpp else self.mode)
             file.write_text(job.text, encoding="utf-8", errors="surrogateescape")
             environment = processes.environment(TMPDIR=str(directory), **self._environment())
             invocation = Invocation(directory, workspace.timeout, environment, real_names)
             command = [*self._driver(job), *include_flags(list(includes)), *self.flags(job), "-MD", "-MF", "unit.d"]
-            result = invocation.run([*command, file.name, *(self._libraries() if job.goal is Goal.PROGRAM else [])])
+            command.append(file.name)
+            if job.other_object:
+                (directory / OTHER_OBJECT).write_bytes(job.other_object)
+                command.append(OTHER_OBJECT)
+            result = invocation.run([*command, *(self._libraries() if job.goal is Goal.PROGRAM else [])])
             result.read = invocation.dependencies()
             return self._finish(job, result, invocation) if result.ok else result
 

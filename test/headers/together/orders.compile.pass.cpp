@@ -1,0 +1,9 @@
+// [headers.order] Each header compiles before and after each other one.
+// REQUIRES: cccl-2.8
+// OFFERED_HEADERS:
+// ANY_ORDER:
+
+#include "uses/cuda_cmath.h"
+#include "uses/cuda_offset_iterator.h"
+#include "uses/cuda_ptx.h"
+#include "uses/thrust_offset_iterator.h"

@@ -1,0 +1,99 @@
+"""USER_MACROS and WITH_MACROS: the test compiles with macros defined, or else each one at fault is named."""
+
+from __future__ import annotations
+
+import functools
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from cccl_conform.backends.compilers.jobs import Compilation, Goal, Job
+from cccl_conform.engine.building import Built
+from cccl_conform.engine.usage import names
+from cccl_conform.engine.usage.culprits import Names, culprits
+from cccl_conform.engine.usage.trials import NoVerdict, Trials
+from cccl_conform.model.outcomes import Failure
+
+_LIBCUDACXX = ("cuda", "nv")
+_VALUE = "1"
+
+
+def check_listed(trials: Trials) -> list[Failure]:
+    assert trials.source.directives.usage
+
+    @functools.cache
+    def failures_with(macros: Names) -> list[Failure]:
+        return trials.failures(replace(trials.job, flags=(*trials.job.flags, *(f"-D{each}" for each in macros))))
+
+    failing = [macros for macros in trials.source.directives.usage.macro_sets if failures_with(macros)]
+    if failing and failures_with(()):
+        return failures_with(())
+    found = (each for macros in failing for each in culprits(macros, lambda some: bool(failures_with(some)), _nobody))
+    return [
+        replace(failure, summary=f"{failure.summary} with {' and '.join(f'-D{each}' for each in macros)}")
+        for macros in dict.fromkeys(found)
+        for failure in failures_with(macros)
+    ]
+
+
+def _nobody(_: Names) -> Sequence[str]:
+    return ()
+
+
+def check_users(trials: Trials) -> list[Failure]:
+    plain = trials.compile(trials.job)
+    if failures := trials.judge(trials.job, plain):
+        return failures
+    if plain.read is None:
+        raise NoVerdict(Built(unresolved=f"{trials.compiler} does not tell which headers it read"))
+    return _UserMacros(trials, plain.read).failures()
+
+
+class _UserMacros:
+    def __init__(self, trials: Trials, read: Sequence[str]) -> None:
+        source = trials.source
+        own = [source.path, *dict(source.headers)]
+        trees = tuple(f"{tree}/" for tree in trials.session.inputs.library_trees if tree.name in _LIBCUDACXX)
+        library = [path for path in read if path.startswith(trees)]
+        if not library:
+            raise NoVerdict(Built(unresolved="malformed test: USER_MACROS, but it reads no header of libcu++"))
+        others = [path for path in read if not trials.is_implementation(path) and path not in own]
+        self._trials = trials
+        self._candidates = names.candidates(library, others, own)
+        # These come before the macros, since surviving them is not their duty.
+        self._standard = [f"#include <{name}>" for name in names.standard_includes(library, others)]
+        self._compile: Callable[[Names], Compilation] = functools.cache(lambda some: trials.compile(self._job(some)))
+        self._failures_with = functools.cache(lambda some: trials.judge(self._job(some), self._compile(some)))
+
+    def failures(self) -> list[Failure]:
+        if self._fails(self._candidates) and self._fails(()):
+            cause = self._failures_with(())[0].seen
+            raise NoVerdict(Built(unresolved=f"it does not compile after the standard headers that it uses: {cause}"))
+        return [self._blame(each) for each in culprits(self._candidates, self._fails, self._suspects)]
+
+    def _job(self, macros: Names) -> Job:
+        head = [*self._standard, *map(_definition, macros), *self._trials.source.prologue]
+        for name in macros:
+            lost = f"!defined({name})" if name in names.FUNCTION_LIKE else f"{name} + 0 != {_VALUE}"
+            head += [f"#if {lost}", f'#error "the macro {name} has lost its definition"', "#endif", f"#undef {name}"]
+        return replace(self._trials.job, text=self._trials.text_with(head), goal=Goal.PARSE)
+
+    def _fails(self, macros: Names) -> bool:
+        return bool(self._failures_with(macros))
+
+    def _suspects(self, macros: Names) -> list[str]:
+        """Those on the line of the first error, which cannot be the consequence of another."""
+        for error in self._trials.compiler.errors(self._compile(macros).log)[:1]:
+            path, line = error.locations[0]
+            lines = names.code_of(path).split("\n")[line - 1 : line] if os.path.isabs(path) and os.path.isfile(path) else []
+            return sorted(names.mentioned(" ".join([*lines, error.message])).intersection(macros))
+        return []
+
+    def _blame(self, macros: Names) -> Failure:
+        """Only the first error counts, as the rest follow from it."""
+        definitions = " and ".join(f"`{_definition(name)}`" for name in macros)
+        return replace(self._failures_with(macros)[0], summary=f"it does not compile after {definitions}")
+
+
+def _definition(name: str) -> str:
+    return f"#define {name}{names.FUNCTION_LIKE.get(name, f' {_VALUE}')}"
