@@ -19,6 +19,7 @@ from cccl_conform.testfiles.directives import SUFFIXES
 from cccl_conform.testfiles.sources import INCLUDE, Source
 from devtools.environment import ROOT
 
+_EMULATOR = RUNNER_SOURCES / "emulator"
 _RUNNER_CHECKS = "clang-analyzer-*,performance-move-const-arg,performance-unnecessary-*"
 _FINDING = re.compile(r"^(?=\S.*\[[\w.,-]+\]$)", re.MULTILINE)
 _COMPILER_ERROR = re.compile(r"\A(?!.*file not found).*\[clang-diagnostic-[\w-]+\]$", re.MULTILINE)
@@ -63,7 +64,9 @@ def plan_units(session: Session, files: Sequence[Path]) -> Iterator[Unit]:
     others = [file for file in files if str(file) not in reached]
     named = {str(file.parent / quoted) for file in others for _, quoted in INCLUDE.findall(file.read_text())}
     for file in others:
-        if file.parent == RUNNER_SOURCES and str(file) not in named:
+        if file.parent.parent == _EMULATOR:
+            continue  # the files above it include it
+        if file.parent in (RUNNER_SOURCES, _EMULATOR) and str(file) not in named:
             yield Unit(f'#include "{file}"\n', checks=_RUNNER_CHECKS)
         elif str(file) not in named:
             yield Unit(f'#include "{file}"\n', "device")
@@ -91,7 +94,7 @@ def _lint(session: Session, number: int, unit: Unit) -> list[str]:
 
 def _compiler_flags(session: Session, unit: Unit) -> list[str]:
     implementation = session.implementation
-    flags = ["-std=c++17", "-ferror-limit=0", f"-I{SUPPORT}", f"-I{REFERENCE}", *unit.flags]
+    flags = ["-std=c++17", "-ferror-limit=0", f"-I{SUPPORT}", f"-I{REFERENCE}", f"-I{RUNNER_SOURCES}", *unit.flags]
     flags += [f"-isystem{directory}" for directory in implementation.include_dirs]
     flags.append(f"-DTEST_HAS_OWN_OFFSET_ITERATOR={int(implementation.has_own_offset_iterator)}")
     if unit.mode == "host":

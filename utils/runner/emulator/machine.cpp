@@ -1,0 +1,12 @@
+// The machine that runs decoded functions, and the basics.
+#include "base/basics.cpp"
+#include "base/floats.cpp"
+#include "machine/frames.cpp"
+#include "machine/library.cpp"
+#include "machine/memory.cpp"
+#include "machine/places.cpp"
+#include "machine/reductions.cpp"
+#include "machine/run.cpp"
+#include "machine/scheduler.cpp"
+#include "machine/transfers.cpp"
+#include "machine/warp.cpp"
