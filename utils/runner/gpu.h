@@ -72,6 +72,32 @@ public:
   // returned, and then any other messages.
   Fields run(Request& request)
   {
+    test::detail::State state{};
+    const int error = launch(request, state, nullptr);
+    const auto text = [](const char* message)
+    { return std::string(message, strnlen(message, test::detail::message_capacity)); };
+    Fields reply{error != 0 ? error_name(error) : "", std::to_string(report_->expected_stop),
+                 text(report_->messages[0]),          std::to_string(state.checked),
+                 std::to_string(state.status),        std::to_string(state.returned)};
+    for (int index = 1; index != test::detail::most_messages; ++index)
+      if (report_->messages[index][0] != '\0')
+        reply.push_back(text(report_->messages[index]));
+    return reply;
+  }
+
+  // Request: as for `run`. Reply: the kernel's error or "", and the scratch memory as the kernel left it.
+  Fields run_reading(Request& request)
+  {
+    test::detail::State state{};
+    std::string scratch;
+    const int error = launch(request, state, &scratch);
+    return {error != 0 ? error_name(error) : "", scratch};
+  }
+
+private:
+  // Returns the kernel's error. If there is none and `scratch` is given, the scratch memory is copied there.
+  int launch(Request& request, test::detail::State& state, std::string* scratch)
+  {
     open_context();
     std::memset(report_, 0, sizeof *report_);
 
@@ -82,10 +108,10 @@ public:
     require("cuModuleGetFunction", &kernel, module, request.text().c_str());
     require("cuModuleGetGlobal_v2", &device_state, nullptr, module, +"cccl_conform_state");
 
-    test::detail::State state{};
     require("cuMemHostGetDevicePointer_v2", &state.report, report_, 0U);
     state.seed = request.number<unsigned long long>();
-    state.scratch = allocate(request.number<size_t>());
+    const auto scratch_bytes = request.number<size_t>();
+    state.scratch = allocate(scratch_bytes);
     const unsigned launches = request.number();
     abi::LaunchAttribute cluster{};
     abi::LaunchConfig config = read_config(request, cluster);
@@ -107,23 +133,19 @@ public:
     }
     if (error == 0)
     {
+      if (scratch != nullptr && scratch_bytes != 0)
+      {
+        scratch->resize(scratch_bytes);
+        require("cuMemcpyDtoH_v2", scratch->data(), state.scratch, scratch_bytes);
+      }
       require("cuMemFree_v2", state.scratch);
       require("cuMemFree_v2", state.tensor_maps);
       aliased.unmap(call);
       require("cuModuleUnload", module);
     }
-    const auto text = [](const char* message)
-    { return std::string(message, strnlen(message, test::detail::message_capacity)); };
-    Fields reply{error != 0 ? error_name(error) : "", std::to_string(report_->expected_stop),
-                 text(report_->messages[0]),          std::to_string(state.checked),
-                 std::to_string(state.status),        std::to_string(state.returned)};
-    for (int index = 1; index != test::detail::most_messages; ++index)
-      if (report_->messages[index][0] != '\0')
-        reply.push_back(text(report_->messages[index]));
-    return reply;
+    return error;
   }
 
-private:
   std::string error_name(int error) const
   {
     const char* name = nullptr;

@@ -15,9 +15,11 @@ runner::Fields answer(runner::Request request, std::optional<runner::Gpu>& gpu)
     return runner::Nvrtc(request.text()).describe();
   if (command == "compile")
     return runner::Nvrtc(request.text()).compile(request);
-  if (command != "describe-gpu" && command != "run")
+  if (command != "describe-gpu" && command != "run" && command != "run-reading")
     throw std::runtime_error("unknown command " + command);
   runner::Gpu& device = gpu ? *gpu : gpu.emplace();
+  if (command == "run-reading")
+    return device.run_reading(request);
   return command == "run" ? device.run(request) : device.describe();
 }
 } // namespace

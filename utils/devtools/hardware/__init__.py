@@ -1,0 +1,1 @@
+"""Small kernels whose answers on a real GPU the emulator must reproduce."""
