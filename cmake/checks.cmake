@@ -18,6 +18,13 @@ target_compile_features(cccl-conform-runner PRIVATE cxx_std_17)
 target_include_directories(cccl-conform-runner PRIVATE "${PROJECT_SOURCE_DIR}/support")
 target_link_libraries(cccl-conform-runner PRIVATE ${CMAKE_DL_LIBS})
 
+# The checks build and cache an emulator when they need one. This is for the parameter `emulator`, and for a debugger.
+file(GLOB emulator_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/utils/runner/emulator/*.cpp")
+add_executable(cccl-conform-emulator EXCLUDE_FROM_ALL ${emulator_sources})
+target_compile_features(cccl-conform-emulator PRIVATE cxx_std_17)
+target_compile_options(cccl-conform-emulator PRIVATE $<$<CONFIG:>:-O2>)
+target_include_directories(cccl-conform-emulator PRIVATE "${PROJECT_SOURCE_DIR}/support" "${PROJECT_SOURCE_DIR}/utils/runner")
+
 set(run "${CMAKE_COMMAND}" -E env "PYTHONPYCACHEPREFIX=${PROJECT_BINARY_DIR}/pycache")
 if(CCCL_CONFORM_SET_UP)
   list(APPEND run "CCCL_CONFORM_VENV=${PROJECT_BINARY_DIR}/venv"

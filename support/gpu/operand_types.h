@@ -32,6 +32,22 @@ struct Unaligned
   unsigned char bytes[Size];
 };
 
+// A copy of a value whose type is aligned to one byte, at an address that is aligned to no more.
+template <class T>
+class AtOddAddress
+{
+public:
+  TEST_DEVICE explicit AtOddAddress(const T& value)
+  {
+    memcpy(storage_ + 1, static_cast<const void*>(&value), sizeof(T));
+  }
+
+  TEST_DEVICE const T& get() const { return *reinterpret_cast<const T*>(storage_ + opaque(1)); }
+
+private:
+  alignas(2) unsigned char storage_[sizeof(T) + 1];
+};
+
 // For the 256-bit accesses.
 using Wide = Halves<Halves<uint64_t>>;
 

@@ -34,7 +34,10 @@ from cccl_conform.model.kinds import Code
 from cccl_conform.model.outcomes import Outcome
 from cccl_conform.model.settings import Settings
 
-COMPILED = lit.Test.ResultCode("COMPILED", "Compiled, Not Run", False)
+_OWN_CODES = {
+    Code.COMPILED: lit.Test.ResultCode("COMPILED", "Compiled, Not Run", False),
+    Code.EMULATED: lit.Test.ResultCode("EMULATED", "Emulated", False),
+}
 _USUAL_SECONDS = 0.04
 _open_resources: list[contextlib.ExitStack] = []
 
@@ -237,7 +240,7 @@ class Format(lit.formats.FileBasedTest):  # type: ignore[misc]
         if lit_config.noExecute:
             return lit.Test.Result(lit.Test.UNSUPPORTED, "not run: --no-execute")
         outcome = _shared_work(self._directory).outcome_of(test.case_name)
-        code = COMPILED if outcome.code is Code.COMPILED else getattr(lit.Test, outcome.code.value)
+        code = _OWN_CODES.get(outcome.code) or getattr(lit.Test, outcome.code.value)
         return lit.Test.Result(code, outcome.describe())
 
 

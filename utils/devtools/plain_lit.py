@@ -14,6 +14,7 @@ from cccl_conform.backends.toolkit import Toolkit
 from devtools.environment import ROOT
 
 OLDEST_LIT, NEWEST_LIT = "lit==18.1.1", "lit"
+_PARAMETERS = ("-Dgpu=off", "-Demulate=off")  # building the emulator would cost more than all the rest
 # One test that runs, one that is rejected, and one whose PTX is read, with the results that they have without a GPU.
 _EXPECTED = {
     "test/ceil_div/values/two_by_uint_max.pass.cpp/host": "PASS",
@@ -75,7 +76,7 @@ def complaint(setup: Setup, scratch: Path) -> str:
     directory = Path(tempfile.mkdtemp(dir=scratch))
     report, temporary = directory / "report.json", directory / "tmp"
     temporary.mkdir()
-    command = [str(lit), "-sv", "-j2", "-Dgpu=off", f"--output={report}", f"--filter={'|'.join(_EXPECTED)}", "test/"]
+    command = [str(lit), "-sv", "-j2", *_PARAMETERS, f"--output={report}", f"--filter={'|'.join(_EXPECTED)}", "test/"]
     variables = {**_variables(), "TMPDIR": str(temporary), "PYTHONWARNINGS": "default::DeprecationWarning"}
     if toolkit := Toolkit.find(None):
         variables["CUDA_HOME"] = str(toolkit.root)  # it may be the wheels in our own environment

@@ -34,7 +34,8 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
     for item in items:
         if item.get_closest_marker("gpu"):
-            item.fixturenames.insert(0, "gpu")  # first, so that the skip comes before any costly fixture
+            # First, so that the skip comes before any costly fixture. The old list is that of all the test's cases.
+            item.fixturenames = ["gpu", *item.fixturenames]
 
 
 @pytest.fixture(scope="session")

@@ -34,7 +34,7 @@ class NvrtcOutput:
 
 
 def build_runner(cxx: Sequence[str], compiler_identity: str, cache: Cache, directory: Path) -> Path:
-    sources = [*sorted(RUNNER_SOURCES.iterdir()), SUPPORT / "harness" / "protocol.h"]
+    sources = [*sorted(filter(Path.is_file, RUNNER_SOURCES.iterdir())), SUPPORT / "harness" / "protocol.h"]
     key = digests.of_values("runner", compiler_identity, [digests.of_file(source) for source in sources])
     program = directory / "runner"
     binary = cache.read(key)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from cccl_conform.backends.compilers import COMPILERS, host_cxx
 from cccl_conform.backends.compilers.compiler import Compiler, Lacking, Search
+from cccl_conform.backends.emulator_program import EmulatorProgram
 from cccl_conform.backends.toolkit import Toolkit
 from cccl_conform.base.cache import Cache
 from cccl_conform.base.versions import NO_VERSION, Version
@@ -20,6 +21,7 @@ class Toolchain:
     toolkit: Toolkit | None
     view: Path  # the toolkit without its CCCL
     runner: Path | None
+    emulator: EmulatorProgram
     compilers: dict[Mode, Compiler]
     lacking: dict[Mode, str]  # why each cannot run
 
@@ -46,7 +48,8 @@ class Toolchain:
         }
         compilers = {mode: each for mode, each in found.items() if isinstance(each, Compiler)}
         lacking = {mode: str(each) for mode, each in found.items() if isinstance(each, Lacking)}
-        return Toolchain(toolkit, search.view, runner, compilers, lacking)
+        emulator = EmulatorProgram(search.cxx.command, search.cxx.identity, cache, directory, settings.emulator)
+        return Toolchain(toolkit, search.view, runner, emulator, compilers, lacking)
 
 
 def _find_toolkit(settings: Settings, modes: tuple[Mode, ...]) -> Toolkit | None:

@@ -13,12 +13,13 @@ from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.commands import options
 from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.planning import plan
+from cccl_conform.engine.profiling import Part
 from cccl_conform.engine.session import Session
 from cccl_conform.model.settings import Settings
 from cccl_conform.testfiles import lookup
 from cccl_conform.tools.benchmark import conventional
 from cccl_conform.tools.benchmark.measuring import Cost
-from cccl_conform.tools.benchmark.suite import Suite
+from cccl_conform.tools.benchmark.suite import LitRun, Suite
 
 HELP = "measure what a verdict costs, beside a fresh compiler process for each file"
 
@@ -79,6 +80,7 @@ def main(args: argparse.Namespace) -> int:
             _show(f"cold, on {args.cores} of the cores", suite.run_on_cores(paths, args.cores))
         baselines = survey.baselines()
 
+    _show_parts(colds)
     print(f"\n{'CPU ms per result':<18}{'results':>8}{'cold':>9}{'warm':>8}{'conventional':>14}{'sampled':>9}  cold is")
     counts = Counter(case.mode for case in cases)
     for mode, count in counts.items():
@@ -97,6 +99,19 @@ def main(args: argparse.Namespace) -> int:
 
 def _middle(files: list[Path]) -> Path:
     return files[len(files) // 2]
+
+
+def _show_parts(colds: list[LitRun]) -> None:
+    """The means of the cold runs."""
+    total = statistics.fmean(cold.cost.cpu for cold in colds)
+    parts = {str(part): statistics.fmean(cold.parts.get(part, 0) for cold in colds) for part in Part}
+    print(f"\n{'part of a cold run':<28}{'CPU s':>9}{'share':>9}")
+    for name, seconds in {**parts, "all else": max(0.0, total - sum(parts.values()))}.items():
+        print(f"{name:<28}{seconds:>9.1f}{seconds / total:>9.0%}")
+    instructions = statistics.fmean(cold.instructions for cold in colds)
+    if instructions and parts[Part.EMULATION] > 0:
+        rate = instructions / parts[Part.EMULATION]
+        print(f"\nemulator: {instructions / 1e6:.0f} million instructions, {rate / 1e6:.0f} million a CPU second")
 
 
 def _show(name: str, cost: Cost) -> None:

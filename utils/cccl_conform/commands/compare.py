@@ -97,7 +97,8 @@ def _judge(root: Path, args: argparse.Namespace, stored: list[Results]) -> Resul
     params = {**options.params(args), "impl": str(root)}
     paths = args.paths
     for other in stored:
-        followed = with_trait(Trait.SELECTS, other.setup.settings)
+        # A file that does not say is older than the emulator.
+        followed = {"emulate": "off", **with_trait(Trait.SELECTS, other.setup.settings)}
         params, paths = {**followed, **params}, paths or other.paths or sorted({each.path for each in other.outcomes})
     try:
         return running.judge(params, lookup.selection(paths), args.jobs)

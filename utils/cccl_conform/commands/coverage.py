@@ -34,7 +34,7 @@ def main(args: argparse.Namespace) -> int:
     gpu_isa = NO_VERSION
     for run in runs:
         evidence.add_compile_time(families, run.outcomes)
-        if any(outcome.executed or outcome.code is Code.COMPILED for outcome in run.outcomes):
+        if any(outcome.ran or outcome.code is Code.COMPILED for outcome in run.outcomes):
             with Session.open(Settings.from_params(_parameters(run.setup))) as session:
                 if (found := str(session.implementation.version)) != run.setup.version:
                     raise ConformError(f"{run.setup.root} now holds version {found}, not {run.setup.version}")

@@ -6,6 +6,7 @@ import argparse
 import platform
 import sys
 import textwrap
+from dataclasses import replace
 from pathlib import Path
 
 import lit
@@ -96,7 +97,8 @@ def _note_facts(session: Session, facts: dict[str, str]) -> None:
     facts["implementation"] = f"{implementation.name} {implementation.version} ({implementation.root})"
     if session.modes != (Mode.HOST,):
         facts["GPU"] = str(session.gpu or f"none ({session.no_gpu_reason})")
-        facts["GPU"] += "" if session.gpu else "\nrun-time checks of device code will be reported as COMPILED"
+        code = Code.EMULATED if session.settings.emulates else Code.COMPILED
+        facts["GPU"] += "" if session.gpu else f"\nrun-time checks of device code will be reported as {code}"
 
 
 def _describe_compiler(session: Session, mode: Mode) -> str:
@@ -109,6 +111,8 @@ def _describe_compiler(session: Session, mode: Mode) -> str:
 
 def _run_trial(session: Session, file: Path) -> str:
     file.write_text(_TRIAL)
+    # Building the emulator would take far longer than all the rest.
+    session = replace(session, settings=Settings.from_params({**session.settings.params, "emulate": "off"}))
     [outcome] = judge_all(session, plan(session, discover(session, [file])), 1)
     if outcome.code in (Code.PASS, Code.COMPILED):
         return ""

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from cccl_conform.backends.devices.device import Device, Observed, Runnable
+from cccl_conform.backends.devices.device import Device, Ending, Observed, Runnable
 from cccl_conform.base.wording import with_type_names
+from cccl_conform.engine.variants import Variant
 from cccl_conform.model.kinds import FailureKind
-from cccl_conform.model.outcomes import Failure
+from cccl_conform.model.outcomes import Failure, Outcome
 
 # By `Stop` in support/harness/protocol.h. GPUs differ in the error that they give for a trap.
 _TRAPS = {
@@ -27,14 +28,29 @@ _OUTPUT_LINES = 12
 
 def execute(device: Device, runnable: Runnable, timeout: int) -> list[Failure]:
     """Raises ConformError if the machine failed."""
-    observed = device.run(runnable)
+    return failures_in(device.run(runnable), runnable, timeout)
+
+
+def failures_in(observed: Observed, runnable: Runnable, timeout: int) -> list[Failure]:
     if observed.timed_out:
         return [Failure(FailureKind.TIMEOUT, f"the test was killed after {timeout} s")]
     failures = list(_judge(observed, runnable.must_stop))
     detail = "\n".join(line[:300] for line in observed.output.strip().splitlines()[-_OUTPUT_LINES:])
     for index, failure in enumerate(failures):
-        failure.detail, failure.further = detail, index > 0
+        failure.detail, failure.further, failure.emulated = detail, index > 0, observed.ending is not None
+        if not failure.where:  # it is no check's, and so comes of how the run ended
+            failure.where, failure.explanation = observed.place, observed.explanation
     return failures
+
+
+def add_failures(outcome: Outcome, failures: Iterable[Failure], variant: Variant) -> None:
+    """Those of one run of device code. A further configuration adds only what the others have not shown."""
+    # Which thread reports first, and so with which values, differs from build to build.
+    shown = {(each.kind, each.gist, each.where) for each in outcome.failures} if variant.departures else set()
+    for failure in failures:
+        failure.build, failure.target, failure.only_with = variant.build, str(variant.target), list(variant.departures)
+        if (failure.kind, failure.gist, failure.where) not in shown:
+            outcome.failures.append(failure)
 
 
 def _judge(observed: Observed, must_stop: bool) -> Iterator[Failure]:
@@ -42,7 +58,14 @@ def _judge(observed: Observed, must_stop: bool) -> Iterator[Failure]:
     yield from checks
     if len(checks) >= _MOST_MESSAGES:
         yield Failure(FailureKind.VALUE, f"at least {_MOST_MESSAGES} checks failed, and no more are kept")
-    if must_stop:
+    if observed.ending is Ending.UNKNOWN:
+        return
+    if observed.ending is Ending.DEADLOCK:
+        yield Failure(FailureKind.DEADLOCK, "its threads wait for each other for ever")
+    elif observed.ending is Ending.BUDGET:
+        summary = "the test was killed when it had spent its budget of instructions, which --timeout sets"
+        yield Failure(FailureKind.TIMEOUT, summary)
+    elif must_stop:
         if not any(check.kind is FailureKind.STOP for check in checks):
             yield from _wrong_stop(observed)
     elif observed.stopped_by:

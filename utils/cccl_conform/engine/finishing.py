@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from cccl_conform.backends.devices.device import Device, Runnable
 from cccl_conform.base.errors import ConformError, OutOfTime
 from cccl_conform.base.versions import Version
-from cccl_conform.engine.execution import execute
+from cccl_conform.engine.execution import add_failures, execute
+from cccl_conform.engine.variants import Variant
 from cccl_conform.implementations.expectations import Expectations
 from cccl_conform.model.grounds import give_grounds
 from cccl_conform.model.kinds import Build, Code, Departure, FailureKind, NotRun
@@ -57,12 +58,8 @@ class Finisher:
         possible = self._possible_runs(prepared)
         try:
             for run in possible:
-                # Which thread reports first, and so with which values, differs from build to build.
-                shown = {(each.kind, each.gist, each.where) for each in outcome.failures} if run.departures else set()
-                for failure in execute(self.device, run.runnable, self.timeout):
-                    failure.build, failure.target, failure.only_with = run.build, str(run.target), list(run.departures)
-                    if (failure.kind, failure.gist, failure.where) not in shown:
-                        outcome.failures.append(failure)
+                variant = Variant(outcome.mode, run.build, run.target, departures=run.departures)
+                add_failures(outcome, execute(self.device, run.runnable, self.timeout), variant)
                 outcome.executed = True
         except (ConformError, OSError) as error:
             outcome.settle(Code.UNRESOLVED, str(error))
@@ -80,13 +77,18 @@ class Finisher:
                 outcome.settle(Code.COMPILED, f"not run: {why}", NotRun.NO_DEVICE)
         if outcome.code in (Code.PASS, Code.COMPILED, Code.UNSUPPORTED):
             outcome.reproduce = ""
+        if outcome.code is Code.COMPILED:
+            outcome.emulated, outcome.swept = False, 0  # in some of its builds, at most
         give_grounds(outcome, self.version)
         if prepared.xfail and outcome.code in (Code.PASS, Code.FAIL):
             outcome.settle(
                 Code.XPASS if outcome.code is Code.PASS else Code.XFAIL, f"the test says XFAIL: {prepared.xfail}"
             )
             return outcome
-        return self.expectations.apply(outcome)
+        outcome = self.expectations.apply(outcome)
+        if outcome.code is Code.PASS and outcome.emulated:
+            outcome.settle(Code.EMULATED)
+        return outcome
 
     def _possible_runs(self, prepared: Prepared) -> list[GpuRun]:
         return [run for run in prepared.runs if not self.device.refusal(run.target)]

@@ -1,26 +1,28 @@
-"""Takes a batch to its outcomes: builds it, runs what the host can, and hands the rest to a `Finisher`."""
+"""Takes a batch to its outcomes: builds it, runs what needs no GPU, and hands the rest to a `Finisher`."""
 
 from __future__ import annotations
 
 import functools
-import json
 import time
 from collections import defaultdict
 from collections.abc import Generator, Mapping, Sequence
+from pathlib import Path
 
 from cccl_conform.backends.devices.cpu import Cpu
-from cccl_conform.backends.devices.device import Device, Runnable
+from cccl_conform.backends.devices.device import Device, Ending, Runnable
+from cccl_conform.backends.devices.emulator import Emulator
 from cccl_conform.backends.devices.gpu import GpuDevice, NoGpu
-from cccl_conform.base import pool, processes
+from cccl_conform.base import pool
 from cccl_conform.base.errors import ConformError, OutOfTime
 from cccl_conform.engine.building import Built
 from cccl_conform.engine.compiling import Compilers
-from cccl_conform.engine.execution import execute
+from cccl_conform.engine.execution import add_failures, execute, failures_in
 from cccl_conform.engine.features import depends_on_standard
 from cccl_conform.engine.finishing import Finisher, GpuRun, Prepared
 from cccl_conform.engine.keeping import keep
 from cccl_conform.engine.planning import Batch, blank_outcome
 from cccl_conform.engine.products import Products
+from cccl_conform.engine.profiling import Part, Profile
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.splitting import Attempt, attempts_in
 from cccl_conform.engine.variants import Configuration, Variant
@@ -40,6 +42,8 @@ class Worker:
         self._compilers = Compilers(session)
         self._products = Products(session, self._compilers)
         self._cpu = Cpu(session.directory, settings.seed, run_timeout or settings.run_timeout)
+        self._emulator = Emulator(session.toolchain.emulator, self._locate_emulator, settings.seed, self._cpu.timeout)
+        self._profile = Profile(settings.profile)
         gpu: Device = (
             GpuDevice(session.gpu, runner, self._cpu) if session.gpu and runner else NoGpu(session.no_gpu_reason)
         )
@@ -47,16 +51,17 @@ class Worker:
 
     def close(self) -> None:
         self._compilers.close()
+        self._emulator.close()
         self._finisher.close()
 
     def judge(self, batch: Batch) -> list[Outcome]:
-        cpu, started = processes.cpu_seconds(), time.monotonic()
+        self._profile.start()
+        instructions = self._emulator.instructions
         outcomes = self._finisher.finish_all(self.prepare(batch))
-        if self._session.settings.profile and batch.variants:
-            cost = {"cpu": round(processes.cpu_seconds() - cpu, 3), "wall": round(time.monotonic() - started, 3)}
+        if batch.variants:
             about = {"mode": outcomes[0].mode, "results": len(outcomes), "first": outcomes[0].path}
-            with self._session.settings.profile.open("a") as profile:
-                print(json.dumps({**cost, **about, "weight": batch.weight}), file=profile)
+            instructions = self._emulator.instructions - instructions
+            self._profile.write({**about, "weight": batch.weight, "instructions": instructions})
         self._keep_failing(batch, outcomes)
         return outcomes
 
@@ -78,6 +83,7 @@ class Worker:
             for prepared in results:
                 prepared.outcome.settle(Code.UNRESOLVED, str(error))
                 prepared.runs, prepared.out_of_time = [], isinstance(error, OutOfTime)
+        self._emulator.close()  # it holds a module, which no other batch has
         share = (time.monotonic() - started) / len(results)
         for prepared, source in zip(results, sources, strict=True):
             outcome = prepared.outcome
@@ -86,14 +92,15 @@ class Worker:
                 prepared.runs = []
             if outcome.failures or prepared.runs or outcome.code is Code.UNRESOLVED:
                 outcome.reproduce = session.starters.command(
-                    session.settings, source.path, outcome.mode, outcome.targets
+                    session.settings, source.path, outcome.mode, outcome.targets, outcome.emulated
                 )
         return results
 
     def _build_all(self, batch: Batch, results: Mapping[str, Prepared], sources: Sequence[Source]) -> None:
         for variant in batch.variants:
-            for attempt in self._attempt([each for each in sources if variant in batch.variants_of(each)], variant):
-                self._add(results[attempt.source.path], attempt)
+            with self._profile.part(Part.PLAIN):
+                for attempt in self._attempt([each for each in sources if variant in batch.variants_of(each)], variant):
+                    self._add(results[attempt.source.path], attempt)
 
         shown = {path: prepared.outcome.failures for path, prepared in results.items()}
         further: dict[Configuration, list[Source]] = defaultdict(list)
@@ -104,8 +111,9 @@ class Worker:
                 for configuration in batch.configurations.get(source.path, ()):
                     further[configuration].append(source)
         for configuration, members in further.items():
-            for attempt in attempts_in(configuration, members, shown, self._attempt):
-                self._add(results[attempt.source.path], attempt)
+            with self._profile.part(Part.DEBUG if Departure.ASSERTIONS in configuration.departures else Part.RELEASE):
+                for attempt in attempts_in(configuration, members, shown, self._attempt):
+                    self._add(results[attempt.source.path], attempt)
 
     def _attempt(self, sources: Sequence[Source], variant: Variant) -> list[Attempt]:
         attempts = []
@@ -129,7 +137,12 @@ class Worker:
             prepared.out_of_time = built.out_of_time
         elif built.undecided and outcome.code is Code.PASS:
             outcome.settle(Code.COMPILED, f"not decided: {built.undecided}", NotRun.UNDECIDED)
-        if built.binary and variant.target:
+        if built.binary and variant.emulated:
+            with self._profile.part(Part.EMULATION):
+                self._emulate(prepared, _runnable(source, variant, built), variant)
+        elif built.binary and source.directives.emulator_only:
+            _leave_unrun(outcome, "it could harm a real GPU, and the emulator is off")
+        elif built.binary and variant.target:
             runnable = _runnable(source, variant, built)
             prepared.runs.append(GpuRun(runnable, variant.build, variant.target, variant.departures))
         for failure in built.failures:
@@ -138,6 +151,24 @@ class Worker:
             if not attempt.executed:
                 failure.command = self._compilers.command_that_shows(failure, source, variant)
         outcome.failures += built.failures
+
+    def _emulate(self, prepared: Prepared, runnable: Runnable, variant: Variant) -> None:
+        outcome = prepared.outcome
+        try:
+            observed = self._emulator.run(runnable)
+        except ConformError as error:
+            outcome.settle(Code.UNRESOLVED, str(error))
+            prepared.out_of_time = isinstance(error, OutOfTime)
+            return
+        outcome.emulated = True
+        outcome.swept += observed.swept
+        add_failures(outcome, failures_in(observed, runnable, self._cpu.timeout), variant)
+        if observed.ending is Ending.UNKNOWN:
+            _leave_unrun(outcome, observed.explanation)
+
+    def _locate_emulator(self) -> Path:
+        with self._profile.part(Part.EMULATOR):
+            return self._session.toolchain.emulator.locate()
 
     def _run_on_host(self, source: Source, variant: Variant, built: Built) -> list[Failure]:
         failures = execute(self._cpu, _runnable(source, variant, built), self._cpu.timeout)
@@ -164,8 +195,15 @@ def judge_all(session: Session, batches: Sequence[Batch], workers: int) -> Gener
     return pool.spread(functools.partial(Worker, session), Worker.judge, batches, workers)
 
 
+def _leave_unrun(outcome: Outcome, why: str) -> None:
+    if outcome.code is Code.PASS:
+        outcome.settle(Code.COMPILED, f"not run: {why}", NotRun.NO_DEVICE)
+
+
 def _runnable(source: Source, variant: Variant, built: Built) -> Runnable:
     launch = source.directives.launch
+    if variant.emulated and launch.emulated:
+        launch = launch.emulated
     is_program = variant.mode is Mode.HOST or source.directives.whole_program
     must_stop = source.kind is Kind.RUNFAIL
     return Runnable(built.binary, built.index, is_program, must_stop, launch.request, launch.returning_threads)

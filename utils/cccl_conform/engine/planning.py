@@ -170,7 +170,16 @@ def _builds(case: Case) -> tuple[Build, ...]:
 def _is_stranded(session: Session, case: Case, target: Target | None) -> bool:
     """Whether it is meant to run on a GPU, and none here can run it."""
     assert case.source
-    return case.source.runs and target is not None and not (session.gpu and target.runs_on(session.gpu.target))
+    if not case.source.runs or target is None:
+        return False
+    return case.source.directives.emulator_only or not (session.gpu and target.runs_on(session.gpu.target))
+
+
+def _is_emulated(session: Session, case: Case, targets: _Targets) -> bool:
+    """A whole program launches its own kernels, and so needs a driver."""
+    assert case.source
+    stranded = all(_is_stranded(session, case, target) for target in targets)
+    return stranded and session.settings.emulates and not case.source.directives.whole_program
 
 
 def _variants(
@@ -178,6 +187,10 @@ def _variants(
 ) -> tuple[Variant, ...]:
     mode = cases[0].mode
     builds = [build for build in Build if any(build in _builds(case) for case in cases)]
+    if _is_emulated(session, cases[0], targets):
+        return tuple(
+            Variant(mode, build, target, departures=departures, emulated=True) for target in targets for build in builds
+        )
     variants = []
     for target in targets:
         draft = _is_stranded(session, cases[0], target) and session.toolchain.compilers[mode].builds_drafts
@@ -200,6 +213,7 @@ def _affinity(session: Session, case: Case, source: Source, targets: _Targets) -
         fails_late(source),
         source.runs or source.uses_assert,
         bool(source.directives.launch.registers),  # these need other options for ptxas
+        source.directives.emulator_only,
         source.prologue,
         source.directives.flags,
         listed,

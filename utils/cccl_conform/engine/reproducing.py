@@ -26,11 +26,13 @@ class Starters:
     def find(under_lit: bool) -> Starters:
         return Starters(_own_starter(), _lit_starter() if under_lit else ())
 
-    def command(self, settings: Settings, path: str, mode: Mode, targets: Sequence[str]) -> str:
+    def command(self, settings: Settings, path: str, mode: Mode, targets: Sequence[str], emulated: bool = False) -> str:
         params = with_trait(Trait.AFFECTS_RESULT, settings.params)
         params |= {"modes": mode, "isolate": "1", "expectations": "none"}
         if targets:
             params["arch"] = ",".join(targets)
+        if emulated:
+            params["gpu"] = "off"
         if self.lit and (SUITE_ROOT / "lit.cfg.py").exists() and path.startswith(f"{SUITE_ROOT}/"):
             return shlex.join([*self.lit, "-v", *(f"-D{name}={value}" for name, value in params.items()), path])
         return shlex.join([*self.own, "run", *as_flags(params), path])

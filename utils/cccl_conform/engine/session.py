@@ -67,6 +67,8 @@ class Session:
             raise ConformError(f"cannot write {settings.profile}: {error.strerror}") from None
         if settings.keep:
             check_writable(settings.keep / "test")
+        if settings.emulator and not (settings.emulator.is_file() and os.access(settings.emulator, os.X_OK)):
+            raise ConformError(f"emulator={settings.emulator}: it is not a program")
         cache = Cache(settings.cache or directory)
         toolchain = Toolchain.find(settings, cache, directory)
         for mode in settings.modes:
@@ -103,7 +105,7 @@ class Session:
     def banner(self) -> list[str]:
         if self.modes == (Mode.HOST,):
             return self.build_banner()
-        return [*self.build_banner(), gpu_line(self.gpu, self.no_gpu_reason)]
+        return [*self.build_banner(), gpu_line(self.gpu, self.no_gpu_reason, emulates=self.settings.emulates)]
 
     def build_banner(self) -> list[str]:
         implementation = self.implementation
@@ -119,6 +121,7 @@ class Session:
     def setup(self) -> Setup:
         implementation, settings = self.implementation, self.settings
         settled = {"modes": ",".join(self.modes), "std": str(settings.std), "seed": str(settings.seed)}
+        settled["emulate"] = str(settings.emulate)
         return Setup(
             name=implementation.name,
             version=str(implementation.version),

@@ -25,7 +25,8 @@ class Variant:
     def of(failure: Failure, mode: Mode) -> Variant:
         """The one that showed it."""
         target = Target.parse(failure.target) if failure.target else None
-        return Variant(mode, failure.build or Build.OPTIMISED, target, departures=tuple(failure.only_with))
+        build, departures = failure.build or Build.OPTIMISED, tuple(failure.only_with)
+        return Variant(mode, build, target, departures=departures, emulated=failure.emulated)
 
 
 @dataclass(frozen=True)

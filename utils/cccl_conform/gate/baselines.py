@@ -17,9 +17,10 @@ from cccl_conform.gate.findings import Finding, by_reason
 from cccl_conform.gate.likeness import ADDRESS, has_steady_values, without_values
 from cccl_conform.gate.verdict import Verdict
 from cccl_conform.implementations.expectations import FORMAT, Expectations, literally
-from cccl_conform.model.kinds import Code, FailureKind, Symptom
+from cccl_conform.model.kinds import Code, Executor, FailureKind, Mode, Symptom
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.testfiles import units
+from cccl_conform.testfiles.directives import Kind
 
 # An entry whose reason starts so is ours. Giving it a real reason makes it the user's.
 MARK = "unexplained: "
@@ -110,26 +111,38 @@ def _upgrade(document: Any) -> None:
         for index, text in enumerate(entry.get("fails_with", [])):
             if "*" in text:
                 entry["fails_with"][index] = literally(text)
+        if entry.get("modes") != [Mode.HOST] and any(map(_runs, entry["tests"])):
+            entry.setdefault("seen_on", str(Executor.GPU))
+
+
+def _runs(test: str) -> bool:
+    return not test.endswith((Kind.COMPILE.value, Kind.FAIL.value))
 
 
 def _entries(finding: Finding, implementation: str) -> Iterator[dict[str, Any]]:
-    """One for each set of modes, so that no entry lists a result that passed."""
+    """One for each set of modes and what ran them, so that no entry lists a result that passed."""
     by_test: dict[str, list[Outcome]] = defaultdict(list)
     for outcome in finding.outcomes:
         by_test[outcome.path].append(outcome)
-    by_modes: dict[tuple[str, ...], list[Outcome]] = defaultdict(list)
+    groups: dict[tuple[tuple[str, ...], str], list[Outcome]] = defaultdict(list)
     for outcomes in by_test.values():
-        by_modes[tuple(sorted(outcome.mode for outcome in outcomes))] += outcomes
-    for modes, outcomes in sorted(by_modes.items()):
+        seen_on = next(filter(None, map(_seen_on, outcomes)), "")
+        groups[tuple(sorted(outcome.mode for outcome in outcomes)), seen_on] += outcomes
+    for (modes, seen_on), outcomes in sorted(groups.items()):
         failures = [(outcome, failure) for outcome in outcomes for failure in outcome.failures if _is_unlisted(failure)]
         yield {
             "implementation": implementation,
             "reason": MARK + one_line(finding.title.removeprefix(MARK), 160),
             "modes": list(map(str, modes)),
             "builds": sorted({str(failure.build) for _, failure in failures}),
+            **({"seen_on": seen_on} if seen_on else {}),
             "fails_with": sorted({_fingerprint(*pair) for pair in failures}),
             "tests": sorted({outcome.path for outcome in outcomes}),
         }
+
+
+def _seen_on(outcome: Outcome) -> str:
+    return str(outcome.executor or "") if any(each.kind.can_need_a_run for each in outcome.failures) else ""
 
 
 def _is_unlisted(failure: Failure) -> bool:

@@ -15,6 +15,7 @@ from cccl_conform.model.results import Results
 from cccl_conform.testfiles.directives import Kind
 
 _REJECTIONS = (Kind.FAIL.value, Kind.RUNFAIL.value)
+_NOT_MADE = "checks that were not made in both runs"
 
 
 class Change(Enum):
@@ -62,7 +63,7 @@ class Comparison:
             **{change: by_cause(changed[change]) for change in (Change.FIXED, Change.STILL_FAILING)},
             **{change: by_family(changed[change]) for change in (Change.ADDED, Change.RETIRED)},
             Change.REMOVED: by_family(changed[Change.REMOVED], "removed or changed in "),
-            Change.NOT_RUN: by_title(changed[Change.NOT_RUN], lambda _: "checks that were not made in both runs"),
+            Change.NOT_RUN: by_title(changed[Change.NOT_RUN], _why_not_compared),
         }
         return Comparison(findings, _doubts(old, new, changed))
 
@@ -99,6 +100,8 @@ def _classify_offered(old: Outcome, new: Outcome, likeness: Likeness) -> Change:
         if _fails(old) and not fresh:
             return Change.STILL_FAILING
         unseen = _could_hide(old, fresh)
+        if unseen and old.code is Code.COMPILED and new.code is Code.XFAIL and new.emulated:
+            return Change.NOT_RUN  # as results from before the emulator have it
         return Change.UNKNOWN if unseen or not _share_a_target(old, new) else Change.BROKE
     if _fails(old):
         unseen = _could_hide(new, old.failures)
@@ -130,7 +133,15 @@ def _could_hide(outcome: Outcome, failures: list[Failure]) -> bool:
     """Whether checks that it left unmade are those in which the other run failed."""
     if outcome.not_run is NotRun.UNDECIDED:
         return not any(failure.kind.quotes_the_compiler for failure in failures)
-    return outcome.code is Code.COMPILED and all(failure.kind.can_need_a_run for failure in failures)
+    if not all(failure.kind.can_need_a_run for failure in failures):
+        return False
+    # A GPU and the emulator each see faults that the other cannot.
+    ran_elsewhere = outcome.ran and all(failure.emulated != outcome.emulated for failure in failures)
+    return outcome.code is Code.COMPILED or (ran_elsewhere and bool(failures))
+
+
+def _why_not_compared(new: Outcome) -> str:
+    return f"only compiled before, and a known defect now: {new.reason}" if _fails(new) else _NOT_MADE
 
 
 def _history(finding: Finding, before: dict[str, Outcome]) -> tuple[str, ...]:
@@ -146,7 +157,7 @@ def _doubts(old: Results, new: Results, changed: dict[Change, list[Outcome]]) ->
     if unknown := changed[Change.UNKNOWN]:
         doubts.append(
             f"{len(unknown)} of the results cannot be compared, such as {unknown[0].name}; "
-            "both runs need the same tests, modes, targets and GPU"
+            "both runs need the same tests, modes, targets and GPU, and the same value of emulate"
         )
     if not doubts and not any(changed[each] for each in _DECIDED_IN_BOTH):
         doubts.append("no test was decided in both runs")

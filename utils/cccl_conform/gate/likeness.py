@@ -23,8 +23,8 @@ def without_values(failure: Failure) -> list[str]:
 
 
 def has_steady_values(outcome: Outcome, failure: Failure) -> bool:
-    """On a GPU, which thread reports first, and so with which values, is a race."""
-    return failure.kind is not FailureKind.VALUE or outcome.mode is Mode.HOST or not outcome.executed
+    """On a GPU, which thread reports first, and so with which values, is a race. The emulator stands in for one."""
+    return failure.kind is not FailureKind.VALUE or outcome.mode is Mode.HOST or not outcome.ran
 
 
 @dataclass(frozen=True)

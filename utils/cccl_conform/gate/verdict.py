@@ -13,7 +13,7 @@ from cccl_conform.model.kinds import Code
 from cccl_conform.model.outcomes import Outcome
 from cccl_conform.model.results import Results
 
-_DECIDED = (Code.PASS, Code.XPASS, Code.XFAIL, Code.FAIL, Code.TIMEOUT)
+_DECIDED = (Code.PASS, Code.EMULATED, Code.XPASS, Code.XFAIL, Code.FAIL, Code.TIMEOUT)
 
 
 class Status(IntEnum):
@@ -83,11 +83,13 @@ class Verdict:
 
 def is_unresolved(outcome: Outcome) -> bool:
     """A time-out is held against the implementation only if a test was seen to loop."""
-    loops = outcome.executed and bool(outcome.failures)
+    loops = outcome.ran and bool(outcome.failures)
     return outcome.code is Code.UNRESOLVED or (outcome.code is Code.TIMEOUT and not loops)
 
 
 def counted_as(outcome: Outcome) -> Code:
+    if outcome.code is Code.XPASS and outcome.emulated:
+        return Code.EMULATED
     return Code.UNRESOLVED if is_unresolved(outcome) else outcome.code
 
 

@@ -15,7 +15,7 @@ from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.base.versions import Version, VersionRange
 from cccl_conform.base.wording import with_type_names
 from cccl_conform.implementations.layouts import NAMES
-from cccl_conform.model.kinds import Build, Code, Departure, Grounds, Harm, Mode, Tree
+from cccl_conform.model.kinds import Build, Code, Departure, Executor, Grounds, Harm, Mode, Tree
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.settings import STANDARDS
 from cccl_conform.model.setups import CompilerName
@@ -46,6 +46,7 @@ class Defect:
     grounds: Grounds | None = None
     harm: Harm | None = None
     checkouts: tuple[VersionRange, ...] | None = None  # in place of `versions`, for trees that come from git
+    seen_on: Executor | None = None  # a pass on the other one does not show that it is fixed
     format: int = FORMAT  # of its file
 
     def concerns(self, name: str, version: Version, tree: Tree = Tree.RELEASE) -> bool:
@@ -61,6 +62,9 @@ class Defect:
             and any(_pattern(text, self.format).search(f"{failure.text()}\n") for text in self.fails_with)
         )
 
+    def would_show_on(self, executor: Executor | None) -> bool:
+        return not self.seen_on or executor in (None, self.seen_on)
+
 
 def literally(text: str) -> str:
     """The `fails_with` text that matches just this."""
@@ -74,10 +78,18 @@ def _pattern(text: str, format_number: int) -> re.Pattern[str]:
 
 
 class Expectations:
-    def __init__(self, defects: Iterable[Defect], present: Iterable[str] = (), std: int = STANDARDS[0]) -> None:
+    def __init__(
+        self,
+        defects: Iterable[Defect],
+        present: Iterable[str] = (),
+        std: int = STANDARDS[0],
+        for_emulator: Iterable[Defect] = (),
+    ) -> None:
+        """`for_emulator` is the shipped list, where the file is too old to say how its defects show there."""
         self.std = std  # the run's own
         self.present = frozenset(present)  # tests that are owed, whatever version the implementation declares
         self.defects = tuple(defects)
+        self._for_emulator = tuple(for_emulator)
         self._by_test: dict[str, list[Defect]] = defaultdict(list)
         for defect in self.defects:
             for test in defect.tests:
@@ -97,22 +109,27 @@ class Expectations:
         number = document.require_format(FORMAT)
         document.allow_only(["format", "include_shipped", "present", "defect"])
         own = [_read_defect(entry, number, compilers, suite_root) for entry in document.tables("defect")]
-        shipped = Expectations.load(SHIPPED).defects if document.get("include_shipped", bool, False) else ()
+        includes_shipped = document.get("include_shipped", bool, False)
+        shipped = Expectations.load(SHIPPED).defects if includes_shipped or number == 1 else ()
         present = document.get_list("present", str, [])
         _check_tests(present, document, "present", suite_root)
-        return Expectations([*own, *shipped], present)
+        if includes_shipped:
+            return Expectations([*own, *shipped], present)
+        return Expectations(own, present, for_emulator=shipped)
 
     def select(
         self, name: str, version: Version, std: int, compilers: Mapping[Mode, CompilerName], tree: Tree = Tree.RELEASE
     ) -> Expectations:
         """Those that apply to one run, whose further configurations may have a later standard than `std`."""
-        selected = []
-        for defect in self.defects:
-            ruled_out = [mode for mode, each in compilers.items() if not _within(each.kind, defect.compilers)]
-            modes = tuple(mode for mode in defect.modes or Mode if mode not in ruled_out)
-            if modes and defect.concerns(name, version, tree) and std <= max(defect.std or STANDARDS):
-                selected.append(replace(defect, modes=modes) if defect.compilers else defect)
-        return Expectations(selected, self.present, std)
+
+        def among(defects: Iterable[Defect]) -> Iterator[Defect]:
+            for defect in defects:
+                ruled_out = [mode for mode, each in compilers.items() if not _within(each.kind, defect.compilers)]
+                modes = tuple(mode for mode in defect.modes or Mode if mode not in ruled_out)
+                if modes and defect.concerns(name, version, tree) and std <= max(defect.std or STANDARDS):
+                    yield replace(defect, modes=modes) if defect.compilers else defect
+
+        return Expectations(among(self.defects), self.present, std, among(self._for_emulator))
 
     def lists(self, path: str, mode: str, targets: Collection[object] | None = None) -> bool:
         """For one of those targets, or else for any."""
@@ -126,11 +143,14 @@ class Expectations:
             in_standard = [
                 defect for defect in listing if any(_within(std, defect.std) for std in outcome.standards or [self.std])
             ]
-            judged = _for_targets(in_standard, outcome.targets)
+            here = [defect for defect in in_standard if defect.would_show_on(outcome.executor)]
+            judged = _for_targets(here, outcome.targets)
             return _explained(outcome, Code.XPASS, judged[0]) if judged else outcome
+        adopted = self._adopted(outcome.path, outcome.mode) if outcome.emulated else []
+        listing += adopted
         if not listing or not outcome.failures or outcome.code not in (Code.FAIL, Code.TIMEOUT):
             return outcome
-        causes, failures = zip(*_with_causes(outcome.failures, listing, self.std), strict=True)
+        causes, failures = zip(*_with_causes(outcome.failures, listing, adopted, self.std), strict=True)
         marked = replace(outcome, failures=list(failures))
         if causes[0] and all(causes):
             return _explained(marked, Code.XFAIL, causes[0])
@@ -140,9 +160,15 @@ class Expectations:
     def listing(self, path: str, mode: str) -> list[Defect]:
         return [defect for defect in self._by_test.get(path, ()) if _within(mode, defect.modes)]
 
+    def _adopted(self, path: str, mode: str) -> list[Defect]:
+        """The shipped entries for that result, of those defects of which the file lists any test."""
+        excused = {each.reason for each in self._for_emulator if not self._by_test.keys().isdisjoint(each.tests)}
+        listing = [each for each in self._for_emulator if path in each.tests and _within(mode, each.modes)]
+        return [each for each in listing if each.reason in excused]
+
 
 def _with_causes(
-    failures: Sequence[Failure], listing: list[Defect], std: int
+    failures: Sequence[Failure], listing: list[Defect], adopted: list[Defect], std: int
 ) -> Iterator[tuple[Defect | None, Failure]]:
     """Files of format 1 were written when only the first failure of a run was kept, so they cannot name the others."""
     first: Defect | None = None
@@ -150,7 +176,7 @@ def _with_causes(
         own = next((defect for defect in listing if defect.covers(failure, std)), None)
         first = first if failure.further else own
         cause = own or (first if first and first.format == 1 else None)
-        marked = replace(failure, known="", harm=None, with_first=cause is not own)
+        marked = replace(failure, known="", harm=None, with_first=cause is not own or cause in adopted)
         if cause:
             marked = replace(marked, known=cause.reason, harm=cause.harm, grounds=cause.grounds or failure.grounds)
         yield cause, marked
@@ -196,6 +222,7 @@ def _read_defect(entry: Table, format_number: int, compilers: Collection[str], s
         compilers=tuple(entry.get_list("compilers", str, [])),
         grounds=entry.word("grounds", Grounds),
         harm=entry.word("harm", Harm),
+        seen_on=entry.word("seen_on", Executor) or (Executor.GPU if format_number == 1 else None),
         format=format_number,
     )
     _check_values(defect, entry, compilers, suite_root)

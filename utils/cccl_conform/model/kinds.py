@@ -48,8 +48,16 @@ class Departure(Word):
         }[self]
 
 
+class Executor(Word):
+    """What ran a test's device code. Each sees faults that the other cannot."""
+
+    GPU = "gpu"
+    EMULATOR = "emulator"
+
+
 class Code(Word):
     PASS = "PASS"
+    EMULATED = "EMULATED"  # its checks held on the emulator
     COMPILED = "COMPILED"  # built without error, but not all of its checks were made
     UNSUPPORTED = "UNSUPPORTED"
     XFAIL = "XFAIL"
@@ -119,6 +127,7 @@ class FailureKind(Word):
     STOP = "stop"
     NO_CHECK = "no-check"
     TIMEOUT = "timeout"
+    DEADLOCK = "deadlock"
 
     @property
     def stops_the_build(self) -> bool:

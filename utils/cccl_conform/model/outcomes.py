@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from cccl_conform.model.kinds import Build, Code, Departure, FailureKind, Grounds, Harm, Mode, NotRun, Symptom
+from cccl_conform.model.kinds import Build, Code, Departure, Executor, FailureKind, Grounds, Harm, Mode, NotRun, Symptom
 
 
 @dataclass
@@ -26,10 +26,12 @@ class Failure:
     gist: str = ""  # the symptom or the mismatch with its subject, such as "rejected call to bfind"
     statement: str = ""  # the line of the test that a compiler rejected
     further: bool = False  # an earlier one came from the same run, probe or compilation
-    with_first: bool = False  # it is known only because an entry of format 1 covers that earlier one
+    with_first: bool = False  # it is known only because a file of format 1 covers that one, or another of its defect
     grounds: Grounds | None = None  # of the rule that it breaks, or of the known defect that covers it
     harm: Harm | None = None  # of that defect
     only_with: list[Departure] = field(default_factory=list)  # what a further configuration needs in order to show it
+    emulated: bool = False  # it was seen on the emulator
+    explanation: str = ""  # the emulator's, of a fault or a deadlock
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> Failure:
@@ -45,6 +47,10 @@ class Failure:
     @property
     def condition(self) -> str:
         return " and ".join(each.label for each in self.only_with)
+
+    @property
+    def ran_on(self) -> str:
+        return "the emulator" if self.emulated else ""
 
     def text(self) -> str:
         """What a known defect's `fails_with` is looked for in."""
@@ -65,7 +71,9 @@ class Outcome:
     standards: list[int] = field(default_factory=list)  # in which it was built, unless that is just the run's own
     reference: bool = False  # it judged our reference, and does not count for the implementation
     unowed: bool = False  # it was judged because the implementation has its subject, without owing it
-    executed: bool = False
+    executed: bool = False  # on real hardware
+    emulated: bool = False
+    swept: int = 0  # the cases that its sweeps tried on the emulator, over all of its builds
     cached: bool = False
     seconds: float = 0.0  # its share of its batch, plus its own run
     reproduce: str = ""
@@ -74,6 +82,16 @@ class Outcome:
     @property
     def name(self) -> str:
         return f"{self.path}/{self.mode}"
+
+    @property
+    def ran(self) -> bool:
+        return self.executed or self.emulated
+
+    @property
+    def executor(self) -> Executor | None:
+        if self.emulated:
+            return Executor.EMULATOR
+        return Executor.GPU if self.executed and self.mode is not Mode.HOST else None
 
     def settle(self, code: Code, reason: str = "", not_run: NotRun | None = None) -> None:
         self.code, self.reason, self.not_run = code, reason, not_run
@@ -99,6 +117,8 @@ class Outcome:
             lines.append("judged: our reference cuda::offset_iterator, not the implementation")
         if self.reason:
             lines.append(f"{self.reason} ({self.link})" if self.link else self.reason)
+        if self.emulated and not self.failures:
+            lines.append("ran on the emulator" + (f", where it swept {self.swept:,} cases" if self.swept else ""))
         alike: dict[tuple[str, str], list[Failure]] = {}
         for failure in self.failures:
             alike.setdefault((failure.text(), failure.where), []).append(failure)
@@ -107,10 +127,12 @@ class Outcome:
             variants = dict.fromkeys(filter(None, [*(each.target for each in group), *(each.build for each in group)]))
             lines.append(f"[{', '.join(variants)}] {failure.summary}" if variants else failure.summary)
             fields = {
+                "ran on": failure.ran_on,
                 "at": failure.where,
                 "needs": failure.condition,
                 "expected": failure.expected,
                 failure.seen_label: failure.seen,
+                "cause": failure.explanation,
                 "grounds": failure.grounds.label if failure.grounds else "",
                 "compile": failure.command,
             }

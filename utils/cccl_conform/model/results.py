@@ -108,6 +108,7 @@ def outcome_from_table(entry: Table) -> Outcome:
         targets=entry.get_list("targets", str, []),
         standards=entry.get_list("standards", int, []),
         seconds=_seconds(entry),
+        swept=entry.get("swept", int, 0),
         **_plain_values(entry, _BLANK_OUTCOME, but="path"),
     )
     if outcome.failures and outcome.code not in (*_FAILING, Code.UNRESOLVED):

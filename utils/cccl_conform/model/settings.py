@@ -26,6 +26,11 @@ class GpuPolicy(Word):
     OFF = "off"
 
 
+class Emulation(Word):
+    AUTO = "auto"
+    OFF = "off"
+
+
 def _modes(text: str) -> tuple[Mode, ...]:
     named = set(map(one_of(*Mode), words(text)))
     return tuple(mode for mode in Mode if mode in named)
@@ -75,6 +80,12 @@ class Settings:
         Trait.LIST | Trait.AFFECTS_RESULT | Trait.SELECTS,
     )
     gpu = Parameter(one_of(*GpuPolicy), "auto", "auto, required or off (default: auto)", Trait.AFTER_BUILD)
+    emulate = Parameter(
+        one_of(*Emulation),
+        "auto",
+        "auto, which executes on the emulator what no GPU here can run, or off (default: auto)",
+        Trait.AFFECTS_RESULT | Trait.SELECTS,
+    )
     expectations = Parameter(
         str, "", "a file of known defects, or none (default: the shipped list)", Trait.PATH | Trait.AFTER_BUILD
     )
@@ -96,6 +107,7 @@ class Settings:
     )
     nvrtc = Parameter(path, "", "the NVRTC library (default: the toolkit's)", Trait.PATH | Trait.AFFECTS_RESULT)
     runner = Parameter(path, "", "a prebuilt runner (default: built on first use)", Trait.PATH | Trait.AFTER_BUILD)
+    emulator = Parameter(path, "", "a prebuilt emulator (default: built on first use)", Trait.PATH)
     seed = Parameter(
         number(0, 2**64 - 1),
         "1",
@@ -129,6 +141,10 @@ class Settings:
     def standards(self) -> tuple[int, ...]:
         """Those in which a test may be built."""
         return (self.std,) if "std" in self.params else STANDARDS
+
+    @property
+    def emulates(self) -> bool:
+        return self.emulate is Emulation.AUTO
 
     @property
     def compile_timeout(self) -> int:

@@ -32,6 +32,11 @@ class Target:
         own, other = (_RENAMED.get(target.number, target.number) for target in (self, first))
         return own // 10 == other // 10 and own >= other
 
+    @property
+    def virtual(self) -> str:
+        """Its name for a compiler that is to stop at PTX."""
+        return str(self).replace("sm_", "compute_")
+
     def runs_on(self, gpu: Target) -> bool:
         """Whether machine code for this target loads on a GPU."""
         return self.number == gpu.number if self.suffix == "a" else gpu.follows_in_family(self)

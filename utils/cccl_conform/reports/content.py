@@ -20,6 +20,7 @@ Run = tuple[str, Verdict]  # with its label
 
 TALLIES = {
     "passed": (Code.PASS, Code.XPASS),
+    "emulated": (Code.EMULATED,),
     "failed": (Code.FAIL, Code.TIMEOUT),
     "known to fail": (Code.XFAIL,),
     "compiled only": (Code.COMPILED,),
@@ -150,11 +151,13 @@ def evidence(finding: Finding) -> dict[str, str]:
     if failure:
         facts |= {
             "built for": ", ".join(filter(None, [failure.target, failure.build])),
+            "ran on": failure.ran_on,
             "needs": failure.condition,
             "failure": failure.summary,
             "at": failure.where.removeprefix(f"{SUITE_ROOT}/"),
             "expected": failure.expected,
             failure.seen_label: failure.seen,
+            "cause": failure.explanation,
             "note": outcome.reason if outcome.code is not Code.XFAIL else "",
         }
     return {label: value for label, value in {**facts, "reproduce": outcome.reproduce}.items() if value}

@@ -20,7 +20,7 @@ from cccl_conform.testfiles.sources import SourceReader
 RELEASES = sorted([*WHEELS, "2.8.0", "2.8.5"], key=Version.parse)
 
 _LONGEST = 2000
-_GPU_REMARK = "  # a run-time test, which may need a GPU"
+_GPU_REMARK = "  # a run-time test, for a GPU or the emulator"
 _INTRODUCTION = """\
 # Defects in CCCL's releases
 

@@ -38,6 +38,8 @@ def _suite(label: str, verdict: Verdict) -> Element:
         SubElement(properties, "property", name=name, value=value)
     for outcome in sorted(results.outcomes, key=lambda each: each.name):
         case = _add_case(suite, family(outcome.path), outcome.name, _state(outcome), outcome.describe())
+        if outcome.emulated:
+            SubElement(case, "system-out").text = f"{outcome.code}: it ran on the emulator, and not on a GPU"
         case.set("time", f"{outcome.seconds:.3f}")
     for name in sorted(set(results.owed) - {outcome.name for outcome in results.outcomes}):
         _add_case(suite, family(name.rpartition("/")[0]), name, ("error", "the run gave no result"))
@@ -62,7 +64,7 @@ def _state(outcome: Outcome) -> tuple[str, str]:
         return "skipped", f"judged our reference, not the implementation: {outcome.code.value}"
     if is_unresolved(outcome):
         return "error", why_unresolved(outcome)
-    if outcome.code in (Code.PASS, Code.XPASS):
+    if outcome.code in (Code.PASS, Code.EMULATED, Code.XPASS):
         return "", ""
     if outcome.code is Code.XFAIL:
         return "skipped", f"known defect: {outcome.reason}"

@@ -14,6 +14,7 @@ _HEADINGS = (
     "",
     "results",
     "passed",
+    "emulated",
     "failed",
     "known",
     "undecided",
@@ -40,7 +41,7 @@ def _axes(summary: Summary) -> list[str]:
 
 
 def _columns(figures: Figures) -> list[str]:
-    counts = (figures.results, figures.passed, figures.failed, figures.known, figures.not_decided)
+    counts = (figures.results, figures.passed, figures.emulated, figures.failed, figures.known, figures.not_decided)
     # Rounded down, so that only a clean sheet reads 100%.
     rate = "-" if figures.pass_rate is None else f"{math.floor(figures.pass_rate * 1000) / 10}%"
     times = (f"{figures.total_seconds:.1f} s", f"{figures.average_seconds:.3f} s", f"{figures.longest_seconds:.2f} s")

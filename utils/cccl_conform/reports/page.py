@@ -102,7 +102,11 @@ def _grids(report: Report, numbered: _Numbered) -> Iterator[Element]:
     if quiet := sorted({name for name, _ in counts} - in_family.keys()):
         grid = _table(header, ((name, row(name)) for name in quiet))
         yield _folded(f"Families without findings ({len(quiet)})", grid, is_open=not in_family)
-    yield _tag("p", "A cell gives the results that passed, of those that apply, and its findings.", class_="faint")
+    yield _tag(
+        "p",
+        "A cell gives the results that passed or were emulated, of those that apply, and its findings.",
+        class_="faint",
+    )
 
 
 def _cells_of(report: Report, section: Section, finding: Finding) -> set[_Cell]:
@@ -114,11 +118,12 @@ def _cells_of(report: Report, section: Section, finding: Finding) -> set[_Cell]:
 def _cell(counts: Counter[Code], found: _Numbered) -> Element:
     tally = tallies(counts)
     applicable = sum(tally.values()) - tally["not applicable"]
+    held = tally["passed"] + tally["emulated"]
     tones = {"bad": any(section.is_bad for _, section, _ in found), "known": tally["known to fail"] + tally["failed"]}
-    tone = next((name for name, holds in tones.items() if holds), "good" if tally["passed"] else "neutral")
+    tone = next((name for name, holds in tones.items() if holds), "good" if held else "neutral")
     marks = [_mark(*entry) for entry in found[:_MOST_MARKS]]
     more = [f" +{len(found) - _MOST_MARKS}"] if len(found) > _MOST_MARKS else []
-    ratio = f"{tally['passed']}/{applicable}" if applicable else "n/a"
+    ratio = f"{held}/{applicable}" if applicable else "n/a"
     return _tag("td", ratio, *marks, *more, class_=tone, title=tally_line(counts))
 
 

@@ -115,7 +115,7 @@ def make(outcome: Outcome, failure: Failure, setup: Setup) -> Reproducer:
     facts = {
         "": outcome.claim,
         "implementation: ": setup.label,
-        "found with: ": f"{compiler}, {setup.gpu}" if runs and not on_host else str(compiler),
+        "found with: ": f"{compiler}, {failure.ran_on or setup.gpu}" if runs and not on_host else str(compiler),
         "failure: ": failure.summary,
         "expected: ": failure.expected,
         "seen: ": failure.seen,
@@ -173,6 +173,8 @@ def _paste(text: str, directory: str, source: Source, pasted: set[str]) -> str:
 
 
 def _launcher(source: Source) -> str:
+    if source.directives.emulator_only:
+        raise ConformError("the test could harm a real GPU, so only the suite's emulator may run it")
     launch = source.directives.launch
     scratch, launches, *sizes, shared, aliased = launch.request[:13]
     if aliased or len(launch.request) > 13:

@@ -59,10 +59,10 @@ def check_each_kind(judge, write_tests, tmp_path_factory):
 
     def check(mode, **params):
         for parts, decided in ((RIGHT, "PASS"), (WRONG, "FAIL")):
-            outcomes = judge(tests, impl=implementation(parts), modes=mode, **params)
+            outcomes = judge(tests, impl=implementation(parts), modes=mode, emulate="auto", **params)
             expected = dict.fromkeys(["value", "stop", "floating"], decided)
             if mode != "host":
-                expected |= {"value": "COMPILED", "stop": "COMPILED"}
+                expected |= dict.fromkeys(["value", "stop"], "EMULATED" if parts is RIGHT else "FAIL")
                 expected |= dict.fromkeys(["emits", "folds", "guard"], decided)
             assert {name.partition(".")[0]: each.code.value for name, each in outcomes.items()} == expected
 

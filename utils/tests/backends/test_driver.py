@@ -55,7 +55,7 @@ def test_a_slow_gpu_is_no_failure(run):
 
 def test_a_driver_that_is_older_than_the_toolkit_is_named(run):
     line = "the driver, for CUDA 11.4, is too old for CUDA"
-    said = run(cuda=11040)
+    said = run("--emulate=off", cuda=11040)
     assert line in said.out and "4 compiled only" in said.out
     said = run("--gpu=required", cuda=11040)
     assert (said.status, line in said.err) == (2, True)

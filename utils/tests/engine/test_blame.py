@@ -31,6 +31,7 @@ def gate(library, tmp_path, build_cache):
     def words(text, mode, *flags):
         tests = write_files(tmp_path / "tests", {"t.pass.cpp": text})
         common = [f"--impl={library}", f"--modes={mode}", f"--cache={build_cache}", "--gpu=off", "-j1"]
+        common.append("--emulate=off")
         return ["run", str(tests), *common, f"--write-expectations={tmp_path / 'baseline.toml'}", *map(str, flags)]
 
     yield words

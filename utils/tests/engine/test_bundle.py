@@ -36,7 +36,7 @@ RUNS = '#include "test_macros.h"\nint main(int, char**) {{ CHECK(test::opaque(1)
 
 
 @pytest.fixture(scope="module")
-def bundle(tmp_path_factory, build_cache):
+def bundle(tmp_path_factory, build_cache, driver):
     directory = tmp_path_factory.mktemp("bundle")
     tests = {f"sound_{number}.pass.cpp": RUNS.format("sound") for number in range(5)}
     tests["faults.pass.cpp"] = "#define ALONE\n" + RUNS.format("culprit")
@@ -44,6 +44,7 @@ def bundle(tmp_path_factory, build_cache):
     tests["rejected.compile.pass.cpp"] = "static_assert(false);\n"
     write_files(directory / "tests", tests)
     flags = [f"--impl={write_tiny_cccl(directory / 'cccl')}", f"--cache={build_cache}", "--modes=nvrtc", "-j1"]
+    flags.append(f"--emulator={driver.emulator}")
     assert cli.main(["build", "--for=sm_90", f"--output={directory / 'bundle'}", *flags, f"{directory}/tests"]) == 0
     return directory / "bundle"
 
@@ -63,7 +64,7 @@ def run(tmp_path, monkeypatch):
     return run
 
 
-EXPECTED = {"faults": "FAIL", "rejected": "FAIL", "blackwell": "COMPILED", **{f"sound_{n}": "PASS" for n in range(5)}}
+EXPECTED = {"faults": "FAIL", "rejected": "FAIL", "blackwell": "EMULATED", **{f"sound_{n}": "PASS" for n in range(5)}}
 
 
 def test_a_bundle_gives_every_result_and_runs_one_test_at_a_time(bundle, run):

@@ -134,9 +134,10 @@ def test_an_error_of_the_draft_alone_blames_nobody(judge, write_tests, library, 
 
 
 @ON_A_DEVICE
-def test_a_draft_shows_the_errors_that_come_after_the_front_end(judge, write_tests, library, mode):
+@pytest.mark.parametrize(("emulate", "build"), [("off", "optimised"), ("auto", "optimised"), ("auto", "debug")])
+def test_no_short_cut_hides_an_error_that_comes_after_the_front_end(judge, write_tests, library, mode, emulate, build):
     calls = {"garbled": "cuda::garbled();", "unresolved": "cuda::guarded();", "late": "cuda::on_hopper();", "sound": ""}
-    tests = write_tests({f"{name}.pass.cpp": running(call, "// BUILDS: optimised\n") for name, call in calls.items()})
-    outcomes = judge(tests, impl=library, modes=mode, arch="sm_80")
+    tests = write_tests({f"{name}.pass.cpp": running(call, f"// BUILDS: {build}\n") for name, call in calls.items()})
+    outcomes = judge(tests, impl=library, modes=mode, arch="sm_80", emulate=emulate)
     kinds = {name.partition(".")[0]: {each.kind for each in outcome.failures} for name, outcome in outcomes.items()}
     assert kinds == {"garbled": {"assemble"}, "unresolved": {"assemble"}, "late": {"assemble"}, "sound": set()}

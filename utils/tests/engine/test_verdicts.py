@@ -2,6 +2,7 @@
 
 import functools
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -38,6 +39,11 @@ def on_gpu(judge_specimens):
     return functools.cache(lambda group, mode: judge_specimens(ON_GPU[group], modes=mode, gpu="required"))
 
 
+@pytest.fixture(scope="module")
+def on_emulator(judge_specimens):
+    return functools.cache(lambda mode: judge_specimens(RUNNING, modes=mode, emulate="auto"))
+
+
 def assert_verdict(outcome, specimen):
     assert outcome.code.value == specimen.code, outcome.describe()
     assert re.search(specimen.says, outcome.describe(), re.DOTALL), outcome.describe()
@@ -66,6 +72,13 @@ def test_verdict_without_a_gpu(batched, name, mode):
 )
 def test_verdict_on_a_gpu(on_gpu, group, name, mode):
     assert_verdict(on_gpu(group, mode)[f"{name}/{mode}"], ON_GPU[group][name])
+
+
+@pytest.mark.parametrize(("name", "mode"), cases(RUNNING, MODES[1:]))
+def test_verdict_on_the_emulator(on_emulator, name, mode):
+    specimen = RUNNING[name]
+    expected = replace(specimen, code="EMULATED") if specimen.code == "PASS" else specimen
+    assert_verdict(on_emulator(mode)[f"{name}/{mode}"], expected)
 
 
 def test_each_mode_of_each_file_has_one_result(batched):

@@ -50,7 +50,7 @@ EACH_KIND = [
     ("t.compile.pass.cpp", ASSERTIONS, "host"),
     ("t.compile.pass.cpp", ASSERTIONS, "nvrtc"),
     pytest.param("t.pass.cpp", CHECKS, "device", marks=pytest.mark.gpu),
-    pytest.param("t.pass.cpp", "// LAUNCH: grid=4 block=64\n" + ONE_PLACE, "nvrtc", marks=pytest.mark.gpu),
+    ("t.pass.cpp", "// LAUNCH: grid=4 block=64\n" + ONE_PLACE, "nvrtc"),
 ]
 
 

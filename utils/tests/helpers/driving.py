@@ -1,12 +1,14 @@
 """Ways to drive the suite from pytest. conftest.py offers them as fixtures."""
 
+import fcntl
 import json
 import os
 import shutil
 import subprocess
 import sys
 import textwrap
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from cccl_conform.engine.discovery import discover
@@ -93,6 +95,12 @@ class LitRun:
     codes: dict  # by "<path>/<mode>", such as "PASS"
 
 
+def _in_builds(case, builds):
+    directives = case.source.directives
+    kept = tuple(build for build in directives.builds if build in builds) or directives.builds
+    return replace(case, source=replace(case.source, directives=replace(directives, builds=kept, configurations=False)))
+
+
 @dataclass(frozen=True)
 class Driver:
     """Parameters are keywords, and None leaves one at the suite's own default."""
@@ -100,15 +108,31 @@ class Driver:
     cache: Path
     scratch: Path
 
+    @cached_property
+    def emulator(self):
+        settings = Settings.from_params(self.params(modes="nvrtc"))
+        with Session.open(settings) as session, open(self.cache / "emulator.lock", "w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)  # so that only one of xdist's workers builds it
+            return shutil.copy(session.toolchain.emulator.locate(), self.scratch / "emulator")
+
     def params(self, **given):
-        params = {"cache": self.cache, "gpu": "off", **given}
+        """The emulator is off unless a test asks for it, and is then built once, whichever cache the test has."""
+        params = {"cache": self.cache, "gpu": "off", "emulate": "off", **given}
+        if params["emulate"] != "off" and "emulator" not in params:
+            params["emulator"] = self.emulator
         return {name: str(value) for name, value in params.items() if value is not None}
 
-    def judge(self, *paths, workers=1, **params):
-        """Outcomes by "<path>/<mode>". Paths are relative to the repository, or else to the directory given."""
+    def judge(self, *paths, workers=1, builds=(), **params):
+        """Outcomes by "<path>/<mode>". Paths are relative to the repository, or else to the directory given.
+
+        With `builds`, a test that has several gets only those, and no further configuration.
+        """
         paths = [(ROOT / path).resolve() for path in paths]
         with Session.open(Settings.from_params(self.params(**params))) as session:
-            outcomes = list(judge_all(session, plan(session, discover(session, paths)), workers))
+            cases = discover(session, paths)
+            if builds:
+                cases = [_in_builds(case, builds) for case in cases]
+            outcomes = list(judge_all(session, plan(session, cases), workers))
         base = os.path.commonpath([path if path.is_dir() else path.parent for path in paths])
         return {outcome.name.removeprefix(f"{base}/"): outcome for outcome in outcomes}
 

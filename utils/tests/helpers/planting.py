@@ -1,4 +1,4 @@
-"""Plants wrong wrappers in copies of CCCL's headers, to show that the run-time tests catch them on a GPU."""
+"""Plants wrong wrappers in copies of CCCL's headers, to show that the run-time tests catch them."""
 
 import multiprocessing
 import os
@@ -9,11 +9,28 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+import pytest
+
 from cccl_conform.model.kinds import Code
 from driving import CcclCopy
 
 INSTRUCTIONS = "cuda/__ptx/instructions"
-MODES = ("device", "nvrtc")
+
+
+@dataclass(frozen=True)
+class Way:
+    """How the tests are run."""
+
+    emulated: bool
+    modes: tuple = ("device", "nvrtc")
+    builds: tuple = ()  # all of them
+
+
+WAYS = [
+    pytest.param(Way(emulated=False), marks=pytest.mark.gpu, id="GPU"),
+    pytest.param(Way(emulated=True), marks=pytest.mark.slow, id="emulator"),
+    pytest.param(Way(emulated=True, modes=("nvrtc",), builds=("optimised",)), id="emulator, briefly"),
+]
 
 
 @dataclass(frozen=True)
@@ -24,6 +41,7 @@ class Fault:
     new: str
     shows: str  # part of the text of each build's first failure
     builds: tuple = ("optimised", "assertions", "debug")  # those in which it must fail
+    beyond_the_emulator: str = ""  # why it cannot see the fault
 
     @property
     def path(self):
@@ -43,9 +61,10 @@ class Fault:
 class Planted:
     """Judges the tests of a table of faults, by name, both with their faults and on the unchanged headers."""
 
-    def __init__(self, driver, original, faults):
-        self._faults = faults
-        judge = partial(driver.judge, gpu="required", expectations="none")
+    def __init__(self, driver, original, faults, way):
+        self._faults, self._way = faults, way
+        device = {"emulate": "auto", "emulator": driver.emulator} if way.emulated else {"gpu": "required"}
+        judge = partial(driver.judge, **device, builds=way.builds, expectations="none")
         workers = len(os.sched_getaffinity(0))
         with (
             tempfile.TemporaryDirectory() as scratch,
@@ -54,7 +73,7 @@ class Planted:
 
             def start(impl, some):
                 paths = {fault.path for fault in some}
-                return {mode: pool.submit(judge, *paths, impl=impl, modes=mode) for mode in MODES}
+                return {mode: pool.submit(judge, *paths, impl=impl, modes=mode) for mode in way.modes}
 
             self._sound = start(original, faults.values())
             self._wrong = {}
@@ -65,16 +84,21 @@ class Planted:
                 self._wrong |= dict.fromkeys(group, start(copy, group))
 
     def assert_caught(self, name):
-        fault = self._faults[name]
-        for mode in MODES:
+        fault, way = self._faults[name], self._way
+        holds = Code.EMULATED if way.emulated else Code.PASS
+        builds = set(fault.builds) & set(way.builds) or set(fault.builds)
+        for mode in way.modes:
             sound, wrong = (_outcome(run[mode], fault) for run in (self._sound, self._wrong[fault]))
-            assert sound.code is Code.PASS, f"it fails without the fault:\n{sound.describe()}"
+            assert sound.code is holds, f"it fails without the fault:\n{sound.describe()}"
+            if way.emulated and fault.beyond_the_emulator:
+                assert wrong.code is holds, f"it is caught after all:\n{wrong.describe()}"
+                continue
             # Not TIMEOUT, since every wait is bounded, and not a compile error, which would show nothing.
-            assert (wrong.code, wrong.executed) == (Code.FAIL, True), wrong.describe()
+            assert (wrong.code, wrong.ran) == (Code.FAIL, True), wrong.describe()
             assert all(fault.shows in failure.text() for failure in wrong.failures if not failure.further), (
                 wrong.describe()
             )
-            assert {failure.build for failure in wrong.failures} >= set(fault.builds), wrong.describe()
+            assert {failure.build for failure in wrong.failures} >= builds, wrong.describe()
 
 
 def _groups(faults):

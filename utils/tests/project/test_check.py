@@ -32,9 +32,11 @@ def test_a_skipped_test_is_not_counted_as_passed(tmp_path, capfd, monkeypatch):
 
 
 def test_of_the_suites_results_only_pass_is_passed(tmp_path):
-    codes = ["PASS", "COMPILED", "UNSUPPORTED", "XFAIL", "XPASS", "FAIL", "TIMEOUT", "UNRESOLVED"]
+    codes = ["PASS", "EMULATED", "COMPILED", "UNSUPPORTED", "XFAIL", "XPASS", "FAIL", "TIMEOUT", "UNRESOLVED"]
     write_files(tmp_path, {"out.json": json.dumps({"results": [{"code": code} for code in codes]})})
-    assert check.count_suite(tmp_path / "out.json") == check.Tally(1, 3, "1 COMPILED, 1 UNSUPPORTED, 1 XFAIL, 1 XPASS")
+    assert check.count_suite(tmp_path / "out.json") == check.Tally(
+        1, 3, "1 COMPILED, 1 EMULATED, 1 UNSUPPORTED, 1 XFAIL, 1 XPASS"
+    )
 
 
 def test_a_suite_that_could_not_run_has_failed(capfd, monkeypatch):

@@ -57,7 +57,7 @@ def _assert_runs_away_from_the_checkout(site, directory, implementation, cache, 
     assert f"{suite_revision()} ({site}/cccl_conform/suite)" in output
     run(site / "bin/cccl-conform", "run", TEST, *flags, cwd=directory, env=variables)
     assert codes(directory / "out.json") == {
-        mode: "PASS" if mode == "host" else "COMPILED" for mode in modes.split(",")
+        mode: "PASS" if mode == "host" else "EMULATED" for mode in modes.split(",")
     }
     assert stamps(watched) == before
 
@@ -91,7 +91,7 @@ def test_the_launchers_get_nvidias_wheels_where_there_is_no_toolkit(clone, tmp_p
     ]
     first = run(*command, env=variables)
     assert "installing" in first and f"{clone}/.venv/" in first.partition("device: nvcc")[2]
-    assert codes(tmp_path / "out.json") == {"host": "PASS", "device": "COMPILED", "nvrtc": "COMPILED"}
+    assert codes(tmp_path / "out.json") == {"host": "PASS", "device": "EMULATED", "nvrtc": "EMULATED"}
     assert "installing" not in run(*command, env={**variables, "PIP_NO_INDEX": "1"})
     checked = run(sys.executable, clone / "utils/check", "suite", "--", TEST, "--gpu", "off", env=variables)
     assert checked.endswith("\n1 passed, 0 failed\n")

@@ -2,15 +2,14 @@
 
 import pytest
 
-from cccl_conform.implementations import releases
 from cccl_conform.implementations.layouts import Implementation
-from planting import Fault, Planted
+from planting import WAYS, Fault, Planted
 
 OPTIMISED = ("optimised", "assertions")
 
 
-def fault(test, header, *rest):
-    return Fault(f"{test}.pass.cpp", f"generated/{header}.h", *rest)
+def fault(test, header, *rest, **more):
+    return Fault(f"{test}.pass.cpp", f"generated/{header}.h", *rest, **more)
 
 
 FAULTS = {
@@ -177,12 +176,16 @@ FAULTS = {
 }
 
 
-@pytest.fixture(scope="module")
-def planted(driver):
-    return Planted(driver, Implementation.open(releases.locate("3.5.0")).include_dirs[0], FAULTS)
+@pytest.fixture(scope="module", params=WAYS)
+def planted(request, driver, release, tmp_path_factory):
+    original = Implementation.open(release("3.5.0")).include_dirs[0]
+    # A known defect, which an H100 tolerates and the emulator does not.
+    mended = tmp_path_factory.mktemp("mended").resolve()
+    for name in ("cp_async_mbarrier_arrive", "cp_async_mbarrier_arrive_noinc"):
+        fault("", name, '"r"(__as_ptr_smem(__addr))', '"l"(__addr)', "").plant(original, mended)
+    return Planted(driver, mended, FAULTS, request.param)
 
 
-@pytest.mark.gpu
 @pytest.mark.parametrize("name", FAULTS)
 def test_fault_is_caught(planted, name):
     planted.assert_caught(name)

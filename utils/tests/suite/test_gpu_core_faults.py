@@ -3,7 +3,7 @@
 import pytest
 
 from cccl_conform.implementations.layouts import Implementation
-from planting import Fault, Planted
+from planting import WAYS, Fault, Planted
 
 OPTIMISED = ("optimised", "assertions")
 
@@ -128,12 +128,11 @@ def headers(release):
     return Implementation.open(release("3.5.0")).include_dirs[0]
 
 
-@pytest.fixture(scope="module")
-def planted(driver, headers):
-    return Planted(driver, headers, FAULTS)
+@pytest.fixture(scope="module", params=WAYS)
+def planted(request, driver, headers):
+    return Planted(driver, headers, FAULTS, request.param)
 
 
-@pytest.mark.gpu
 @pytest.mark.parametrize("name", FAULTS)
 def test_fault_is_caught(planted, name):
     planted.assert_caught(name)

@@ -58,6 +58,17 @@ def test_an_impossible_number_is_refused(capsys, flag, says):
     assert says in capsys.readouterr().err
 
 
+def test_it_shows_what_the_emulator_did_and_that_a_second_run_does_nothing(capsys, driver, monkeypatch):
+    runs, run_lit = [], Suite.run_lit
+    monkeypatch.setattr(Suite, "run_lit", lambda *arguments: runs.append(run_lit(*arguments)) or runs[-1])
+    flags = ["-j1", "--sample=0", "--modes=nvrtc", "--gpu=off", f"--emulator={driver.emulator}"]
+    assert cli.main(["benchmark", *flags, "ceil_div/sweeps/32_bit.pass.cpp"]) == 0
+    output = capsys.readouterr().out
+    assert re.search(r"^emulator: [1-9]\d* million instructions, \d+ million a CPU second$", output, re.MULTILINE)
+    assert re.search(r"^plain builds +\d+\.\d +[1-9]\d?%$", output, re.MULTILINE), output
+    assert [bool(run.instructions) for run in runs] == [True, False, False]
+
+
 def test_a_profile_has_a_line_for_each_batch(judge, tmp_path):
     outcomes = judge("test/ptx/exit/exit.compile.pass.cpp", modes="nvrtc", cache="none", profile=tmp_path / "profile")
     [batch] = map(json.loads, (tmp_path / "profile").read_text().splitlines())

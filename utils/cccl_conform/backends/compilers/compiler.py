@@ -10,8 +10,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import ClassVar
 
-from cccl_conform.backends.compilers import diagnostics
-from cccl_conform.backends.compilers.jobs import Compilation, Job
+from cccl_conform.backends.compilers import diagnostics, ptxas
+from cccl_conform.backends.compilers.jobs import Compilation, Goal, Job
 from cccl_conform.backends.runner import Runner, build_runner
 from cccl_conform.backends.toolkit import Toolkit
 from cccl_conform.base.cache import Cache
@@ -106,6 +106,11 @@ class Compiler(ABC):
         """Whether it can make a program of relocatable device code."""
         return False
 
+    @property
+    def ptx_checker(self) -> Path | None:
+        """A ptxas that can check this compiler's PTX without making machine code."""
+        return None
+
     @classmethod
     @abstractmethod
     def find(cls, search: Search) -> Compiler | None:
@@ -133,7 +138,11 @@ class Compiler(ABC):
             result = self._compile(job, workspace)
             if result.ok or result.timed_out or diagnostics.stopped_in_front_end(result.log):
                 return result
-        return self._compile(replace(job, draft=False, quick_assembly=False), workspace)
+        elif job.no_assembly and job.goal is Goal.KERNELS and self.ptx_checker:
+            result = self._compile(replace(job, goal=Goal.PTX), workspace)
+            if not result.ok or ptxas.accepts(self.ptx_checker, result.ptx, job, workspace.directory):
+                return result
+        return self._compile(replace(job, draft=False, quick_assembly=False, no_assembly=False), workspace)
 
     @abstractmethod
     def _compile(self, job: Job, workspace: Workspace) -> Compilation: ...

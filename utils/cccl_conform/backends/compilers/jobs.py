@@ -36,6 +36,7 @@ class Job:
     name: str = ""  # of the user's file that this is; none for a unit of ours, which gets every error and __int128
     draft: bool = False  # nothing here can run the code, so it may be optimised less
     quick_assembly: bool = False  # the machine code will not run, so ptxas need not tune it
+    no_assembly: bool = False  # it is not even wanted, so ptxas need only check the PTX
     relocatable: bool = False
     host_pass: bool = False  # a goal without host code still has the CUDA compiler read the text as host code
     expects_errors: bool = False

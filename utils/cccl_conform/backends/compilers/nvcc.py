@@ -72,6 +72,10 @@ class Nvcc(cuda.CudaCompiler):
     def links_device_code(self) -> bool:
         return True
 
+    @property
+    def ptx_checker(self) -> Path | None:
+        return self.toolkit.ptxas if has_short_cuts(self.cuda) else None
+
     @classmethod
     def _own_flags(cls, job: Job) -> list[str]:
         flags = shared_flags(job)

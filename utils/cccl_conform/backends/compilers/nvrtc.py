@@ -68,9 +68,13 @@ class Nvrtc(Compiler):
     def builds_drafts(self) -> bool:
         return nvcc.has_short_cuts(self.cuda)
 
+    @property
+    def ptx_checker(self) -> Path | None:
+        return self.toolkit.ptxas if nvcc.has_short_cuts(self.cuda) else None
+
     @classmethod
     def _own_flags(cls, job: Job) -> list[str]:
-        target = [f"-arch={job.target}"] if job.target else []
+        target = [f"-arch={job.target.virtual if job.no_assembly else job.target}"] if job.target else []
         return [*nvcc.shared_flags(job), *target, *([] if job.name else ["--device-int128"])]
 
     @classmethod

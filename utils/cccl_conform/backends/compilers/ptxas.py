@@ -5,10 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
 from cccl_conform.backends.compilers.jobs import Compilation, Goal, Job
+from cccl_conform.base import processes
+from cccl_conform.base.ownership import temporary_directory
 from cccl_conform.base.versions import Version
 from cccl_conform.model.targets import Target
+from cccl_conform.ptx.module import Module
 
 DRAFT = "-Ofc=max"
 # Otherwise ptxas compiles a function again for each kernel that calls it. The option is undocumented, so a refusal is
@@ -50,6 +54,16 @@ def with_options(job: Job, build: Callable[[list[str]], Compilation]) -> Compila
         if result.ok or not re.search("cloning|regcount", result.log):
             return result
     return build(options)
+
+
+def accepts(program: Path, ptx: str, job: Job, scratch: Path) -> bool:
+    """For a virtual target it stops after its checks, which do not look for functions that nothing defines."""
+    assert job.target
+    if Module(ptx).unresolved_calls():
+        return False
+    with temporary_directory(scratch) as directory:
+        (directory / "unit.ptx").write_bytes(ptx.encode())
+        return processes.run([program, f"-arch={job.target.virtual}", "unit.ptx"], cwd=directory).status == 0
 
 
 def targets(numbers: Iterable[int], cuda: Version) -> tuple[Target, ...]:

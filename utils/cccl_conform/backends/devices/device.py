@@ -6,6 +6,7 @@ import contextlib
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum
 
 from cccl_conform.base.errors import ConformError
 from cccl_conform.model.targets import Target
@@ -37,10 +38,20 @@ KERNEL_FAULTS = {
 class Runnable:
     binary: bytes
     index: int  # of the test in the binary
-    is_program: bool  # else a cubin
+    is_program: bool  # else a cubin, or PTX for the emulator
     must_stop: bool
     launch: tuple[int, ...]
     returning_threads: int
+
+
+class Ending(Enum):
+    """How the emulator says that a run ended."""
+
+    FINISHED = "finished"
+    FAULT = "fault"
+    DEADLOCK = "deadlock"
+    BUDGET = "budget"
+    UNKNOWN = "unknown"  # it met an instruction that it does not know
 
 
 @dataclass
@@ -54,6 +65,26 @@ class Observed:
     status: int = 0
     unfinished: str = ""
     output: str = ""
+    # Only the emulator can tell these.
+    ending: Ending | None = None
+    explanation: str = ""  # of that ending
+    place: str = ""  # file:line of the instruction at which it ended
+    swept: int = 0  # the cases that its sweeps tried
+
+
+def observe_launch(reply: Sequence[str], runnable: Runnable, output: str) -> Observed:
+    """From the answer that the runner and the emulator give to `run`."""
+    error, stop, first, checked, status, returned, *others = reply
+    wanted = runnable.returning_threads
+    return Observed(
+        stopped_by=error,
+        expected_stop=int(stop),
+        messages=[message for message in (first, *others) if message],
+        checked=checked != "0",
+        status=int(status),
+        unfinished="" if int(returned) == wanted else f"{returned} threads returned from main, not {wanted}",
+        output=output,
+    )
 
 
 class Device(ABC):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cccl_conform.backends.devices import sharing
 from cccl_conform.backends.devices.cpu import Cpu, observe
-from cccl_conform.backends.devices.device import KERNEL_FAULTS, Device, DriverError, Observed, Runnable
+from cccl_conform.backends.devices.device import KERNEL_FAULTS, Device, DriverError, Observed, Runnable, observe_launch
 from cccl_conform.backends.runner import Runner, RunnerError, RunnerTimeout
 from cccl_conform.base import processes
 from cccl_conform.base.errors import ConformError, OutOfTime
@@ -56,8 +56,9 @@ def find_gpu(runner_program: Path | None, policy: GpuPolicy, cuda: Version) -> t
     return None, reason
 
 
-def gpu_line(gpu: Gpu | None, no_gpu_reason: str) -> str:
-    return f"GPU: {gpu}" if gpu else f"GPU: none ({no_gpu_reason}); tests with run-time checks are only COMPILED"
+def gpu_line(gpu: Gpu | None, no_gpu_reason: str, *, emulates: bool = False) -> str:
+    fate = "run on the emulator" if emulates else "are only COMPILED"
+    return f"GPU: {gpu}" if gpu else f"GPU: none ({no_gpu_reason}); tests with run-time checks {fate}"
 
 
 def _describe(runner: Runner) -> Gpu:
@@ -145,18 +146,9 @@ class GpuDevice(Device):
             if (name := str(problem).rpartition(": ")[2]) in _TAKEN:
                 raise DriverError(name) from None
             raise ConformError(f"the test could not be launched: {problem}") from None
-        error, stop, first, checked, status, returned, *others = (field.decode(errors="replace") for field in reply)
-        if error:
+        observed = observe_launch([field.decode(errors="replace") for field in reply], runnable, self._runner.output)
+        if observed.stopped_by:
             self._runner.close()
-            if error not in KERNEL_FAULTS:
-                raise DriverError(error)
-        wanted = runnable.returning_threads
-        return Observed(
-            stopped_by=error,
-            expected_stop=int(stop),
-            messages=[message for message in (first, *others) if message],
-            checked=checked != "0",
-            status=int(status),
-            unfinished="" if int(returned) == wanted else f"{returned} threads returned from main, not {wanted}",
-            output=self._runner.output,
-        )
+            if observed.stopped_by not in KERNEL_FAULTS:
+                raise DriverError(observed.stopped_by)
+        return observed

@@ -9,7 +9,7 @@ from typing import Any
 
 from cccl_conform.gate.findings import Finding, by_cause
 from cccl_conform.gate.matrix.records import CellRecord, results_name
-from cccl_conform.gate.verdict import Status, Verdict, is_unresolved
+from cccl_conform.gate.verdict import Status, Verdict, counted_as, is_unresolved
 from cccl_conform.model.kinds import Code
 from cccl_conform.model.outcomes import Outcome
 from cccl_conform.model.results import Results
@@ -23,10 +23,11 @@ _MODE = "mode"  # every matrix has this axis, whether or not its file does
 class Figures:
     results: int
     passed: int
+    emulated: int
     failed: int
     known: int
     not_decided: int  # only compiled, unsupported or unresolved
-    pass_rate: float | None  # of those that were decided
+    pass_rate: float | None  # the passed and emulated, of those that were decided
     total_seconds: float
     average_seconds: float
     longest_seconds: float
@@ -34,17 +35,19 @@ class Figures:
 
     @staticmethod
     def of(outcomes: Sequence[Outcome]) -> Figures:
-        counts = Counter(outcome.code for outcome in outcomes)
+        counts = Counter(map(counted_as, outcomes))
         passed, failed = counts[Code.PASS] + counts[Code.XPASS], sum(map(is_failure, outcomes))
-        decided = passed + failed + counts[Code.XFAIL]
+        held = passed + counts[Code.EMULATED]
+        decided = held + failed + counts[Code.XFAIL]
         seconds = [outcome.seconds for outcome in outcomes if outcome.code is not Code.UNSUPPORTED]
         return Figures(
             results=len(outcomes),
             passed=passed,
+            emulated=counts[Code.EMULATED],
             failed=failed,
             known=counts[Code.XFAIL],
             not_decided=len(outcomes) - decided,
-            pass_rate=passed / decided if decided else None,
+            pass_rate=held / decided if decided else None,
             total_seconds=sum(seconds),
             average_seconds=sum(seconds) / max(len(seconds), 1),
             longest_seconds=max(seconds, default=0.0),
@@ -141,4 +144,5 @@ def _verdict(cell: CellRecord) -> Verdict:
 
 
 def _holds_in(outcomes: Iterable[Outcome], paths: set[str]) -> bool:
-    return any(outcome.path in paths and outcome.code in (Code.PASS, Code.XPASS, Code.XFAIL) for outcome in outcomes)
+    holding = (Code.PASS, Code.EMULATED, Code.XPASS, Code.XFAIL)
+    return any(outcome.path in paths and outcome.code in holding for outcome in outcomes)

@@ -48,7 +48,10 @@ class Survey:
         self._session = session
         self._strata: dict[_Stratum, list[_Test]] = defaultdict(list)
         jobs = [
-            _Test(case.source, tuple(replace(variant, draft=False) for variant in batch.all_variants_of(case.source)))
+            _Test(
+                case.source,
+                tuple(replace(variant, draft=False, emulated=False) for variant in batch.all_variants_of(case.source)),
+            )
             for batch in batches
             for case in batch.cases
             if batch.variants and case.source

@@ -6,9 +6,9 @@ import json
 import os
 import random
 import shutil
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cccl_conform.base.paths import SUITE_ROOT
@@ -25,6 +25,8 @@ _CONFIGURATION = "from cccl_conform.lit_format import configure\nconfigure(confi
 class LitRun:
     cost: Cost
     cpu_per_result: dict[str, float]  # by mode; what no batch accounts for is shared evenly
+    parts: dict[str, float] = field(default_factory=dict)  # CPU seconds, by the `Part` of the profile
+    instructions: int = 0  # that the emulator executed
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,12 @@ class Suite:
             results[batch["mode"]] += batch["results"]
         overhead = max(0.0, cost.cpu - sum(batch["cpu"] for batch in batches)) / max(1, results.total())
         own = {mode: sum(batch["cpu"] for batch in batches if batch["mode"] == mode) for mode in results}
-        return LitRun(cost, {mode: own[mode] / results[mode] + overhead for mode in results})
+        parts: dict[str, float] = defaultdict(float)
+        for batch in batches:
+            for part, seconds in batch["parts"].items():
+                parts[part] += seconds
+        per_result = {mode: own[mode] / results[mode] + overhead for mode in results}
+        return LitRun(cost, per_result, dict(parts), sum(batch["instructions"] for batch in batches))
 
     def run_on_cores(self, paths: Sequence[Path], cores: int) -> Cost:
         """A cold run with that many workers, and with all that it starts kept to that many cores."""

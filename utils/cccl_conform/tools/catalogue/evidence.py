@@ -36,7 +36,7 @@ _LATER_FAILURES: tuple[set[FailureKind], ...] = (
     {FailureKind.INSTRUCTION},
     set(),
 )
-_PASSED = (Code.PASS, Code.XPASS)
+_PASSED = (Code.PASS, Code.EMULATED, Code.XPASS)
 _STATEMENT = re.compile(r"(\.loc\s[^\n]*)|(?:^|[{;])\s*([a-z][\w.:]*)(?=[\s;])", re.MULTILINE)
 
 
@@ -46,7 +46,8 @@ class Evidence:
     assembled: set[Form] = field(default_factory=set)
     instruction: set[Form] = field(default_factory=set)
     executed: set[Form] = field(default_factory=set)
-    only_built: set[Form] = field(default_factory=set)  # into a run-time test that did not run, or failed
+    emulated: set[Form] = field(default_factory=set)
+    only_built: set[Form] = field(default_factory=set)  # into a run-time test that did not run on a GPU, or failed
 
     def add_compile_time(self, families: Sequence[Family], outcomes: Sequence[Outcome]) -> None:
         """A form's test is compiled, then assembled, then read, so a failure leaves the earlier steps standing."""
@@ -63,19 +64,25 @@ class Evidence:
         forms = [
             f for each in families for f in each.forms if f.availability.is_owed_by(session.implementation.version)
         ]
-        wanted = {form.family for form in forms if HOPPER in form.availability.targets and form not in self.executed}
+        seen = self.emulated if any(outcome.emulated for outcome in outcomes) else self.executed
+        unseen = [form for form in forms if form not in seen or form not in self.executed]
+        wanted = {form.family for form in unseen if HOPPER in form.availability.targets}
         built = [
             outcome
             for outcome in outcomes
             if re.fullmatch(rf"test/ptx/({'|'.join(wanted)})/.*(?<!\.compile)\.(pass|runfail)\.cpp", outcome.path)
-            and (outcome.executed or outcome.code is Code.COMPILED)
+            and (outcome.ran or outcome.code is Code.COMPILED)
             and (SUITE_ROOT / outcome.path).is_file()
         ]
-        ran = {str(SUITE_ROOT / outcome.path) for outcome in built if outcome.executed and outcome.code in _PASSED}
+        held = [outcome for outcome in built if outcome.code in _PASSED]
+        ran = {str(SUITE_ROOT / outcome.path) for outcome in held if outcome.executed}
+        emulated = {str(SUITE_ROOT / outcome.path) for outcome in held if outcome.emulated}
         cases = discover(session, {SUITE_ROOT / outcome.path for outcome in built})
         sources = [case.source for case in cases if case.source and case.mode is _VARIANT.mode]
         for source, used in forms_used(session, forms, sources):
             (self.executed if source.path in ran else self.only_built).update(used)
+            if source.path in emulated:
+                self.emulated.update(used)
 
 
 def forms_used(

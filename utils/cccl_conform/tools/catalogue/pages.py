@@ -28,9 +28,10 @@ A form has a kind of evidence if one of the runs gave it:
 | instruction | the PTX was the catalogue's instruction, with the right operands and effects |
 | runnable | one {target} GPU can execute it |
 | executed | a test that passed on the GPU holds its instruction, inlined from its own overload |
+| emulated | the same for a test that held on the emulator |
 
-The last comes from the line information in each run-time test's PTX, so raw PTX in a test counts for nothing. It does
-not show that every branch of the test was taken.
+The last two come from the line information in each run-time test's PTX, so raw PTX in a test counts for nothing.
+They do not show that every branch of the test was taken.
 
 {table}
 
@@ -60,7 +61,14 @@ def coverage_page(
 ) -> str:
     """`gpu_isa` is the newest PTX ISA version that the run-time tests were compiled with."""
     runnable = {form for family in families for form in family.forms if not _obstacle(family, form)}
-    kinds = (evidence.signature, evidence.assembled, evidence.instruction, runnable, evidence.executed)
+    kinds = (
+        evidence.signature,
+        evidence.assembled,
+        evidence.instruction,
+        runnable,
+        evidence.executed,
+        evidence.emulated,
+    )
     counts = [[len(f.forms), *(len(kind.intersection(f.forms)) for kind in kinds)] for f in families]
     rows = [(f"`{family.name}`", *row) for family, row in zip(families, counts, strict=True)]
     rows.append(("all", *map(sum, zip(*counts, strict=True))))
@@ -74,7 +82,9 @@ def coverage_page(
     return _COVERAGE.format(
         runs=_table(("implementation", "compilers", "GPU"), runs),
         target=HOPPER,
-        table=_table(("family", "forms", "signature", "assembled", "instruction", "runnable", "executed"), rows),
+        table=_table(
+            ("family", "forms", "signature", "assembled", "instruction", "runnable", "executed", "emulated"), rows
+        ),
         executed=executed,
         runnable=len(runnable),
         share=executed / max(len(runnable), 1),
@@ -88,7 +98,7 @@ def _obstacle(family: Family, form: Form) -> str:
 
 def _gap(form: Form, evidence: Evidence, gpu_isa: Version) -> str:
     if form in evidence.only_built:
-        return "its run-time test did not run, or failed"
+        return "its run-time test did not run on a GPU, or failed"
     if form.availability.isa > gpu_isa:
         return f"it needs PTX ISA {form.availability.isa}, and the GPU runs had {gpu_isa}"
     return "no run-time test in these runs calls it"
