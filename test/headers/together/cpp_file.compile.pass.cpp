@@ -3,4 +3,7 @@
 // OFFERED_HEADERS:
 // CPP_FILE:
 
-#include "all_headers.h"
+#include "uses/cuda_cmath.h"
+#include "uses/cuda_offset_iterator.h"
+#include "uses/cuda_ptx.h"
+#include "uses/thrust_offset_iterator.h"

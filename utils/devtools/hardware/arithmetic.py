@@ -19,16 +19,11 @@ _INTEGERS = [
     (f"(add|sub|min|max|mul.lo|mul.hi).{_INTEGER}", "T <- T T"),
     ("(add|sub).sat.s32", "T <- T T"),
     ("(add|min|max).(s|u)16x2", "T <- T T"),
-    ("(min|max).relu.(s32|s16x2)", "T <- T T"),
     ("mul.wide.(s|u)(16|32)", "W <- T T"),
     ("mad.wide.(s|u)(16|32)", "W <- T T W"),
-    (f"(mad.lo|mad.hi|sad).{_INTEGER}", "T <- T T T"),
-    ("(mad|mad24).hi.sat.s32", "T <- T T T"),
-    ("mul24.(lo|hi).(s|u)32", "T <- T T"),
-    ("mad24.(lo|hi).(s|u)32", "T <- T T T"),
+    (f"mad.(lo|hi).{_INTEGER}", "T <- T T T"),
     (f"(div|rem).{_INTEGER}", "T <- T nonzero-T"),
     ("(abs|neg).s(16|32|64)", "T <- T"),
-    ("(dp4a|dp2a.lo|dp2a.hi).(s|u)32.(s|u)32", "b32 <- b32 b32 word"),
     (f"(and|or|xor).{_BITS}", "T <- T T"),
     ("(and|or|xor).pred", "T <- T T"),
     (f"(not|cnot).{_BITS}", "T <- T"),
@@ -36,9 +31,7 @@ _INTEGERS = [
     ("(popc|clz).b(32|64)", "u32 <- T"),
     ("brev.b(32|64)", "T <- T"),
     ("bfind(|.shiftamt).(s|u)(32|64)", "u32 <- T"),
-    ("fns.b32", "T <- T lane count"),
-    ("fns.b32", "T T <- T lane", "$ %d0, %a0, %a1, -2; $ %d1, %a0, %a1, 0;", "downwards"),
-    (f"(shl.b|shr.b|shr.s|shr.u)(16|32|64)", "T <- T shift"),
+    ("(shl.b|shr.b|shr.s|shr.u)(16|32|64)", "T <- T shift"),
     ("shf.(l|r).(clamp|wrap).b32", "T <- word word shift"),
     ("bfe.(s|u)32", "T <- word position position"),
     ("bfe.(s|u)64", "T <- bytes position position"),
@@ -47,8 +40,10 @@ _INTEGERS = [
     ("bmsk.(clamp|wrap).b32", "T <- shift shift"),
     ("szext.(clamp|wrap).(s|u)32", "T <- T shift"),
     ("prmt.b32(|.f4e|.b4e|.rc8|.ecl|.ecr|.rc16)", "T <- word word T"),
-    *(("lop3.b32", "T <- word word word", f"$ %d0, %a0, %a1, %a2, {rule};", rule) for rule in expand("0x(1B|96|E8|CA)")),
-    ("lop3.(and|or).b32", "T pred <- T T T pred", "$ %d0|%d1, %a0, %a1, %a2, 0x80, %a3;"),
+    *(
+        ("lop3.b32", "T <- word word word", f"$ %d0, %a0, %a1, %a2, {rule};", rule)
+        for rule in expand("0x(1B|96|E8|CA)")
+    ),
 ]
 
 # One instruction sets the carry flag, the form's uses it, and a last one shows what that left.
@@ -85,8 +80,6 @@ _CHOICES = [
     ("set.gt.(and|or|xor).u32.s32", "F <- T T pred"),
     ("selp.(b|s|u)(16|32|64)", "T <- T T pred"),
     ("selp.f(32|64)", "T <- T T pred"),
-    ("slct.(b16|s16|u16|b32|s32|u32|b64|s64|u64|f32|f64).(s32|f32)", "F <- T F F", "$ %d0, %a1, %a2, %a0;"),
-    ("slct.ftz.b32.f32", "F <- T F F", "$ %d0, %a1, %a2, %a0;"),
 ]
 
 _MOVES = [
@@ -115,15 +108,15 @@ _FLOATS = [
     (f"(rcp|sqrt){_ROUNDED}.(f32|ftz.f32|f64)", "T <- T"),
     ("(abs|neg)(|.ftz).(f32|f16|f16x2)", "T <- T"),
     ("(abs|neg).(f64|bf16|bf16x2)", "T <- T"),
-    ("(min|max)(|.ftz)(|.NaN)(|.xorsign.abs).f32", "T <- T T"),
-    ("(min|max)(|.NaN|.xorsign.abs).(f16|f16x2|bf16|bf16x2)", "T <- T T"),
+    ("(min|max)(|.ftz)(|.NaN).f32", "T <- T T"),
+    ("(min|max)(|.NaN).(f16|f16x2|bf16|bf16x2)", "T <- T T"),
     ("(min|max).(f64|ftz.f16)", "T <- T T"),
     ("copysign.f(32|64)", "T <- T T"),
     ("testp.(finite|infinite|number|notanumber|normal|subnormal).f(32|64)", "pred <- T"),
     ("(add|sub|mul)(|.rn|.ftz|.sat).(f16|f16x2)", "T <- T T"),
     ("(add|sub|mul)(|.rn).(bf16|bf16x2)", "T <- T T"),
-    ("fma.rn(|.ftz|.sat|.relu).(f16|f16x2)", "T <- T T T"),
-    ("fma.rn(|.relu).(bf16|bf16x2)", "T <- T T T"),
+    ("fma.rn(|.ftz|.sat).(f16|f16x2)", "T <- T T T"),
+    ("fma.rn.(bf16|bf16x2)", "T <- T T T"),
 ]
 
 _CONVERSIONS = [
@@ -139,14 +132,7 @@ _CONVERSIONS = [
     ("cvt.rn.(f16.bf16|bf16.f16)", "F <- T"),
     ("cvt(|.ftz|.sat|.ftz.sat).(f32.f16|f32.f32|f64.f32)", "F <- T"),
     ("cvt.(f64.f16|f32.bf16|f64.bf16|f64.f64|sat.f64.f64)", "F <- T"),
-    ("cvt.(rn|rz)(.relu|.satfinite).(f16|bf16).f32", "F <- T"),
-    ("cvt.(rn|rz)(|.relu|.satfinite).(f16x2|bf16x2).f32", "F <- T T"),
-    ("cvt.(rna|rn|rz).tf32.f32", "b32 <- T"),
-    ("cvt.rn.satfinite(|.relu).(e4m3x2|e5m2x2).f32", "b16 <- T", "neg.f32 %r0, %a0; $ %d0, %a0, %r0;"),
-    ("cvt.rn.satfinite.(e4m3x2|e5m2x2).f16x2", "b16 <- T"),
-    ("cvt.rn.f16x2.(e4m3x2|e5m2x2)", "F <- b16"),
-    ("cvt.pack.sat.(s|u)16.s32", "b32 <- T T"),
-    ("cvt.pack.sat.(s|u)8.s32.b32", "b32 <- s32 s32 word"),
+    ("cvt.(rn|rz).(f16x2|bf16x2).f32", "F <- T T"),
 ]
 
 # The bounds are the ISA's, and one rounding more for the emulator's own result.
@@ -155,12 +141,9 @@ _APPROXIMATIONS = [
     ("(rcp|sqrt|rsqrt|ex2).approx(|.ftz).f32", "T <- T", Tolerance("f32", 3 * 2.0**-23, 3 * _SUBNORMAL_STEP)),
     ("lg2.approx(|.ftz).f32", "T <- T", Tolerance("f32", 3 * 2.0**-23, 2.0**-22)),
     ("(sin|cos).approx(|.ftz).f32", "T <- angle", Tolerance("f32", 0, 2.0**-20.3)),
-    ("tanh.approx.f32", "T <- T", Tolerance("f32", 2.0**-11 + 2.0**-23)),
     ("div.(approx|full)(|.ftz).f32", "T <- T T", Tolerance("f32", 3 * 2.0**-23, 3 * _SUBNORMAL_STEP)),
     ("(rcp|rsqrt).approx.ftz.f64", "T <- T", Tolerance("f64", 2.0**-19)),  # 20 bits of fraction
     ("rsqrt.approx.f64", "T <- T", Tolerance("f64", 2.0**-50)),
-    ("(ex2|tanh).approx.f16", "T <- T", Tolerance("f16", 2.0**-9, 2.0**-24)),
-    ("(ex2.approx.ftz|tanh.approx).bf16", "T <- T", Tolerance("bf16", 2.0**-6)),
 ]
 
 

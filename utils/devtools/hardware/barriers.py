@@ -20,7 +20,9 @@ _SLOTS = """.shared .align 8 .b8 slots[1024]; mov.u32 %r0, slots; mov.u32 %r3, %
     xor.b32 %r2, %r3, 32; mad.lo.u32 %r2, %r2, 8, %r0;"""
 # Each pair of warps has a barrier of its own, whose number is in %r4.
 _PAIRS = "shr.u32 %r4, %r3, 6; add.u32 %r4, %r4, 14; and.b32 %r5, %r3, 32; setp.eq.u32 %p0, %r5, 0;"
-_NEXT_RANK = "mov.u32 %r4, %cluster_ctarank; add.u32 %r4, %r4, 1; mov.u32 %r5, %cluster_nctarank; rem.u32 %r4, %r4, %r5;"
+_NEXT_RANK = (
+    "mov.u32 %r4, %cluster_ctarank; add.u32 %r4, %r4, 1; mov.u32 %r5, %cluster_nctarank; rem.u32 %r4, %r4, %r5;"
+)
 
 
 def wait(done: str, barrier: str, parity: int = 0) -> str:
@@ -44,7 +46,9 @@ def _block_barriers() -> Iterator[Form]:
         yield from exchange(mnemonic, f"$ 1; {read}")
         yield from exchange(mnemonic, f"$ %r4, 64; {read}", "in pairs of warps")
     for mnemonic in _spellings("arrive"):
-        yield from exchange(mnemonic, f"@%p0 $ %r4, 64; @!%p0 {mnemonic.replace('arrive', 'sync')} %r4, 64; @!%p0 {read}")
+        yield from exchange(
+            mnemonic, f"@%p0 $ %r4, 64; @!%p0 {mnemonic.replace('arrive', 'sync')} %r4, 64; @!%p0 {read}"
+        )
     for mnemonic in _spellings("red.popc", ".u32") + _spellings("red.(and|or)", ".pred"):
         yield from forms(mnemonic, "T T <- vote", "$ %d0, 1, %a0; $ %d1, 2, !%a0;", block=(64,))
         code = f"mov.u32 %r3, %tid.x; {_PAIRS} $ %d0, %r4, 64, %a0;"
@@ -52,7 +56,9 @@ def _block_barriers() -> Iterator[Form]:
     code = f"{_SLOTS} setp.ge.u32 %p0, %r3, 64; @%p0 exit; st.shared.b32 [%r1], %a0; $ 0; {read}"
     yield from forms("barrier.sync", "b32 <- word", code, "after a warp has exited", 96, block=(96,))
     code = "$ 40; barrier.sync 0; setmaxnreg.inc.sync.aligned.u32 64; mov.b32 %d0, %a0;"
-    yield from forms("setmaxnreg.dec.sync.aligned.u32", "T <- word", code, "and inc", 128, block=(128,), directives=".maxnreg 64")
+    yield from forms(
+        "setmaxnreg.dec.sync.aligned.u32", "T <- word", code, "and inc", 128, block=(128,), directives=".maxnreg 64"
+    )
 
 
 def _clusters() -> Iterator[Form]:

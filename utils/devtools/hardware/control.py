@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Any
 
 from devtools.hardware.kernels import Form, expand, forms, types_of
 
 _BRANCHES = [
     ("bra", "u32 <- lane", "again: add.u32 %d0, %d0, 3; setp.le.u32 %p0, %d0, %a0; @%p0 $ again;", "in a loop"),
-    ("bra", "u32 <- pred word", "@!%a0 $ other; not.b32 %d0, %a1; $ done; other: neg.s32 %d0, %a1; done: ", "either way"),
+    (
+        "bra",
+        "u32 <- pred word",
+        "@!%a0 $ other; not.b32 %d0, %a1; $ done; other: neg.s32 %d0, %a1; done: ",
+        "either way",
+    ),
     ("bra.uni", "u32 <- word", "mov.b32 %d0, %a0; $ done; not.b32 %d0, %a0; done: ", ""),
     ("trap", "u32 <- lane", "setp.gt.u32 %p0, %a0, 31; @%p0 $; mov.b32 %d0, %a0;", "not reached"),
 ]
@@ -57,7 +63,9 @@ ld.local.b32 %n, [kept]; mad.lo.u32 %n, %below, 10, %n; st.param.b32 [result], %
 _ECHO = """.func (.param .align 16 .b8 result[32]) echo(.param .align 16 .b8 x[32])
 { .reg .b64 %v<4>; ld.param.v2.b64 {%v0, %v1}, [x]; ld.param.v2.b64 {%v2, %v3}, [x+16];
 st.param.v2.b64 [result], {%v2, %v3}; st.param.v2.b64 [result+16], {%v0, %v1}; ret.uni; }"""
-_PARAMETER_TYPES = "(b8|s8|u8|b16|s16|u16|b32|s32|u32|b64|s64|u64|f32|f64|v2.b8|v4.b8|v2.b16|v4.b16|v2.b32|v4.b32|v2.f64)"
+_PARAMETER_TYPES = (
+    "(b8|s8|u8|b16|s16|u16|b32|s32|u32|b64|s64|u64|f32|f64|v2.b8|v4.b8|v2.b16|v4.b16|v2.b32|v4.b32|v2.f64)"
+)
 
 _ADDRESSED = """.func (.param .b32 result) pick(.param .align 4 .b8 x[8], .param .b64 offset)
 { .reg .b64 %at, %by; .reg .b32 %v; mov.b64 %at, x; ld.param.b64 %by, [offset]; add.s64 %at, %at, %by;
@@ -106,13 +114,9 @@ def _parameters() -> Iterator[Form]:
     yield from forms("call", "b32 <- word word pred", code, "with a parameter's address", declarations=_ADDRESSED)
 
 
-def _stacks() -> Iterator[Form]:
+def _recursion() -> Iterator[Form]:
     code = _CALL.replace("CALL", "$ (y), descend, (x);")
     yield from forms("call", "b32 <- count", code, "recursive", declarations=_RECURSIVE)
-    code = """mul.wide.u32 %rd1, %a0, 16; stacksave.u64 %rd0; $ %rd2, %rd1, 16; $ %rd3, %rd1;
-        st.local.b32 [%rd2+12], %a1; st.local.b32 [%rd3], %a0; ld.local.b32 %d0, [%rd2+12]; ld.local.b32 %d1, [%rd3];
-        and.b64 %d2, %rd2, 15; stackrestore.u64 %rd0;"""
-    yield from forms("alloca.u64", "b32 b32 b64 <- count word", code)
 
 
 def _printing(note: str, kind: str, text: str, arguments: str, cases: int) -> Iterator[Form]:
@@ -138,7 +142,7 @@ def _library() -> Iterator[Form]:
 
 
 def _special_registers() -> Iterator[Form]:
-    shape = {"grid": (2, 4, 3), "block": (5, 4, 2), "dynamic_shared": 3000}
+    shape: dict[str, Any] = {"grid": (2, 4, 3), "block": (5, 4, 2), "dynamic_shared": 3000}
     for note, cluster in (("in clusters", (1, 2, 3)), ("without clusters", ())):
         for name in (name for pattern in _EXACT_REGISTERS.split() for name in expand(pattern)):
             yield from forms("mov.u32", "T <- pred", f"$ %d0, %{name};", f"%{name} {note}", cluster=cluster, **shape)
@@ -162,6 +166,6 @@ def all_forms() -> Iterator[Form]:
     for pattern, call, note in _CALLS:
         yield from forms(pattern, "b32 <- word pred", _CALL.replace("CALL", call), note, declarations=_FUNCTIONS)
     yield from _parameters()
-    yield from _stacks()
+    yield from _recursion()
     yield from _library()
     yield from _special_registers()

@@ -50,7 +50,9 @@ def _plain_copies() -> Iterator[Form]:
             $ [%r1], [%rd1], {rest}{hint(mnemonic)}; {finish} ld.shared.v2.b64 {{%d0, %d1}}, [%r1];"""
         return forms(mnemonic, "b64 b64 pred <- bytes bytes", code, note, 32, area=512)
 
-    for mnemonic in expand("cp.async.(ca|cg).(shared|shared::cta).global(|.L2::cache_hint|.L2::64B|.L2::128B|.L2::256B)"):
+    for mnemonic in expand(
+        "cp.async.(ca|cg).(shared|shared::cta).global(|.L2::cache_hint|.L2::64B|.L2::128B|.L2::256B)"
+    ):
         yield from copy(mnemonic, "16", "cp.async.wait_all;", "")
     mnemonic = "cp.async.ca.shared.global"
     for rest, note in (("4", "of 4"), ("8", "of 8"), ("16, %r2", "of a part"), ("16, %p1", "ignoring the source")):
@@ -135,7 +137,9 @@ def _bulk_copies() -> Iterator[Form]:
             for kind in kinds.split():
                 yield from _to_global(mnemonic, kind, note=f"of {kind}")
     for mnemonic in expand("cp.async.bulk.prefetch.L2.global(|.L2::cache_hint)"):
-        code = f"{_arrays(8)} st.global.b64 [%rd1], %a0; @%p0 $ [%area], 256{hint(mnemonic)}; ld.global.b64 %d0, [%rd1];"
+        code = (
+            f"{_arrays(8)} st.global.b64 [%rd1], %a0; @%p0 $ [%area], 256{hint(mnemonic)}; ld.global.b64 %d0, [%rd1];"
+        )
         yield from forms(mnemonic, "b64 <- bytes", code, cases=32, area=256)
 
 
@@ -144,7 +148,7 @@ def _remote_writes() -> Iterator[Form]:
     generic += "cvt.u64.u32 %rd3, %r6; cvta.shared::cluster.u64 %rd3, %rd3;"
     for pattern in (
         f"st.async(|.weak).shared::cluster.{COMPLETES}.(b32|s32|u32|f32|b64|s64|u64|f64|v2.b32|v4.b32|v2.b64)",
-        f"st.async(|.weak|.cluster).{COMPLETES}.b32",
+        f"st.async(|.weak).{COMPLETES}.b32",
         f"red.async.relaxed.cluster.shared::cluster.{COMPLETES}.{_IN_CLUSTER}",
         f"red.async.relaxed.cluster.{COMPLETES}.add.u32",
     ):

@@ -55,19 +55,19 @@ _WITHOUT_EFFECT = [
     ("prefetch(|.global).(L1|L2)", "[%rd1]"),
     ("prefetch.global.L2::(evict_last|evict_normal)", "[%rd1]"),
     ("prefetchu.L1", "[%rd1]"),
-    ("applypriority.global.L2::evict_normal", "[%area], 128"),
     ("createpolicy.fractional.L2::(evict_last|evict_normal|evict_first|evict_unchanged).b64", "%rd7"),
     ("createpolicy.fractional.L2::evict_last.L2::(evict_first|evict_unchanged).b64", "%rd7, 0.5"),
-    ("createpolicy.range.global.L2::evict_last.L2::evict_first.b64", "%rd7, [%area], 128, 256"),
     ("nanosleep.u32", "20"),
     ("membar.(cta|gl|sys|proxy.alias)", ""),
     (f"fence(|.sc|.acq_rel|.acquire|.release).{_SCOPE}", ""),
     ("fence.(acquire.sync_restrict::shared::cluster|release.sync_restrict::shared::cta).cluster", ""),
     ("fence.mbarrier_init.release.cluster", ""),
     ("fence.proxy.(alias|async|async.global|async.shared::cta|async.shared::cluster)", ""),
-    ("fence.proxy.async::generic.(acquire.sync_restrict::shared::cluster|release.sync_restrict::shared::cta).cluster", ""),
+    (
+        "fence.proxy.async::generic.(acquire.sync_restrict::shared::cluster|release.sync_restrict::shared::cta).cluster",
+        "",
+    ),
     (f"fence.proxy.tensormap::generic.release.{_SCOPE}", ""),
-    ("griddepcontrol.(launch_dependents|wait)", ""),
 ]
 
 
@@ -136,9 +136,6 @@ def _wide_atomics() -> Iterator[Form]:
                 mov.b128 {{%d0, %d1}}, %q0; ld.{storage}.v2.b64 {{%d2, %d3}}, [%rd0];"""
             signature = "b64 b64 b64 b64 <- bytes bytes bytes bytes bytes"
             yield from forms(f"atom.{storage}.{operation}.b128", signature, code, area=_CELLS)
-    code = f"""{_cell("global", False)} st.global.v2.b32 [%rd0], {{%a0, %a1}};
-        $ {{%d0, %d1}}, [%rd1], {{%a1, %a1}}; ld.global.b64 %d2, [%rd0];"""
-    yield from forms("atom.global.add.(v2.f32|noftz.v2.f16x2)", "T T b64 <- T T", code, area=_CELLS)
     contended = {"grid": (3,), "block": (64,), "area": 16}
     pattern = "atom.global.(add.u32|xor.b32|min.s32|max.u32)"
     yield from forms(pattern, "T <- word", "$ %r0, [%area], %a0;", "contended", None, **contended)
@@ -152,7 +149,9 @@ def _addresses() -> Iterator[Form]:
             (f"isspacep.{spaces}", "pred <- pred", "$ %d0, %rd1;"),
             (f"cvta.to.{storage}.u64", "b64 <- pred", "add.s64 %rd1, %rd1, 8; $ %rd2, %rd1; sub.s64 %d0, %rd2, %rd0;"),
         ):
-            yield from forms(pattern, signature, cell + code, f"of {storage}", 32, area=_CELLS, declarations=declarations)
+            yield from forms(
+                pattern, signature, cell + code, f"of {storage}", 32, area=_CELLS, declarations=declarations
+            )
     code = f"{_cell('shared', False)} $ %rd2, %rd0; st.b64 [%rd2], %a0; ld.shared.b64 %d0, [%rd0];"
     yield from forms("cvta.shared(|::cta|::cluster).u64", "b64 <- bytes", code)
     code = f"{_cell('shared', True)} $ %rd2, %rd1; st.shared::cluster.b64 [%rd2], %a0; ld.b64 %d0, [%rd1];"

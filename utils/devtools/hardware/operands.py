@@ -89,7 +89,9 @@ def _floating(form: Format) -> Kind:
     others = (normal - 1, one - 1, one + 1, form.encode(0.5), form.encode(3), form.sign + form.encode(2.5))
     edges = (*paired, *(form.sign + value for value in paired), *nans, *others, form.encode(0.5 / normal))
     # Where narrower floats and integers end, and what lies halfway between two of their values.
-    limits = [2.0**power for power in (-150, -149, -134, -126, -25, -24, -14, 7, 8, 15, 16, 23, 31, 32, 52, 63, 64, 128)]
+    limits = [
+        2.0**power for power in (-150, -149, -134, -126, -25, -24, -14, 7, 8, 15, 16, 23, 31, 32, 52, 63, 64, 128)
+    ]
     ties = [1 + odd * 2.0**-precision for precision in (3, 4, 8, 11, 24) for odd in (1, 3)]
     halves = (0.5, 1.5, 2.5, 127.5, 255.5, 448, 464, 32767.5, 57344, 65504, 65520, 2**31 - 0.5, 2**128 - 2**103)
     near = [form.encode(value) + step for value in (*limits, *ties, *halves) for step in (-1, 0, 1)]
@@ -170,7 +172,5 @@ def columns(names: tuple[str, ...], multiple: int, count: int | None = None) -> 
         if len(kinds) == 1:
             rows += [(edge,) for edge in kinds[0].lone_edges]
         count = math.ceil((len(rows) + _SEEDED_ROWS) / multiple) * multiple
-    rows += [
-        tuple(kind.draw(noise(row, place)) for place, kind in enumerate(kinds)) for row in range(len(rows), count)
-    ]
+    rows += [tuple(kind.draw(noise(row, place)) for place, kind in enumerate(kinds)) for row in range(len(rows), count)]
     return tuple(zip(*rows[:count], strict=True))

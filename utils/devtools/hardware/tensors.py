@@ -88,7 +88,17 @@ _REPLACEMENTS = [
     ("element_stride", "2, 2", _FIVE, replace(_FIVE, steps=(1, 1, 2, 1, 1))),
     *(
         ("elemtype", str(number), _rows(16), _rows(16, kind=kind))
-        for number, kind in {0: "u8", 1: "u16", 2: "u32", 3: "s32", 4: "u64", 5: "s64", 6: "f16", 9: "f64", 10: "bf16"}.items()
+        for number, kind in {
+            0: "u8",
+            1: "u16",
+            2: "u32",
+            3: "s32",
+            4: "u64",
+            5: "s64",
+            6: "f16",
+            9: "f64",
+            10: "bf16",
+        }.items()
     ),
     ("interleave_layout", "0", _rows(16), _rows(16)),
     *(("swizzle_mode", str(mode), _rows(4 << mode), _rows(4 << mode)) for mode in (1, 2, 3)),
@@ -108,7 +118,7 @@ def _form(mnemonic: str, tensor: Tensor, code: str, note: str, blocks: int = 1) 
         threads,
         block=(_THREADS,),
         grid=(blocks,),
-        cluster=(blocks,),
+        cluster=(blocks,) if blocks > 1 else (),
         area=_AREA,
         tensor_map=tensor.directive,
         declarations=_COPY_OF_MAP,
@@ -150,13 +160,16 @@ def _transfers() -> Iterator[Form]:
         yield from _transfer(pattern.replace(".tile", ""), ranks[1], "inside")
 
 
-def _load_through_copy(mnemonic: str, space: str, change: str, before: Tensor, after: Tensor, note: str) -> Iterator[Form]:
+def _load_through_copy(
+    mnemonic: str, space: str, change: str, before: Tensor, after: Tensor, note: str
+) -> Iterator[Form]:
     """The first thread copies the map to %rd4, in that space. `change` must leave a released map at %rd3."""
     words = "".join(f"ld.b64 %rd2, [%rd6+{at}]; @%p0 st.{space}.b64 [%rd4+{at}], %rd2;" for at in range(0, 128, 8))
+    place = "over the end" if "fill" in mnemonic else "inside"
     code = f""".shared .align 128 .b8 staged[128]; mov.u64 %rd3, changed; add.s64 %rd5, %area, 512;
         mov.u64 %rd4, {"staged" if space == "shared" else "changed"}; {words} setp.lt.u32 %p2, %thread, 32;
         {change} barrier.sync 0; cvta.global.u64 %rd6, %rd3; fence.proxy.tensormap::generic.acquire.gpu [%rd6], 128;
-        {_loading(f"cp.async.bulk.tensor.{len(after.dims)}d.{_LOAD}", after, "over the end" if "fill" in mnemonic else "inside")}"""
+        {_loading(f"cp.async.bulk.tensor.{len(after.dims)}d.{_LOAD}", after, place)}"""
     return _form(mnemonic, before, code, note)
 
 
@@ -170,7 +183,9 @@ def _changes() -> Iterator[Form]:
             ("shared", "shared::cta", publishing.replace("SCOPE", "gpu")),
         ):
             mnemonic = f"tensormap.replace.tile.{field}.{spelt}.b1024.{kind}"
-            yield from _load_through_copy(mnemonic, space, f"@%p0 $ [%rd4], {operands}; {release}", before, after, operands)
+            yield from _load_through_copy(
+                mnemonic, space, f"@%p0 $ [%rd4], {operands}; {release}", before, after, operands
+            )
     tensor = _of_rank(2)
     for scope in ("cta", "cluster", "gpu", "sys"):
         mnemonic, change = publish.replace("SCOPE", scope), publishing.replace("SCOPE", scope)

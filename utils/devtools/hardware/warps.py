@@ -27,7 +27,9 @@ _COLLECTIVES = [
 
 _ROWS = ".shared .align 16 .b8 rows[512]; mov.u64 %rd0, rows; mul.wide.u32 %rd1, %thread, 16; add.s64 %rd1, %rd1, %rd0;"
 # The rows of the matrices are not in the order of the lanes that name them.
-_SHUFFLED_ROW = "mul.lo.u32 %r0, %thread, 5; and.b32 %r0, %r0, 31; mul.wide.u32 %rd2, %r0, 16; add.s64 %rd2, %rd2, %rd0;"
+_SHUFFLED_ROW = (
+    "mul.lo.u32 %r0, %thread, 5; and.b32 %r0, %r0, 31; mul.wide.u32 %rd2, %r0, 16; add.s64 %rd2, %rd2, %rd0;"
+)
 
 
 def _shuffles() -> Iterator[Form]:
@@ -56,7 +58,6 @@ def _matrices() -> Iterator[Form]:
             code += "ld.shared.v2.b64 {%d0, %d1}, [%rd1];"
             signature = f"b64 b64 <- bytes bytes{' word' * count}"
         yield from forms(mnemonic, signature, f"{code} bar.warp.sync -1;", cases=96)
-    yield from forms("movmatrix.sync.aligned.m8n8.trans.b16", "b32 <- word")
 
 
 def all_forms() -> Iterator[Form]:

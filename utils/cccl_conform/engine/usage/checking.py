@@ -31,10 +31,17 @@ def build(session: Session, compilers: Compilers, variant: Variant, sources: Seq
 
 
 def _from_cpp_file(trials: Trials) -> list[Failure]:
-    text = trials.text_with(trials.source.prologue, on_host=True)
+    """Where the file fails, each of its includes is tried alone, so that one header's error hides no other's."""
     job = replace(trials.job, goal=Goal.OBJECT, as_cpp=True, host_pass=False)
-    failures = trials.judge(job, trials.compile(replace(job, text=text)))
-    return [replace(each, summary=f"{each.summary} as a .cpp file") for each in failures]
+
+    def failures_of(text: str) -> list[Failure]:
+        failures = trials.judge(job, trials.compile(replace(job, text=text)))
+        return [replace(each, summary=f"{each.summary} as a .cpp file") for each in failures]
+
+    includes = trials.source.prologue
+    together = failures_of(trials.text_with(includes, on_host=True))
+    alone = [each for include in includes for each in failures_of(f"{include}\n")] if together else []
+    return list({(each.seen, each.where): each for each in (*together, *alone)}.values())
 
 
 def _in_any_order(trials: Trials) -> list[Failure]:

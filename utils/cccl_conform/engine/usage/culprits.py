@@ -7,10 +7,13 @@ from collections.abc import Callable, Iterator, Sequence
 Names = tuple[str, ...]
 
 
-def culprits(names: Names, fails: Callable[[Names], bool], suspects: Callable[[Names], Sequence[str]]) -> Iterator[Names]:
+def culprits(
+    names: Names, fails: Callable[[Names], bool], suspects: Callable[[Names], Sequence[str]]
+) -> Iterator[Names]:
     """Least sets that fail, until the rest pass. No names must pass. `suspects` guesses from a set that has failed."""
     while names and fails(names):
-        found = [(name,) for name in suspects(names) if fails((name,))] or [_least((), names, fails)]
+        found: list[Names] = [(name,) for name in suspects(names) if fails((name,))]
+        found = found or [_least((), names, fails)]
         yield from found
         cleared = {each[-1] for each in found}
         names = tuple(name for name in names if name not in cleared)

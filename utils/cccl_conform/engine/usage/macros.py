@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import os
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -16,6 +17,7 @@ from cccl_conform.model.outcomes import Failure
 
 _LIBCUDACXX = ("cuda", "nv")
 _VALUE = "1"
+_LISTED = re.compile(r"#define (\w+)")
 
 
 def check_listed(trials: Trials) -> list[Failure]:
@@ -41,8 +43,9 @@ def _nobody(_: Names) -> Sequence[str]:
 
 
 def check_users(trials: Trials) -> list[Failure]:
-    plain = trials.compile(trials.job)
-    if failures := trials.judge(trials.job, plain):
+    job = replace(trials.job, goal=Goal.PARSE)
+    plain = trials.compile(job)
+    if failures := trials.judge(job, plain):
         return failures
     if plain.read is None:
         raise NoVerdict(Built(unresolved=f"{trials.compiler} does not tell which headers it read"))
@@ -66,10 +69,15 @@ class _UserMacros:
         self._failures_with = functools.cache(lambda some: trials.judge(self._job(some), self._compile(some)))
 
     def failures(self) -> list[Failure]:
-        if self._fails(self._candidates) and self._fails(()):
+        # The search takes many builds, so a known defect's macro is tried alone and then left out of it.
+        texts = (text for defect in self._trials.session.expectations.defects for text in defect.fails_with)
+        listed = set(_LISTED.findall(" ".join(texts)))
+        known = [(name,) for name in self._candidates if name in listed and self._fails((name,))]
+        others = tuple(name for name in self._candidates if (name,) not in known)
+        if self._fails(others) and self._fails(()):
             cause = self._failures_with(())[0].seen
             raise NoVerdict(Built(unresolved=f"it does not compile after the standard headers that it uses: {cause}"))
-        return [self._blame(each) for each in culprits(self._candidates, self._fails, self._suspects)]
+        return [self._blame(each) for each in sorted([*known, *culprits(others, self._fails, self._suspects)])]
 
     def _job(self, macros: Names) -> Job:
         head = [*self._standard, *map(_definition, macros), *self._trials.source.prologue]
@@ -85,7 +93,9 @@ class _UserMacros:
         """Those on the line of the first error, which cannot be the consequence of another."""
         for error in self._trials.compiler.errors(self._compile(macros).log)[:1]:
             path, line = error.locations[0]
-            lines = names.code_of(path).split("\n")[line - 1 : line] if os.path.isabs(path) and os.path.isfile(path) else []
+            lines = (
+                names.code_of(path).split("\n")[line - 1 : line] if os.path.isabs(path) and os.path.isfile(path) else []
+            )
             return sorted(names.mentioned(" ".join([*lines, error.message])).intersection(macros))
         return []
 

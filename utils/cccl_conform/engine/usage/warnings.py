@@ -47,4 +47,6 @@ def _is_judged(warning: Diagnostic, trials: Trials) -> bool:
         return True
     # A compiler reports the use of something deprecated at the caller's line.
     beside_test = path.startswith(f"{os.path.dirname(source.path)}/")
-    return beside_test and "deprecated" in warning.message and any(f"{each}::" in warning.message for each in _LIBRARIES)
+    return (
+        beside_test and "deprecated" in warning.message and any(f"{each}::" in warning.message for each in _LIBRARIES)
+    )

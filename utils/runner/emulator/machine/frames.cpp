@@ -18,8 +18,10 @@ u64 push_local(Machine& machine, Thread& thread, const LocalVariable& variable, 
     thread.stack.resize(end + 1);
   }
   std::memset(&thread.stack[at], unwritten_byte, variable.bytes);
-  thread.locals.push_back({at, variable.alignment, variable.bytes});
-  return (thread.locals.size() << addresses::local_shift) + variable.alignment;
+  // ptxas aligns every frame to 8 bytes, whatever it declares. Beyond that it gets no more than it asks for.
+  const u32 start = std::max<u32>(variable.alignment, 8);
+  thread.locals.push_back({at, start, variable.bytes});
+  return (thread.locals.size() << addresses::local_shift) + start;
 }
 } // namespace
 
