@@ -84,7 +84,7 @@ def main(args: argparse.Namespace) -> int:
     print(f"\n{'CPU ms per result':<18}{'results':>8}{'cold':>9}{'warm':>8}{'conventional':>14}{'sampled':>9}  cold is")
     counts = Counter(case.mode for case in cases)
     for mode, count in counts.items():
-        ours = statistics.fmean(cold.cpu_per_result[mode] for cold in colds)
+        ours = statistics.median(cold.cpu_per_result[mode] for cold in colds)
         row = f"{mode:<18}{count:>8}{ours * 1000:>9.1f}{warm.cpu_per_result[mode] * 1000:>8.1f}"
         if baseline := baselines.get(mode):
             theirs = baseline.cpu_per_result
@@ -92,7 +92,7 @@ def main(args: argparse.Namespace) -> int:
         print(row)
     if baselines:
         total = sum(baselines[mode].cpu_per_result * count for mode, count in counts.items())
-        ratio = total / statistics.fmean(cold.cost.cpu for cold in colds)
+        ratio = total / statistics.median(cold.cost.cpu for cold in colds)
         print(f"\nall modes: {total:.0f} CPU s the conventional way; cold is {ratio:.1f} times cheaper")
     return 0
 
@@ -102,13 +102,13 @@ def _middle(files: list[Path]) -> Path:
 
 
 def _show_parts(colds: list[LitRun]) -> None:
-    """The means of the cold runs."""
-    total = statistics.fmean(cold.cost.cpu for cold in colds)
-    parts = {str(part): statistics.fmean(cold.parts.get(part, 0) for cold in colds) for part in Part}
+    """The medians of the cold runs."""
+    total = statistics.median(cold.cost.cpu for cold in colds)
+    parts = {str(part): statistics.median(cold.parts.get(part, 0) for cold in colds) for part in Part}
     print(f"\n{'part of a cold run':<28}{'CPU s':>9}{'share':>9}")
     for name, seconds in {**parts, "all else": max(0.0, total - sum(parts.values()))}.items():
         print(f"{name:<28}{seconds:>9.1f}{seconds / total:>9.0%}")
-    instructions = statistics.fmean(cold.instructions for cold in colds)
+    instructions = statistics.median(cold.instructions for cold in colds)
     if instructions and parts[Part.EMULATION] > 0:
         rate = instructions / parts[Part.EMULATION]
         print(f"\nemulator: {instructions / 1e6:.0f} million instructions, {rate / 1e6:.0f} million a CPU second")

@@ -13,6 +13,7 @@ from cccl_conform.engine.building import Built
 from cccl_conform.engine.usage import names
 from cccl_conform.engine.usage.culprits import Names, culprits
 from cccl_conform.engine.usage.trials import NoVerdict, Trials
+from cccl_conform.model.kinds import Mode
 from cccl_conform.model.outcomes import Failure
 
 _LIBCUDACXX = ("cuda", "nv")
@@ -83,7 +84,10 @@ class _UserMacros:
         head = [*self._standard, *map(_definition, macros), *self._trials.source.prologue]
         for name in macros:
             lost = f"!defined({name})" if name in names.FUNCTION_LIKE else f"{name} + 0 != {_VALUE}"
-            head += [f"#if {lost}", f'#error "the macro {name} has lost its definition"', "#endif", f"#undef {name}"]
+            # NVRTC ignores `#pragma push_macro`, with which a library sets a macro aside.
+            if self._trials.variant.mode is not Mode.NVRTC:
+                head += [f"#if {lost}", f'#error "the macro {name} has lost its definition"', "#endif"]
+            head.append(f"#undef {name}")
         return replace(self._trials.job, text=self._trials.text_with(head), goal=Goal.PARSE)
 
     def _fails(self, macros: Names) -> bool:
