@@ -7,7 +7,7 @@ from cccl_conform.model.kinds import Code
 from driving import write_tiny_cccl
 
 ONE, BOTH = "#include <cuda/one>\n", "#include <cuda/one>\n#include <cuda/two>\n"
-SOUND = "template <class _Tp> struct __box { _Tp __value; };\ninline int __helper() { return 1; }\n"
+SOUND = "template <class _Tp> struct __box { _Tp __value; };\nconstexpr int __one = 1;\n"
 
 
 @pytest.fixture
