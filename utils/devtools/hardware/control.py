@@ -34,7 +34,6 @@ _CALL = ".param .b32 x; .param .b32 y; st.param.b32 [x], %a0; CALL ld.param.b32 
 _PROTOTYPE = "prototype: .callprototype (.param .b32 _) _ (.param .b32 _);"
 _CALLS = [
     ("call(|.uni)", "$ (y), do_brev, (x);", ""),
-    ("call", "@%a1 $ (y), do_brev, (x); @!%a1 $ (y), do_not, (x);", "guarded"),
     (
         "call",
         f"""mov.u64 %rd0, do_not; mov.u64 %rd1, do_brev; selp.b64 %rd0, %rd0, %rd1, %a1;
@@ -59,6 +58,9 @@ setp.eq.u32 %last, %n, 0; @%last ret;
 ld.param.b32 %below, [y]; }
 ld.local.b32 %n, [kept]; mad.lo.u32 %n, %below, 10, %n; st.param.b32 [result], %n; ret;
 }"""
+
+_MARK = """.func mark(.param .b64 at)
+{ .reg .b64 %at; ld.param.b64 %at, [at]; st.global.b32 [%at], 1; ret; }"""
 
 _ECHO = """.func (.param .align 16 .b8 result[32]) echo(.param .align 16 .b8 x[32])
 { .reg .b64 %v<4>; ld.param.v2.b64 {%v0, %v1}, [x]; ld.param.v2.b64 {%v2, %v3}, [x+16];
@@ -119,6 +121,12 @@ def _recursion() -> Iterator[Form]:
     yield from forms("call", "b32 <- count", code, "recursive", declarations=_RECURSIVE)
 
 
+def _guarded_call() -> Iterator[Form]:
+    code = """mul.wide.u32 %rd0, %thread, 4; add.s64 %rd0, %rd0, %area;
+        .param .b64 x; st.param.b64 [x], %rd0; @%a0 $ mark, (x); ld.global.b32 %d0, [%rd0];"""
+    yield from forms("call", "b32 <- pred", code, "guarded", 32, area=128, declarations=_MARK)
+
+
 def _printing(note: str, kind: str, text: str, arguments: str, cases: int) -> Iterator[Form]:
     characters = ", ".join(map(str, f"{text}\n\0".encode()))
     declarations = f"{_PRINTF}\n.global .b8 text[{len(text) + 2}] = {{{characters}}};"
@@ -167,5 +175,6 @@ def all_forms() -> Iterator[Form]:
         yield from forms(pattern, "b32 <- word pred", _CALL.replace("CALL", call), note, declarations=_FUNCTIONS)
     yield from _parameters()
     yield from _recursion()
+    yield from _guarded_call()
     yield from _library()
     yield from _special_registers()

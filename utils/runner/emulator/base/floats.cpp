@@ -141,15 +141,20 @@ u64 narrow(Type type, double value, Rounding rounding)
   return sign | std::min(magnitude, infinity(type) - (may_overflow ? 0 : 1));
 }
 
-u64 calculate(Arithmetic operation, Type type, Rounding rounding, u64 a, u64 b, u64 c)
+u64 calculate(Arithmetic operation, Type type, Rounding rounding, bool flushes, u64 a, u64 b, u64 c)
 {
   // Only doubles pass on the payload of a NaN.
   if (type.bits == 64)
-    for (const u64 operand : {b, c, a})
+    for (const u64 operand : {operation == Arithmetic::divide ? a : b, b, c, a})
       if (is_nan(type, operand))
         return quieted(type, operand);
-  return narrow(type, evaluate_for(type, rounding, operation, widen(type, a), widen(type, b), widen(type, c)),
-                rounding);
+  const double value = evaluate_for(type, rounding, operation, widen(type, a), widen(type, b), widen(type, c));
+  const u64 result = narrow(type, value, rounding);
+  // What counts is the result at full precision, which it has when doubled. A subnormal could round up to a normal one.
+  const double least_normal = ldexp(1, least_exponent(type));
+  if (flushes && fabs(widen(type, narrow(type, 2 * value, rounding))) < 2 * least_normal)
+    return result & type.top_bit();
+  return result;
 }
 
 u64 float_extreme(Type type, bool wants_greater, u64 a, u64 b)

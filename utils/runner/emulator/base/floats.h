@@ -40,8 +40,8 @@ double widen(Type type, u64 bits);
 u64 narrow(Type type, double value, Rounding rounding);
 double round_to_integer(double value, Rounding rounding);
 
-// Rounds once. Operands that the operation does not have must be zero.
-u64 calculate(Arithmetic operation, Type type, Rounding rounding, u64 a, u64 b = 0, u64 c = 0);
+// Rounds once, and flushes only the result. Operands that the operation does not have must be zero.
+u64 calculate(Arithmetic operation, Type type, Rounding rounding, bool flushes, u64 a, u64 b = 0, u64 c = 0);
 // -0 is less than +0, and a NaN loses to a number.
 u64 float_extreme(Type type, bool wants_greater, u64 a, u64 b);
 

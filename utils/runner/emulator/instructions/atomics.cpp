@@ -19,6 +19,7 @@ u8* locate_atom(Group& group, unsigned lane, const Op& op, u64 bytes)
 void reduce_atom(Group& group, const Op& op)
 {
   const Type& type = op.form.type;
+  const Adder global_adder = type.bits == 32 ? Adder::global_flushing : Adder::global;
   for_lanes(group.active,
             [&](unsigned lane)
             {
@@ -26,8 +27,8 @@ void reduce_atom(Group& group, const Op& op)
               const bool is_global = addresses::space_of(group.address(lane, op.operands[0])) == Space::global;
               const u64 old = read_bytes(atom, type.bytes());
               write_bytes(atom, type.bytes(),
-                          reduce(static_cast<Reduction>(op.form.mode), type, is_global && type.bits == 32, old,
-                                 group.at(lane, op.operands[2])));
+                          reduce(static_cast<Reduction>(op.form.mode), type, is_global ? global_adder : Adder::ordinary,
+                                 old, group.at(lane, op.operands[2])));
               group.machine.changes += read_bytes(atom, type.bytes()) != old ? 1 : 0;
               group.at(lane, op.operands[1]) = old;
             });

@@ -83,8 +83,16 @@ u64 float_to_float(const Form& form, u64 a)
 {
   const Type& from = form.source_type;
   const Type& to = form.type;
-  if (!is_nan(from, a) || form.saturates || (from.bits != 64 && to.bits != 64))
+  if (!is_nan(from, a) || form.saturates)
     return finish(form, source_value(form, a));
+  // Where there is nothing to work out, a GPU only moves the bits.
+  const bool is_exact = from.bits == to.bits ? from.bits != 16 : from.kind == Kind::bfloat && to.bits == 32;
+  if (is_exact && !form.flushes && form.mode != to_whole_number)
+    return a << (to.bits - from.bits);
+  if (from.bits != 64 && to.bits != 64)
+    return canonical_nan(to);
+  if (form.flushes && from.bits == 32)
+    a = canonical_nan(from);
   // To or from a double, a NaN keeps its sign and the top of its payload.
   const u64 payload = (a << (64 - fraction_bits(from))) >> (64 - fraction_bits(to));
   return quieted(to, ((a & from.top_bit()) != 0 ? to.top_bit() : 0) | infinity(to) | payload);

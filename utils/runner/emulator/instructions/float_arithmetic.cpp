@@ -53,7 +53,7 @@ void floats(Decoder& decoder)
 template <Arithmetic Which>
 u64 rounded(const Form& form, u64 a, u64 b, u64 c)
 {
-  return calculate(Which, form.type, form.rounding, a, b, c);
+  return calculate(Which, form.type, form.rounding, form.flushes, a, b, c);
 }
 
 u64 with_sign(Type type, u64 a, u64 sign)
@@ -90,7 +90,13 @@ u64 extreme(const Form& form, u64 a, u64 b, u64)
 template <double (*Function)(double)>
 u64 approximate(const Form& form, u64 a, u64, u64)
 {
-  return narrow(form.type, Function(widen(form.type, a)), Rounding::nearest);
+  const bool reads_upper_half = form.flushes && form.type.bits == 64;
+  return narrow(form.type, Function(widen(form.type, reads_upper_half ? a & ~low_bits(32) : a)), Rounding::nearest);
+}
+
+double reciprocal(double a)
+{
+  return 1 / a;
 }
 
 double reciprocal_root(double a)
@@ -102,8 +108,8 @@ double reciprocal_root(double a)
 u64 divide_quickly(const Form& form, u64 a, u64 b, u64)
 {
   if (fabs(widen(f32, b)) > 0x1p126)
-    return calculate(Arithmetic::multiply, f32, form.rounding, a, b & f32.top_bit());
-  return calculate(Arithmetic::divide, f32, form.rounding, a, b);
+    return calculate(Arithmetic::multiply, f32, form.rounding, form.flushes, a, b & f32.top_bit());
+  return calculate(Arithmetic::divide, f32, form.rounding, form.flushes, a, b);
 }
 
 constexpr std::string_view classes = "finite infinite number notanumber normal subnormal";
@@ -144,7 +150,7 @@ constexpr Instruction entries[] = {
     {"testp", classes, "f32 f64", decode_testp},
     {"div.full", "ftz", "f32", floats<2, rounded<Arithmetic::divide>>},
     {"div.approx", "ftz", "f32", floats<2, divide_quickly>},
-    {"rcp.approx", "ftz", "f32 f64", floats<1, rounded<Arithmetic::reciprocal>>},
+    {"rcp.approx", "ftz", "f32 f64", floats<1, approximate<reciprocal>>},
     {"sqrt.approx", "ftz", "f32", floats<1, rounded<Arithmetic::square_root>>},
     {"rsqrt.approx", "ftz", "f32 f64", floats<1, approximate<reciprocal_root>>},
     {"ex2.approx", "ftz", "f32", floats<1, approximate<exp2>>},

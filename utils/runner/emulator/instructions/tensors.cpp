@@ -53,7 +53,7 @@ public:
     Transfer transfer;
     transfer.reduction = static_cast<Reduction>(form_.mode);
     transfer.type = type_;
-    transfer.flushes = map_.element_type == flushing_type;
+    transfer.adder = map_.element_type == flushing_type ? Adder::global_flushing : Adder::global;
     locate_tile(tile, rows_ * row_bytes_, tile_alignment);
     for (u64 row = 0; row != rows_; ++row)
       add_row(transfer, tile + (row * row_bytes_), row);

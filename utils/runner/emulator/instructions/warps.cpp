@@ -113,8 +113,8 @@ void reduce_lanes(const Meeting& meeting)
 {
   const auto reduction = static_cast<Reduction>(meeting.form.mode);
   u64 total = meeting.at(first_lane(meeting.lanes), 1);
-  for_lanes(meeting.lanes & (meeting.lanes - 1),
-            [&](unsigned lane) { total = reduce(reduction, meeting.form.type, false, total, meeting.at(lane, 1)); });
+  for_lanes(meeting.lanes & (meeting.lanes - 1), [&](unsigned lane)
+            { total = reduce(reduction, meeting.form.type, Adder::ordinary, total, meeting.at(lane, 1)); });
   for_lanes(meeting.lanes, [&](unsigned lane) { meeting.at(lane, 0) = total; });
 }
 

@@ -6,11 +6,19 @@ namespace emulator
 {
 namespace
 {
-u64 reduce_floats(Reduction reduction, Type type, bool flushes, u64 old, u64 value)
+u64 add_floats(Type type, Adder adder, u64 old, u64 value)
 {
+  if (adder != Adder::ordinary && type.bits == 64 && (is_nan(type, value) || is_nan(type, old)))
+    return is_nan(type, value) ? value : old;
+  const bool flushes = adder == Adder::global_flushing;
   const auto flush = [&](u64 bits) { return flushes ? flushed(type, bits) : bits; };
+  return calculate(Arithmetic::add, type, Rounding::nearest, flushes, flush(value), flush(old));
+}
+
+u64 reduce_floats(Reduction reduction, Type type, Adder adder, u64 old, u64 value)
+{
   if (reduction == Reduction::add)
-    return flush(calculate(Arithmetic::add, type, Rounding::nearest, flush(old), flush(value)));
+    return add_floats(type, adder, old, value);
   return float_extreme(type, reduction == Reduction::maximum, old, value);
 }
 } // namespace
@@ -24,10 +32,10 @@ bool can_reduce(Reduction reduction, Type type)
   return type.bits >= 32;
 }
 
-u64 reduce(Reduction reduction, Type type, bool flushes, u64 old, u64 value)
+u64 reduce(Reduction reduction, Type type, Adder adder, u64 old, u64 value)
 {
   if (type.is_float())
-    return by_halves(type, [&](u64 a, u64 b) { return reduce_floats(reduction, type, flushes, a, b); }, old, value);
+    return by_halves(type, [&](u64 a, u64 b) { return reduce_floats(reduction, type, adder, a, b); }, old, value);
   const bool is_less = type.order(old) < type.order(value);
   switch (reduction)
   {

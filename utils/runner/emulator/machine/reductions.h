@@ -22,9 +22,17 @@ enum class Reduction : u8
 // In the order above.
 constexpr std::string_view reduction_names = "add min max inc dec and or xor exch";
 
+// Global memory has adders of its own, which treat a NaN in another way and may flush subnormal numbers.
+enum class Adder : u8
+{
+  ordinary,
+  global,
+  global_flushing
+};
+
 // Whether PTX has that operation on that type anywhere.
 bool can_reduce(Reduction reduction, Type type);
-u64 reduce(Reduction reduction, Type type, bool flushes, u64 old, u64 value);
+u64 reduce(Reduction reduction, Type type, Adder adder, u64 old, u64 value);
 } // namespace emulator
 
 #endif

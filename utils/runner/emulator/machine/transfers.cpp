@@ -29,7 +29,7 @@ void write_piece(const Transfer& transfer, const Transfer::Piece& piece, const u
   const unsigned size = transfer.type.bytes();
   for (u32 at = 0; at + size <= piece.bytes; at += size)
     write_bytes(piece.to + at, size,
-                reduce(transfer.reduction, transfer.type, transfer.flushes, read_bytes(piece.to + at, size),
+                reduce(transfer.reduction, transfer.type, transfer.adder, read_bytes(piece.to + at, size),
                        read_bytes(data + at, size)));
 }
 

@@ -33,7 +33,7 @@ struct Transfer
   std::vector<u8> data; // the pieces' bytes, end to end
   Reduction reduction = Reduction::exchange;
   Type type;
-  bool flushes = false;
+  Adder adder = Adder::global; // only global memory takes floats
 
   // Set when it starts.
   const Thread* issuer = nullptr;
