@@ -32,7 +32,9 @@ TEST_FUNC TEST_INLINE const char* wrong_operation(Base base, Offset two, Offset 
 
   subject::offset_iterator<Base, Offset> it;
   it = first;
-  if (*(it += 6) != element(12) || *(it -= 2) != element(10))
+  const bool advances = *(it += 6) == element(12);
+  const bool retreats = *(it -= 2) == element(10);
+  if (!advances || !retreats)
     return "+= or -=";
   if (*++it != element(11) || *it++ != element(11) || *--it != element(11) || *it-- != element(11))
     return "++ or --";

@@ -29,7 +29,7 @@ TEST_PROBE void constants(void* address)
 TEST_PROBE void repeated(void* address, uint32_t size, uint32_t trips)
 {
   ptx::applypriority_async_bulk_L2_evict_normal(address, size);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::applypriority_async_bulk_L2_evict_normal(address, size);

@@ -26,7 +26,7 @@ TEST_PROBE void repeated(void* response, uint64_t* bar, uint32_t* data, uint32_t
 {
   *data = 1;
   ptx::clusterlaunchcontrol_try_cancel(response, bar);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::clusterlaunchcontrol_try_cancel(response, bar);

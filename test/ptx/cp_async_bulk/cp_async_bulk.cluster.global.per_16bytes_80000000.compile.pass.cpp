@@ -32,7 +32,7 @@ TEST_PROBE void repeated(void* dst, const void* src, uint32_t size, uint64_t* ba
   *data = 1;
   ptx::cp_async_bulk(ptx::space_cluster, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_80000000, dst, src,
                      size, bar);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk(ptx::space_cluster, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_80000000, dst, src,

@@ -33,7 +33,7 @@ TEST_PROBE void repeated(void* dst, const void* src, uint32_t size, uint32_t* da
 {
   *data = 1;
   ptx::cp_async_bulk(ptx::space_global, ptx::space_shared, dst, src, size);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk(ptx::space_global, ptx::space_shared, dst, src, size);

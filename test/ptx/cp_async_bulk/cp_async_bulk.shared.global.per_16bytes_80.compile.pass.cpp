@@ -31,7 +31,7 @@ TEST_PROBE void repeated(void* dst, const void* src, uint32_t size, uint64_t* ba
   *data = 1;
   ptx::cp_async_bulk(ptx::space_shared, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_80, dst, src, size,
                      bar);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk(ptx::space_shared, ptx::space_global, ptx::mbarrier_report_valid_per_16bytes_80, dst, src, size,

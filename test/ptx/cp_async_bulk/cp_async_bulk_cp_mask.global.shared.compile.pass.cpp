@@ -34,7 +34,7 @@ TEST_PROBE void repeated(void* dst, const void* src, uint32_t size, uint16_t byt
 {
   *data = 1;
   ptx::cp_async_bulk_cp_mask(ptx::space_global, ptx::space_shared, dst, src, size, byte_mask);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_cp_mask(ptx::space_global, ptx::space_shared, dst, src, size, byte_mask);

@@ -42,7 +42,7 @@ TEST_PROBE void repeated(void* dst, const void* src, uint32_t size, uint32_t lef
 {
   *data = 1;
   ptx::cp_async_bulk_ignore_oob(ptx::space_shared, ptx::space_global, dst, src, size, left, right, bar);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_ignore_oob(ptx::space_shared, ptx::space_global, dst, src, size, left, right, bar);

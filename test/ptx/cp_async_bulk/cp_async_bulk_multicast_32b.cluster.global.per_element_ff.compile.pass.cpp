@@ -34,7 +34,7 @@ TEST_PROBE void repeated(void* dst, const void* src, uint32_t size, uint64_t* ba
   *data = 1;
   ptx::cp_async_bulk_multicast_32b(ptx::space_cluster, ptx::space_global, ptx::mbarrier_report_valid_per_element_ff,
                                    dst, src, size, bar, cta_mask);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_multicast_32b(ptx::space_cluster, ptx::space_global, ptx::mbarrier_report_valid_per_element_ff,

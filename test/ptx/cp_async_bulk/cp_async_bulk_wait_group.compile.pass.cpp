@@ -43,7 +43,7 @@ TEST_PROBE void repeated(uint32_t* data, uint32_t trips)
 {
   *data = 1;
   ptx::cp_async_bulk_wait_group(ptx::n32_t<0>{});
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_wait_group(ptx::n32_t<0>{});

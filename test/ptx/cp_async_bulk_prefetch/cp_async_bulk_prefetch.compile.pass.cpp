@@ -31,7 +31,7 @@ TEST_PROBE void constants(const void* src)
 TEST_PROBE void repeated(const void* src, uint32_t size, uint64_t policy, uint32_t trips)
 {
   ptx::cp_async_bulk_prefetch(src, size, policy);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_prefetch(src, size, policy);

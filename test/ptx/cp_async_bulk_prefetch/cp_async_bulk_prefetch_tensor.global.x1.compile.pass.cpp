@@ -30,7 +30,7 @@ TEST_PROBE void constants(const void* map, const int32_t (&coords)[1])
 TEST_PROBE void repeated(const void* map, const int32_t (&coords)[1], uint64_t policy, uint32_t trips)
 {
   ptx::cp_async_bulk_prefetch_tensor(ptx::space_global, map, coords, policy);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_prefetch_tensor(ptx::space_global, map, coords, policy);

@@ -22,7 +22,7 @@ TEST_PROBE void probe(const void* map, const int32_t (&coords)[3])
 TEST_PROBE void repeated(const void* map, const int32_t (&coords)[3], uint32_t trips)
 {
   ptx::cp_async_bulk_prefetch_tensor_L2_evict_last(ptx::space_global, map, coords);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_prefetch_tensor_L2_evict_last(ptx::space_global, map, coords);

@@ -28,7 +28,7 @@ TEST_PROBE void repeated(const void* map, const void* base, const uint16_t (&siz
                          uint32_t trips)
 {
   ptx::cp_async_bulk_prefetch_tensor_L2_evict_last_override(ptx::space_global, map, base, sizes, coords);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_prefetch_tensor_L2_evict_last_override(ptx::space_global, map, base, sizes, coords);

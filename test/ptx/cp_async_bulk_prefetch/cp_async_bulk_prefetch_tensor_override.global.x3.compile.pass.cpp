@@ -25,7 +25,7 @@ TEST_PROBE void probe(const void* map, const void* base, const int32_t (&coords)
 TEST_PROBE void repeated(const void* map, const void* base, const int32_t (&coords)[3], uint64_t policy, uint32_t trips)
 {
   ptx::cp_async_bulk_prefetch_tensor_override(ptx::space_global, map, base, coords, policy);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_prefetch_tensor_override(ptx::space_global, map, base, coords, policy);

@@ -35,7 +35,7 @@ TEST_PROBE void constants(const void* map, const void* base, const int32_t (&coo
 TEST_PROBE void repeated(const void* map, const void* base, const int32_t (&coords)[5], uint64_t policy, uint32_t trips)
 {
   ptx::cp_async_bulk_prefetch_tensor_tile_gather4_override(ptx::space_global, map, base, coords, policy);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_prefetch_tensor_tile_gather4_override(ptx::space_global, map, base, coords, policy);

@@ -34,7 +34,7 @@ TEST_PROBE void repeated(void* dst, const void* map, const int32_t (&coords)[2],
   *data = 1;
   ptx::cp_async_bulk_tensor_multicast_32b(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                           ptx::mbarrier_report_valid_per_16bytes_8, dst, map, coords, bar, cta_mask);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_tensor_multicast_32b(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,

@@ -30,7 +30,7 @@ TEST_PROBE void repeated(void* dst, const void* map, const int32_t (&coords)[5],
 {
   *data = 1;
   ptx::cp_async_bulk_tensor_tile_gather4(ptx::space_cluster, ptx::space_global, dst, map, coords, bar, cta_mask);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_tensor_tile_gather4(ptx::space_cluster, ptx::space_global, dst, map, coords, bar, cta_mask);

@@ -37,7 +37,7 @@ TEST_PROBE void repeated(void* dst, const void* map, const void* base, const int
   ptx::cp_async_bulk_tensor_tile_gather4_multicast_32b_override(ptx::space_cluster, ptx::space_global, ptx::cta_group_1,
                                                                 ptx::mbarrier_report_valid_per_16bytes_8000, dst, map,
                                                                 base, coords, bar, cta_mask);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_bulk_tensor_tile_gather4_multicast_32b_override(

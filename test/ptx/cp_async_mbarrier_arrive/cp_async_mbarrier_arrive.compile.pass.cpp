@@ -26,7 +26,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint32_t* data, uint32_t trips)
 {
   *data = 1;
   ptx::cp_async_mbarrier_arrive(bar);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_async_mbarrier_arrive(bar);

@@ -28,7 +28,7 @@ TEST_PROBE void repeated(int32_t* dst, const int32_t* src, uint32_t size, uint64
 {
   *data = 1;
   ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_max, dst, src, size, bar);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_reduce_async_bulk(ptx::space_cluster, ptx::space_shared, ptx::op_max, dst, src, size, bar);

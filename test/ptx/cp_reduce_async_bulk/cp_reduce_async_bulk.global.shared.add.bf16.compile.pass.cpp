@@ -27,7 +27,7 @@ TEST_PROBE void repeated(__nv_bfloat16* dst, const __nv_bfloat16* src, uint32_t 
 {
   *data = 1;
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_add, dst, src, size);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_add, dst, src, size);

@@ -25,7 +25,7 @@ TEST_PROBE void repeated(int32_t* dst, const int32_t* src, uint32_t size, uint32
 {
   *data = 1;
   ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_max, dst, src, size);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_reduce_async_bulk(ptx::space_global, ptx::space_shared, ptx::op_max, dst, src, size);

@@ -28,7 +28,7 @@ TEST_PROBE void repeated(const void* map, const int32_t (&coords)[4], const void
 {
   *data = 1;
   ptx::cp_reduce_async_bulk_tensor(ptx::space_global, ptx::space_shared, ptx::op_or_op, map, coords, src);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_reduce_async_bulk_tensor(ptx::space_global, ptx::space_shared, ptx::op_or_op, map, coords, src);

@@ -34,7 +34,7 @@ TEST_PROBE void repeated(const void* map, const void* base, const uint16_t (&siz
   *data = 1;
   ptx::cp_reduce_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, ptx::op_dec, map, base, sizes, coords,
                                             src);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_reduce_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, ptx::op_dec, map, base, sizes,

@@ -31,7 +31,7 @@ TEST_PROBE void repeated(const void* map, const void* base, const int32_t (&coor
   *data = 1;
   ptx::cp_reduce_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, ptx::op_xor_op, map, base, coords,
                                             src);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::cp_reduce_async_bulk_tensor_override(ptx::space_global, ptx::space_shared, ptx::op_xor_op, map, base, coords,

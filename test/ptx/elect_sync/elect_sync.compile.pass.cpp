@@ -29,7 +29,7 @@ TEST_PROBE bool constants()
 TEST_PROBE void repeated(uint32_t mask, uint32_t trips)
 {
   (void)ptx::elect_sync(mask);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::elect_sync(mask);

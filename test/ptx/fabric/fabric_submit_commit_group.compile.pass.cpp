@@ -22,7 +22,7 @@ TEST_PROBE void probe()
 TEST_PROBE void repeated(uint32_t trips)
 {
   ptx::fabric_submit_commit_group();
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_submit_commit_group();

@@ -36,7 +36,7 @@ TEST_PROBE void repeated(uint32_t endpoint, uint64_t offset, __nv_bfloat162* dst
   *data = 1;
   ptx::fabric_try_atom_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_min, endpoint, offset,
                                      dst, src, bar, policy);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_atom_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, ptx::op_min, endpoint,

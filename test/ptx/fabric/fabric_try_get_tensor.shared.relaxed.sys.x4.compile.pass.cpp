@@ -34,7 +34,7 @@ TEST_PROBE void repeated(void* dst, const void* map, uint32_t endpoint, uint64_t
   *data = 1;
   ptx::fabric_try_get_tensor(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset, coords,
                              bar);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_get_tensor(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map, endpoint, offset, coords,

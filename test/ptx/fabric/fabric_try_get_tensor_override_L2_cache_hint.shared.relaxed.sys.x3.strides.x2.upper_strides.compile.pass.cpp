@@ -41,7 +41,7 @@ TEST_PROBE void repeated(void* dst, const void* map, uint32_t endpoint, uint64_t
   ptx::fabric_try_get_tensor_override_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map,
                                                     endpoint, offset, sizes, strides, upper_strides, coords, bar,
                                                     policy);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_get_tensor_override_L2_cache_hint(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, dst, map,

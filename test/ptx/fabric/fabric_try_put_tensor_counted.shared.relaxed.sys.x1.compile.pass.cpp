@@ -51,7 +51,7 @@ TEST_PROBE void repeated(const void* map, uint32_t endpoint, uint64_t offset, ui
   *data = 1;
   ptx::fabric_try_put_tensor_counted(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint, offset,
                                      counter, coords, src, size, bar);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_put_tensor_counted(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint, offset,

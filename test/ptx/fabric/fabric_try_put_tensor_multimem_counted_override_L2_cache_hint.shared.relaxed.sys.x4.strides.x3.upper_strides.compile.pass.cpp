@@ -42,7 +42,7 @@ TEST_PROBE void repeated(const void* map, uint32_t endpoint, uint64_t offset, ui
   ptx::fabric_try_put_tensor_multimem_counted_override_L2_cache_hint(
       ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint, offset, counter, sizes, strides,
       upper_strides, coords, src, size, bar, policy);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_put_tensor_multimem_counted_override_L2_cache_hint(

@@ -39,7 +39,7 @@ TEST_PROBE void repeated(const void* map, uint32_t endpoint, uint64_t offset, co
   *data = 1;
   ptx::fabric_try_put_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint, offset, sizes,
                                       strides, upper_strides, coords, src, size, bar);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_put_tensor_override(ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, map, endpoint, offset,

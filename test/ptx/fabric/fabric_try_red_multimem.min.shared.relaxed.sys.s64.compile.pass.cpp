@@ -33,7 +33,7 @@ TEST_PROBE void repeated(uint32_t endpoint, uint64_t offset, const int64_t* src,
   *data = 1;
   ptx::fabric_try_red_multimem(ptx::op_min, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset, src,
                                size, bar);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_red_multimem(ptx::op_min, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint, offset,

@@ -35,7 +35,7 @@ TEST_PROBE void repeated(uint32_t endpoint, uint64_t offset, uint64_t counter, c
   *data = 1;
   ptx::fabric_try_red_multimem_counted(ptx::op_and_op, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,
                                        offset, counter, src, size, bar);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fabric_try_red_multimem_counted(ptx::op_and_op, ptx::space_shared, ptx::sem_relaxed, ptx::scope_sys, endpoint,

@@ -24,7 +24,7 @@ TEST_PROBE void repeated(uint32_t* data, uint32_t trips)
 {
   *data = 1;
   ptx::fence_proxy_async();
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::fence_proxy_async();

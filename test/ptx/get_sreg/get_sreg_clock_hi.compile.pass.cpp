@@ -22,7 +22,7 @@ TEST_PROBE uint32_t probe()
 TEST_PROBE void repeated(uint32_t* out, uint32_t trips)
 {
   out[0] = ptx::get_sreg_clock_hi();
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     out[i] = ptx::get_sreg_clock_hi();

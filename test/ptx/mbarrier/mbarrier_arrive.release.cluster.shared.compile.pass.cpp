@@ -25,7 +25,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint32_t* data, uint32_t trips)
 {
   *data = 1;
   (void)ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cluster, ptx::space_shared, bar);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::mbarrier_arrive(ptx::sem_release, ptx::scope_cluster, ptx::space_shared, bar);

@@ -25,7 +25,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint32_t count, uint32_t* data, uint32_t
 {
   *data = 1;
   ptx::mbarrier_arrive_drop(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_cluster, bar, count);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::mbarrier_arrive_drop(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_cluster, bar, count);

@@ -40,7 +40,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint32_t count, uint32_t cta_mask, uint3
 {
   *data = 1;
   ptx::mbarrier_arrive_drop_multicast(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_cluster, bar, count, cta_mask);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::mbarrier_arrive_drop_multicast(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_cluster, bar, count, cta_mask);

@@ -38,7 +38,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint32_t count, uint32_t* data, uint32_t
 {
   *data = 1;
   (void)ptx::mbarrier_arrive_drop_no_complete(bar, count);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::mbarrier_arrive_drop_no_complete(bar, count);

@@ -27,7 +27,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint32_t bytes, uint32_t cta_mask, uint3
 {
   *data = 1;
   ptx::mbarrier_complete_tx_multicast_32b(ptx::sem_relaxed, ptx::scope_cta, ptx::space_cluster, bar, bytes, cta_mask);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::mbarrier_complete_tx_multicast_32b(ptx::sem_relaxed, ptx::scope_cta, ptx::space_cluster, bar, bytes, cta_mask);

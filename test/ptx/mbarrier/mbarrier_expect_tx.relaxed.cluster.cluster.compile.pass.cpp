@@ -25,7 +25,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint32_t bytes, uint32_t* data, uint32_t
 {
   *data = 1;
   ptx::mbarrier_expect_tx(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_cluster, bar, bytes);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::mbarrier_expect_tx(ptx::sem_relaxed, ptx::scope_cluster, ptx::space_cluster, bar, bytes);

@@ -29,7 +29,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint64_t state, uint32_t* data, uint32_t
   bool reported;
   (void)ptx::mbarrier_test_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cluster, reported, bar,
                                 state);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::mbarrier_test_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cluster, reported, bar,

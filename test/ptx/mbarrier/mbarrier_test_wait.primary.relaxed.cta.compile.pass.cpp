@@ -25,7 +25,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint64_t state, bool* out, uint32_t trip
 {
   bool reported;
   out[0] = ptx::mbarrier_test_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cta, reported, bar, state);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     out[i] =

@@ -26,7 +26,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint32_t parity, bool* out, uint32_t tri
 {
   out[0] =
       ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_conditional, ptx::sem_relaxed, ptx::scope_cta, bar, parity);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     out[i] =

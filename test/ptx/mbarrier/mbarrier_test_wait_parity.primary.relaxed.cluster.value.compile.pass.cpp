@@ -48,7 +48,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint32_t parity, bool* out, uint32_t tri
   uint8_t value;
   out[0] = ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cluster, reported,
                                           value, bar, parity);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     out[i] = ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cluster, reported,

@@ -24,7 +24,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint64_t state, uint32_t time_hint, uint
 {
   *data = 1;
   (void)ptx::mbarrier_try_wait(ptx::sem_acquire, ptx::scope_cluster, bar, state, time_hint);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::mbarrier_try_wait(ptx::sem_acquire, ptx::scope_cluster, bar, state, time_hint);

@@ -30,7 +30,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint64_t state, uint32_t* data, uint32_t
   uint8_t value;
   (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cluster, reported, value, bar,
                                state);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_acquire, ptx::scope_cluster, reported, value,

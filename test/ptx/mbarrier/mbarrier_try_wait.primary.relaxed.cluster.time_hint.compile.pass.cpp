@@ -29,7 +29,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint64_t state, uint32_t time_hint, bool
   bool reported;
   out[0] = ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cluster, reported, bar,
                                   state, time_hint);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     out[i] = ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cluster, reported, bar,

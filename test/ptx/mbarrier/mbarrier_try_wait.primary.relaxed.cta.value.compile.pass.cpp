@@ -28,7 +28,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint64_t state, bool* out, uint32_t trip
   uint8_t value;
   out[0] = ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cta, reported, value, bar,
                                   state);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     out[i] = ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cta, reported, value, bar,

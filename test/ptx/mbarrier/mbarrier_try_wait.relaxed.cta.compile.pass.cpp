@@ -22,7 +22,7 @@ TEST_PROBE bool probe(uint64_t* bar, uint64_t state)
 TEST_PROBE void repeated(uint64_t* bar, uint64_t state, bool* out, uint32_t trips)
 {
   out[0] = ptx::mbarrier_try_wait(ptx::sem_relaxed, ptx::scope_cta, bar, state);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     out[i] = ptx::mbarrier_try_wait(ptx::sem_relaxed, ptx::scope_cta, bar, state);

@@ -38,7 +38,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint32_t parity, uint32_t* data, uint32_
 {
   *data = 1;
   (void)ptx::mbarrier_try_wait_parity(ptx::sem_acquire, ptx::scope_cluster, bar, parity);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::mbarrier_try_wait_parity(ptx::sem_acquire, ptx::scope_cluster, bar, parity);

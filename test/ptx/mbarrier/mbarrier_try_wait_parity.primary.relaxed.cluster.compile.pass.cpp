@@ -29,7 +29,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint32_t parity, bool* out, uint32_t tri
   bool reported;
   out[0] = ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cluster, reported,
                                          bar, parity);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     out[i] = ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cluster, reported,

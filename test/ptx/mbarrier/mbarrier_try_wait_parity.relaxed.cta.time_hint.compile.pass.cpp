@@ -23,7 +23,7 @@ TEST_PROBE bool probe(uint64_t* bar, uint32_t parity, uint32_t time_hint)
 TEST_PROBE void repeated(uint64_t* bar, uint32_t parity, uint32_t time_hint, bool* out, uint32_t trips)
 {
   out[0] = ptx::mbarrier_try_wait_parity(ptx::sem_relaxed, ptx::scope_cta, bar, parity, time_hint);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     out[i] = ptx::mbarrier_try_wait_parity(ptx::sem_relaxed, ptx::scope_cta, bar, parity, time_hint);

@@ -24,7 +24,7 @@ TEST_PROBE void repeated(const uint32_t* address, uint32_t* data, uint32_t trips
 {
   *data = 1;
   (void)ptx::multimem_ld_reduce(ptx::sem_acquire, ptx::scope_cta, ptx::op_min, address);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::multimem_ld_reduce(ptx::sem_acquire, ptx::scope_cta, ptx::op_min, address);

@@ -23,7 +23,7 @@ TEST_PROBE uint64_t probe(const uint64_t* address)
 TEST_PROBE void repeated(const uint64_t* address, uint64_t* out, uint32_t trips)
 {
   out[0] = ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cluster, ptx::op_or_op, address);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     out[i] = ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cluster, ptx::op_or_op, address);

@@ -22,7 +22,7 @@ TEST_PROBE int32_t probe(const int32_t* address)
 TEST_PROBE void repeated(const int32_t* address, int32_t* out, uint32_t trips)
 {
   out[0] = ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cta, ptx::op_min, address);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     out[i] = ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cta, ptx::op_min, address);

@@ -22,7 +22,7 @@ TEST_PROBE uint32_t probe(const uint32_t* address)
 TEST_PROBE void repeated(const uint32_t* address, uint32_t* out, uint32_t trips)
 {
   out[0] = ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_sys, ptx::op_add, address);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     out[i] = ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_sys, ptx::op_add, address);

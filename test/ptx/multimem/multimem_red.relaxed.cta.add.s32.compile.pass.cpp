@@ -24,7 +24,7 @@ TEST_PROBE void repeated(int32_t* address, int32_t value, uint32_t* data, uint32
 {
   *data = 1;
   ptx::multimem_red(ptx::sem_relaxed, ptx::scope_cta, ptx::op_add, address, value);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::multimem_red(ptx::sem_relaxed, ptx::scope_cta, ptx::op_add, address, value);

@@ -24,7 +24,7 @@ TEST_PROBE void repeated(uint64_t* address, uint64_t value, uint32_t* data, uint
 {
   *data = 1;
   ptx::multimem_red(ptx::sem_relaxed, ptx::scope_gpu, ptx::op_or_op, address, value);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::multimem_red(ptx::sem_relaxed, ptx::scope_gpu, ptx::op_or_op, address, value);

@@ -24,7 +24,7 @@ TEST_PROBE void repeated(uint32_t* address, uint32_t value, uint32_t* data, uint
 {
   *data = 1;
   ptx::multimem_st(ptx::sem_relaxed, ptx::scope_sys, address, value);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::multimem_st(ptx::sem_relaxed, ptx::scope_sys, address, value);

@@ -22,7 +22,7 @@ TEST_PROBE void probe(const void* address)
 TEST_PROBE void repeated(const void* address, uint32_t trips)
 {
   ptx::prefetch_L2(address);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::prefetch_L2(address);

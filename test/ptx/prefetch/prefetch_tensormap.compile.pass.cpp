@@ -22,7 +22,7 @@ TEST_PROBE void probe(const void* map)
 TEST_PROBE void repeated(const void* map, uint32_t trips)
 {
   ptx::prefetch_tensormap(map);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::prefetch_tensormap(map);

@@ -37,7 +37,7 @@ TEST_PROBE void repeated(int64_t* dst, int64_t value, int64_t* bar, uint32_t* da
 {
   *data = 1;
   ptx::red_async(ptx::op_add, dst, value, bar);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::red_async(ptx::op_add, dst, value, bar);

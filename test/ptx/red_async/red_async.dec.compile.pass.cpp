@@ -26,7 +26,7 @@ TEST_PROBE void repeated(uint32_t* dst, uint32_t value, uint64_t* bar, uint32_t*
 {
   *data = 1;
   ptx::red_async(ptx::op_dec, dst, value, bar);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::red_async(ptx::op_dec, dst, value, bar);

@@ -37,7 +37,7 @@ TEST_PROBE void repeated(int32_t* dst, int32_t value, uint64_t* bar, uint32_t* d
 {
   *data = 1;
   ptx::red_async(ptx::op_max, dst, value, bar);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::red_async(ptx::op_max, dst, value, bar);

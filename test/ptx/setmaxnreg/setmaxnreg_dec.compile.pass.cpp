@@ -39,7 +39,7 @@ TEST_PROBE void immediates()
 TEST_PROBE void repeated(uint32_t trips)
 {
   ptx::setmaxnreg_dec(ptx::n32_t<24>{});
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::setmaxnreg_dec(ptx::n32_t<24>{});

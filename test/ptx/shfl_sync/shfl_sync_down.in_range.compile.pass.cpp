@@ -38,7 +38,7 @@ TEST_PROBE void repeated(uint32_t value, uint32_t lane, uint32_t clamp, uint32_t
 {
   bool in_range;
   (void)ptx::shfl_sync_down(value, in_range, lane, clamp, mask);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::shfl_sync_down(value, in_range, lane, clamp, mask);

@@ -41,7 +41,7 @@ TEST_PROBE uint32_t constants_2()
 TEST_PROBE void repeated(uint32_t value, uint32_t lane, uint32_t clamp, uint32_t mask, uint32_t trips)
 {
   (void)ptx::shfl_sync_up(value, lane, clamp, mask);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::shfl_sync_up(value, lane, clamp, mask);

@@ -34,7 +34,7 @@ TEST_PROBE void repeated(uint8_t* address, uint8_t value, uint32_t* data, uint32
 {
   *data = 1;
   ptx::st_L1_evict_normal(ptx::space_global, address, value);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::st_L1_evict_normal(ptx::space_global, address, value);

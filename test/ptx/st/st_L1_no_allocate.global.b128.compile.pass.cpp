@@ -24,7 +24,7 @@ TEST_PROBE void repeated(uint4* address, uint4 value, uint32_t* data, uint32_t t
 {
   *data = 1;
   ptx::st_L1_no_allocate(ptx::space_global, address, value);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::st_L1_no_allocate(ptx::space_global, address, value);

@@ -31,7 +31,7 @@ TEST_PROBE void repeated(uint4* address, uint4 value, uint64_t policy, uint32_t*
 {
   *data = 1;
   ptx::st_L1_no_allocate_L2_cache_hint(ptx::space_global, address, value, policy);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::st_L1_no_allocate_L2_cache_hint(ptx::space_global, address, value, policy);

@@ -33,7 +33,7 @@ TEST_PROBE void repeated(uint16_t* address, uint16_t value, uint64_t policy, uin
 {
   *data = 1;
   ptx::st_L2_cache_hint(ptx::space_global, address, value, policy);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::st_L2_cache_hint(ptx::space_global, address, value, policy);

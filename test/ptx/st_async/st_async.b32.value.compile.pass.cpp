@@ -33,7 +33,7 @@ TEST_PROBE void repeated(uint32_t* dst, uint32_t value, uint64_t* bar, uint32_t*
 {
   *data = 1;
   ptx::st_async(dst, value, bar);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::st_async(dst, value, bar);

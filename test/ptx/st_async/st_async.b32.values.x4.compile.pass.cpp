@@ -26,7 +26,7 @@ TEST_PROBE void repeated(uint32_t* dst, const uint32_t (&values)[4], uint64_t* b
 {
   *data = 1;
   ptx::st_async(dst, values, bar);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::st_async(dst, values, bar);

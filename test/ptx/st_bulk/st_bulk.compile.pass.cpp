@@ -33,7 +33,7 @@ TEST_PROBE void repeated(void* dst, uint64_t size, uint32_t* data, uint32_t trip
 {
   *data = 1;
   ptx::st_bulk(dst, size, ptx::n32_t<0>{});
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::st_bulk(dst, size, ptx::n32_t<0>{});

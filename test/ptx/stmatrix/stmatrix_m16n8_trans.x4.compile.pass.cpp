@@ -24,7 +24,7 @@ TEST_PROBE void repeated(uint8_t* row, const uint32_t (&fragments)[4], uint32_t*
 {
   *data = 1;
   ptx::stmatrix_m16n8_trans(row, fragments);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::stmatrix_m16n8_trans(row, fragments);

@@ -24,7 +24,7 @@ TEST_PROBE void repeated(uint16_t* row, const uint32_t (&fragments)[2], uint32_t
 {
   *data = 1;
   ptx::stmatrix_m8n8(row, fragments);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::stmatrix_m8n8(row, fragments);

@@ -33,7 +33,7 @@ TEST_PROBE void repeated(uint32_t* dst, uint32_t columns, uint32_t* data, uint32
 {
   *data = 1;
   ptx::tcgen05_alloc_exclusive(ptx::cta_group_2, dst, columns);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_alloc_exclusive(ptx::cta_group_2, dst, columns);

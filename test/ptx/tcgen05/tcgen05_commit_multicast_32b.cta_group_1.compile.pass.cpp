@@ -37,7 +37,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint32_t cta_mask, uint32_t* data, uint3
 {
   *data = 1;
   ptx::tcgen05_commit_multicast_32b(ptx::cta_group_1, bar, cta_mask);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_commit_multicast_32b(ptx::cta_group_1, bar, cta_mask);

@@ -27,7 +27,7 @@ TEST_PROBE void repeated(uint64_t* bar, uint32_t* data, uint32_t trips)
 {
   *data = 1;
   ptx::tcgen05_commit_sync_restrict_shared_read_mma_a(ptx::cta_group_2, bar);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_commit_sync_restrict_shared_read_mma_a(ptx::cta_group_2, bar);

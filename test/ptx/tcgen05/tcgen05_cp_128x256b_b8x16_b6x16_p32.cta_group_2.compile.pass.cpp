@@ -31,7 +31,7 @@ TEST_PROBE void constants(uint64_t descriptor)
 TEST_PROBE void repeated(uint32_t taddr, uint64_t descriptor, uint32_t trips)
 {
   ptx::tcgen05_cp_128x256b_b8x16_b6x16_p32(ptx::cta_group_2, taddr, descriptor);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_cp_128x256b_b8x16_b6x16_p32(ptx::cta_group_2, taddr, descriptor);

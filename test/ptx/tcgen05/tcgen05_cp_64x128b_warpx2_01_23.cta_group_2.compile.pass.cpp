@@ -22,7 +22,7 @@ TEST_PROBE void probe(uint32_t taddr, uint64_t descriptor)
 TEST_PROBE void repeated(uint32_t taddr, uint64_t descriptor, uint32_t trips)
 {
   ptx::tcgen05_cp_64x128b_warpx2_01_23(ptx::cta_group_2, taddr, descriptor);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_cp_64x128b_warpx2_01_23(ptx::cta_group_2, taddr, descriptor);

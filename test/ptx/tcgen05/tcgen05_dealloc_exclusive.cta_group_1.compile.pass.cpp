@@ -22,7 +22,7 @@ TEST_PROBE void probe(uint32_t taddr, uint32_t columns)
 TEST_PROBE void repeated(uint32_t taddr, uint32_t columns, uint32_t trips)
 {
   ptx::tcgen05_dealloc_exclusive(ptx::cta_group_1, taddr, columns);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_dealloc_exclusive(ptx::cta_group_1, taddr, columns);

@@ -22,7 +22,7 @@ TEST_PROBE void probe()
 TEST_PROBE void repeated(uint32_t trips)
 {
   ptx::tcgen05_fence_after_thread_sync();
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_fence_after_thread_sync();

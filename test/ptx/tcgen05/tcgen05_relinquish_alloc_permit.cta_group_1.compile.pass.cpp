@@ -22,7 +22,7 @@ TEST_PROBE void probe()
 TEST_PROBE void repeated(uint32_t trips)
 {
   ptx::tcgen05_relinquish_alloc_permit(ptx::cta_group_1);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_relinquish_alloc_permit(ptx::cta_group_1);

@@ -30,7 +30,7 @@ TEST_PROBE void repeated(uint32_t taddr, uint32_t trips)
 {
   uint32_t values[2];
   ptx::tcgen05_ld_16x32bx2(values, taddr, ptx::n32_t<48>{});
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_ld_16x32bx2(values, taddr, ptx::n32_t<48>{});

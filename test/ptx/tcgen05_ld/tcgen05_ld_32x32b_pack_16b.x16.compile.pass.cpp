@@ -23,7 +23,7 @@ TEST_PROBE void repeated(uint32_t taddr, uint32_t trips)
 {
   uint32_t values[16];
   ptx::tcgen05_ld_32x32b_pack_16b(values, taddr);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_ld_32x32b_pack_16b(values, taddr);

@@ -65,7 +65,7 @@ TEST_PROBE void repeated(uint32_t taddr, uint32_t trips)
 {
   float values[2];
   (void)ptx::tcgen05_ld_red_16x32bx2_abs(ptx::op_max, values, taddr, ptx::n32_t<48>{});
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::tcgen05_ld_red_16x32bx2_abs(ptx::op_max, values, taddr, ptx::n32_t<48>{});

@@ -23,7 +23,7 @@ TEST_PROBE void repeated(uint32_t taddr, uint32_t trips)
 {
   int32_t values[8];
   (void)ptx::tcgen05_ld_red_32x32b(ptx::op_min, values, taddr);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::tcgen05_ld_red_32x32b(ptx::op_min, values, taddr);

@@ -25,7 +25,7 @@ TEST_PROBE void repeated(uint32_t taddr, uint32_t trips)
   uint32_t metadata[4];
   float values[64];
   (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     (void)ptx::tcgen05_ld_red_spcompress_32x32b_abs(ptx::op_min, metadata, values, taddr);

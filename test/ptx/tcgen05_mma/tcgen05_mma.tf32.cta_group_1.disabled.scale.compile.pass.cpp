@@ -61,7 +61,7 @@ TEST_PROBE void repeated(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint
 {
   ptx::tcgen05_mma(ptx::kind_tf32, ptx::cta_group_1, d_tmem, a_desc, b_desc, idesc, disabled, accumulate,
                    ptx::n32_t<0>{});
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_mma(ptx::kind_tf32, ptx::cta_group_1, d_tmem, a_desc, b_desc, idesc, disabled, accumulate,

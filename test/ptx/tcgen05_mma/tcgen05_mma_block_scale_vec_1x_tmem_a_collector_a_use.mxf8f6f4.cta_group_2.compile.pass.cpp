@@ -45,7 +45,7 @@ TEST_PROBE void repeated(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint
 {
   ptx::tcgen05_mma_block_scale_vec_1x_tmem_a_collector_a_use(ptx::kind_mxf8f6f4, ptx::cta_group_2, d_tmem, a_tmem,
                                                              b_desc, idesc, scale_a, scale_b, accumulate);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_mma_block_scale_vec_1x_tmem_a_collector_a_use(ptx::kind_mxf8f6f4, ptx::cta_group_2, d_tmem, a_tmem,

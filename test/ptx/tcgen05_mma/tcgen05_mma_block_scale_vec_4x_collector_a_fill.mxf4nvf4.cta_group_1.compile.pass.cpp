@@ -31,7 +31,7 @@ TEST_PROBE void repeated(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint
 {
   ptx::tcgen05_mma_block_scale_vec_4x_collector_a_fill(ptx::kind_mxf4nvf4, ptx::cta_group_1, d_tmem, a_desc, b_desc,
                                                        idesc, scale_a, scale_b, accumulate);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_mma_block_scale_vec_4x_collector_a_fill(ptx::kind_mxf4nvf4, ptx::cta_group_1, d_tmem, a_desc, b_desc,

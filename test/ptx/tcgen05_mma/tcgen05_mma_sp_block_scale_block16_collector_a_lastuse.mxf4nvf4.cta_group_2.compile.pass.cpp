@@ -45,7 +45,7 @@ TEST_PROBE void repeated(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint
 {
   ptx::tcgen05_mma_sp_block_scale_block16_collector_a_lastuse(ptx::kind_mxf4nvf4, ptx::cta_group_2, d_tmem, a_desc,
                                                               b_desc, metadata, idesc, scale_a, scale_b, accumulate);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_mma_sp_block_scale_block16_collector_a_lastuse(ptx::kind_mxf4nvf4, ptx::cta_group_2, d_tmem, a_desc,

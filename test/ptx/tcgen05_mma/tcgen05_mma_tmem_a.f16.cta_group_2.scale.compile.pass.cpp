@@ -38,7 +38,7 @@ TEST_PROBE void repeated(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint
                          uint32_t trips)
 {
   ptx::tcgen05_mma_tmem_a(ptx::kind_f16, ptx::cta_group_2, d_tmem, a_tmem, b_desc, idesc, accumulate, ptx::n32_t<0>{});
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_mma_tmem_a(ptx::kind_f16, ptx::cta_group_2, d_tmem, a_tmem, b_desc, idesc, accumulate,

@@ -26,7 +26,7 @@ TEST_PROBE void repeated(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint
                          const uint32_t (&disabled)[4], bool accumulate, uint32_t trips)
 {
   ptx::tcgen05_mma_tmem_a(ptx::kind_tf32, ptx::cta_group_1, d_tmem, a_tmem, b_desc, idesc, disabled, accumulate);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_mma_tmem_a(ptx::kind_tf32, ptx::cta_group_1, d_tmem, a_tmem, b_desc, idesc, disabled, accumulate);

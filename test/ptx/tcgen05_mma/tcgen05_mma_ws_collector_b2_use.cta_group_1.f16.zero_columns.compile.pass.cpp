@@ -30,7 +30,7 @@ TEST_PROBE void repeated(uint32_t d_tmem, uint64_t a_desc, uint64_t b_desc, uint
 {
   ptx::tcgen05_mma_ws_collector_b2_use(ptx::cta_group_1, ptx::kind_f16, d_tmem, a_desc, b_desc, idesc, accumulate,
                                        zero_columns);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_mma_ws_collector_b2_use(ptx::cta_group_1, ptx::kind_f16, d_tmem, a_desc, b_desc, idesc, accumulate,

@@ -37,7 +37,7 @@ TEST_PROBE void repeated(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint
 {
   ptx::tcgen05_mma_ws_tmem_a_collector_b1_fill(ptx::cta_group_1, ptx::kind_f16, d_tmem, a_tmem, b_desc, idesc,
                                                accumulate);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_mma_ws_tmem_a_collector_b1_fill(ptx::cta_group_1, ptx::kind_f16, d_tmem, a_tmem, b_desc, idesc,

@@ -31,7 +31,7 @@ TEST_PROBE void constants(const uint32_t (&values)[2])
 TEST_PROBE void repeated(uint32_t taddr, const uint32_t (&values)[2], uint32_t trips)
 {
   ptx::tcgen05_st_16x128b(taddr, values);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_st_16x128b(taddr, values);

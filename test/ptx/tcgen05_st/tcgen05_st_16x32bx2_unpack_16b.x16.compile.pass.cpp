@@ -29,7 +29,7 @@ TEST_PROBE void immediates(uint32_t taddr, const uint32_t (&values)[16])
 TEST_PROBE void repeated(uint32_t taddr, const uint32_t (&values)[16], uint32_t trips)
 {
   ptx::tcgen05_st_16x32bx2_unpack_16b(taddr, ptx::n32_t<48>{}, values);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_st_16x32bx2_unpack_16b(taddr, ptx::n32_t<48>{}, values);

@@ -22,7 +22,7 @@ TEST_PROBE void probe(uint32_t taddr, const uint32_t (&values)[8])
 TEST_PROBE void repeated(uint32_t taddr, const uint32_t (&values)[8], uint32_t trips)
 {
   ptx::tcgen05_st_16x64b_unpack_16b(taddr, values);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tcgen05_st_16x64b_unpack_16b(taddr, values);

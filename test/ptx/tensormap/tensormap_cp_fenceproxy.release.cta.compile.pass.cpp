@@ -27,7 +27,7 @@ TEST_PROBE void repeated(void* dst, const void* src, uint32_t* data, uint32_t tr
 {
   *data = 1;
   ptx::tensormap_cp_fenceproxy(ptx::sem_release, ptx::scope_cta, dst, src, ptx::n32_t<128>{});
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tensormap_cp_fenceproxy(ptx::sem_release, ptx::scope_cta, dst, src, ptx::n32_t<128>{});

@@ -50,7 +50,7 @@ TEST_PROBE void repeated(void* map, uint32_t value, uint32_t* data, uint32_t tri
 {
   *data = 1;
   ptx::tensormap_replace_box_dim(ptx::space_shared, map, ptx::n32_t<0>{}, value);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tensormap_replace_box_dim(ptx::space_shared, map, ptx::n32_t<0>{}, value);

@@ -33,7 +33,7 @@ TEST_PROBE void repeated(void* map, uint64_t value, uint32_t* data, uint32_t tri
 {
   *data = 1;
   ptx::tensormap_replace_global_address(ptx::space_global, map, value);
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tensormap_replace_global_address(ptx::space_global, map, value);

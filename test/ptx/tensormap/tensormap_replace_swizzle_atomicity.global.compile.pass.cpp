@@ -39,7 +39,7 @@ TEST_PROBE void repeated(void* map, uint32_t* data, uint32_t trips)
 {
   *data = 1;
   ptx::tensormap_replace_swizzle_atomicity(ptx::space_global, map, ptx::n32_t<0>{});
-#pragma unroll 1
+#  pragma unroll 1
   for (uint32_t i = 1; i != trips; ++i)
   {
     ptx::tensormap_replace_swizzle_atomicity(ptx::space_global, map, ptx::n32_t<0>{});

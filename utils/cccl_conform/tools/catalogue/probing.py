@@ -110,4 +110,4 @@ def _looping_probe(form: Form, call: Call) -> str:
     if form.effects == "ordered":
         body = ["*data = 1;", *body, "*data += 1;"]
     function = spelling.function("void", "repeated", [*parameters, "uint32_t trips"], body)
-    return f"{directives}\n" + function.replace("\n  for (", "\n#pragma unroll 1\n  for (")
+    return f"{directives}\n" + function.replace("\n  for (", "\n#  pragma unroll 1\n  for (")

@@ -41,7 +41,7 @@ Type type_named(std::string_view name)
 
 void fault(const char* error, std::string_view explanation, unsigned lane)
 {
-  throw Stop{Ending::fault, std::string(explanation), error, lane, ""};
+  throw Stop(Ending::fault, std::string(explanation), error, lane);
 }
 
 void unknown(std::string_view what, std::string_view name)
@@ -50,7 +50,7 @@ void unknown(std::string_view what, std::string_view name)
   std::string explanation(what);
   if (!name.empty())
     explanation.append(" ").append(name.substr(0, longest_name));
-  throw Stop{Ending::unknown, explanation, "", warp_size, ""};
+  throw Stop(Ending::unknown, explanation);
 }
 
 std::string hex(u64 value)

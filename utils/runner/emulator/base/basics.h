@@ -4,8 +4,10 @@
 
 #include <cstdint>
 #include <cstring>
+#include <exception>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "values are copied to and from the GPU's memory as they are");
@@ -53,7 +55,7 @@ To bit_cast(From from)
 {
   static_assert(sizeof(To) == sizeof(From));
   To to;
-  std::memcpy(&to, &from, sizeof to);
+  std::memcpy(&to, &from, sizeof(To));
   return to;
 }
 
@@ -149,12 +151,19 @@ constexpr const char* stack_overflow = "CUDA_ERROR_HARDWARE_STACK_ERROR";
 } // namespace error
 
 // Thrown to end a run.
-struct Stop
+struct Stop : std::exception
 {
-  Ending ending = Ending::finished;
+  Stop(Ending how, std::string why, const char* gpu_error = "", unsigned blamed = warp_size)
+      : ending(how), explanation(std::move(why)), error(gpu_error), lane(blamed)
+  {
+  }
+
+  const char* what() const noexcept override { return explanation.c_str(); }
+
+  Ending ending;
   std::string explanation;
-  const char* error = "";
-  unsigned lane = warp_size; // the one to blame, if it is not simply the first that was running
+  const char* error;
+  unsigned lane; // the one to blame, if it is not simply the first that was running
   std::string place;
 };
 

@@ -35,7 +35,8 @@ struct Caller
   {
     constexpr u64 most_bytes = 1 << 20;
     group.machine.charge(text.size());
-    if ((group.machine.printed += text.size()) <= most_bytes)
+    group.machine.printed += text.size();
+    if (group.machine.printed <= most_bytes)
       static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
   }
 };

@@ -201,7 +201,7 @@ private:
   }
 
   Machine machine_;
-  Stop stop_;
+  Stop stop_{Ending::finished, ""};
   State state_{};
   u64 report_ = 0;
   u64 scratch_ = 0;

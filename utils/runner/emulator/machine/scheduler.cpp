@@ -207,15 +207,14 @@ private:
                 lane);
       }
       if (machine_.executed > machine_.budget && started_ != total_)
-        throw Stop{Ending::budget, "the grid had not ended after " + decimal(machine_.executed) + " instructions", "",
-                   warp_size, ""};
+        throw Stop(Ending::budget, "the grid had not ended after " + decimal(machine_.executed) + " instructions");
     }
     return worked;
   }
 
   [[noreturn]] void stop_at(Ending ending, const std::string& explanation, const Warp& warp, unsigned lane) const
   {
-    Stop stop{ending, explanation, "", lane, ""};
+    Stop stop(ending, explanation, "", lane);
     attribute(stop, machine_, warp, lane,
               (warp.blocked & lane_bit(lane)) != 0 ? *warp.waits_at[lane] : *warp.next[lane]);
     throw Stop(stop);

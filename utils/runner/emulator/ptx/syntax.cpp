@@ -198,15 +198,17 @@ std::string Lexer::quoted()
   std::string text;
   for (size_t index = 1; index + 1 < token.size(); ++index)
   {
-    if (token[index] != '\\')
-      text += token[index];
-    else if (const std::string_view code = token.substr(++index, 3); code.find_first_not_of("01234567") != code.npos)
-      text += token[index];
-    else
+    const bool is_escape = token[index] == '\\';
+    if (is_escape)
+      ++index;
+    if (const std::string_view code = token.substr(index, 3);
+        is_escape && code.find_first_not_of("01234567") == code.npos)
     {
       text += static_cast<char>(parse_digits(code, 8));
       index += 2;
     }
+    else
+      text += token[index];
   }
   return text;
 }
@@ -309,7 +311,8 @@ void read_declarator(Lexer& lexer, Declaration& declaration)
   while (lexer.accept("["))
   {
     const u64 extent = lexer.peek() == "]" ? 0 : lexer.integer();
-    if (extent > largest || (declaration.bytes *= extent) > largest)
+    declaration.bytes *= extent;
+    if (extent > largest || declaration.bytes > largest)
       unknown("a variable as large as", declaration.name);
     lexer.expect("]");
   }
