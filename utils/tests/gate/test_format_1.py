@@ -50,6 +50,7 @@ def test_shards_merge_as_they_did(tmp_path):
     assert said.status == 1
     then, now = read(FILES / "merged.json"), read(tmp_path / "now")
     assert {finding.pop("grounds") for finding in now["findings"]} == {"suite"}
+    assert {figures.pop("emulated") for axis in now["axes"].values() for figures in axis.values()} == {0}
     assert "grounds: the suite's own" in said.out
     assert {key: now[key] for key in then} == {**then, "format": 2}
 

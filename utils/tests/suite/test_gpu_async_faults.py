@@ -6,6 +6,7 @@ from cccl_conform.implementations.layouts import Implementation
 from planting import WAYS, Fault, Planted
 
 OPTIMISED = ("optimised", "assertions")
+NO_WEAK_MEMORY = "its memory is sequentially consistent"
 
 
 def fault(test, header, *rest, **more):
@@ -41,9 +42,15 @@ FAULTS = {
         "try_wait.relaxed.cluster",
         "a stale message",
         OPTIMISED,
+        beyond_the_emulator=NO_WEAK_MEMORY,
     ),
     "fence does not acquire": fault(
-        "fence/fence.sm_90", "fence", '"fence.acquire.gpu;"', '""', "fence(sem_acquire, scope_gpu): a stale message"
+        "fence/fence.sm_90",
+        "fence",
+        '"fence.acquire.gpu;"',
+        '""',
+        "fence(sem_acquire, scope_gpu): a stale message",
+        beyond_the_emulator=NO_WEAK_MEMORY,
     ),
     "fence_proxy_tensormap_generic does not acquire": fault(
         "fence/fence_proxy_tensormap_generic.scopes",

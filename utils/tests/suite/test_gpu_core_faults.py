@@ -18,6 +18,7 @@ FAULTS = {
         '"{ .reg .pred p; setp.eq.u32 p, %1, 0x9abcdef1; bfind.u32 %0, %1; @p mov.u32 %0, 7; }"',
         "with bits 0x9abcdef1)\nexpected: 31\nseen: 7",
         ("optimised",),
+        beyond_the_emulator="only a GPU has time for all 2^32 inputs",
     ),
     "bmsk clamps for wrap": Fault(
         "bmsk/values.pass.cpp", "generated/bmsk.h", '"bmsk.wrap', '"bmsk.clamp', "failed: bmsk_wrap("

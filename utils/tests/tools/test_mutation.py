@@ -10,7 +10,7 @@ from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.session import Session
 from cccl_conform.implementations.facilities import FACILITIES
 from cccl_conform.model.settings import Settings
-from cccl_conform.tools.mutation import copies, population
+from cccl_conform.tools.mutation import copies, population, sampling
 from cccl_conform.tools.mutation.asm import Asm, Operand, find_statements
 from cccl_conform.tools.mutation.campaign import EQUIVALENT, INVALID, KILLED, SURVIVED, Campaign
 from cccl_conform.tools.mutation.equivalence import equivalent
@@ -23,12 +23,23 @@ PROBE = """
 // EMITS: {instruction} result, a, b;
 TEST_PROBE uint32_t probe(uint32_t a, uint32_t b) {{ return cuda::ptx::{wrapper}(a, b); }}
 """
+RUNS = """
+#include <cuda/ptx>
+#include "test_macros.h"
+int main(int, char**)
+{
+  CHECK_EQ(cuda::ptx::bmsk_clamp(1, 2), 6u);
+  return 0;
+}
+"""
 
 
 @pytest.fixture
 def mutate(driver, capsys):
     def run(*arguments):
-        status = cli.main(["mutate", "-j1", "--gpu=off", f"--cache={driver.cache}", *map(str, arguments)])
+        status = cli.main(
+            ["mutate", "-j1", "--gpu=off", "--emulate=off", f"--cache={driver.cache}", *map(str, arguments)]
+        )
         return status, "".join(capsys.readouterr())
 
     return run
@@ -55,13 +66,13 @@ def with_text(mutant, new):
 
 
 def test_every_kind_facility_and_family_is_drawn(session, mutants):
-    drawn = population.sample(mutants, 600, 1)
+    drawn = sampling.sample(mutants, 600, 1)
     instructions = session.implementation.include_dirs[0] / "cuda/__ptx/instructions"
     assert len({mutant.id for mutant in drawn}) == 600
     assert {mutant.kind for mutant in drawn} == set(KINDS)
     assert {mutant.facility for mutant in drawn} == set(FACILITIES)
     assert {mutant.family for mutant in drawn} > {header.stem for header in instructions.glob("*.h")}
-    assert drawn == population.sample(mutants, 600, 1) != population.sample(mutants, 600, 2)
+    assert drawn == sampling.sample(mutants, 600, 1) != sampling.sample(mutants, 600, 2)
 
 
 def test_headers_are_read_through_comments_strings_and_directives():
@@ -108,6 +119,14 @@ def test_only_a_passing_test_of_a_valid_edit_kills(session, mutants, write_tests
     assert results[0].test.endswith("sound.compile.pass.cpp/nvrtc")
 
 
+@pytest.mark.parametrize(("emulate", "fate"), [("auto", KILLED), ("off", SURVIVED)])
+def test_a_test_that_only_runs_kills_on_the_emulator(driver, mutants, write_tests, emulate, fate):
+    suite = write_tests({"runs.pass.cpp": RUNS})
+    with Session.open(Settings.from_params(driver.params(modes="nvrtc", emulate=emulate))) as session:
+        [result] = Campaign(session, discover(session, [suite]), 1, print).judge([pick(mutants, "bmsk_clamp", "swap")])
+    assert result.fate == fate
+
+
 def test_equivalence_is_shown_by_compiling(session, mutants):
     # A shuffle has only volatile to keep it. An arrival's memory clobber keeps it as well.
     needed, arrival = pick(mutants, "shfl_sync_idx", "volatile"), pick(mutants, "mbarrier_arrive", "volatile")
@@ -128,12 +147,13 @@ def test_a_wrong_synonym_would_not_pass_for_equivalent(session, mutants, monkeyp
 @pytest.mark.parametrize(
     "arguments",
     [
-        "-n 8 --confirm 1 --modes nvrtc --family bfind --family fence --family prmt --family st_async "
+        "-n 8 --confirm 1 --modes nvrtc --kind code --family bfind --family fence --family prmt --family st_async "
         "ptx/bfind ptx/fence ptx/prmt ptx/st_async",
+        "-n 4 --modes nvrtc --family bmsk --family fence --kind only-c++20 --kind only-debug ptx/bmsk ptx/fence",
         "-n 1 --modes host --family round_down --kind operand ceil_div/round_down/legal_calls.pass.cpp",
         "-n 1 --modes host --family cuda::offset_iterator --kind swap offset_iterator/cuda/laws.pass.cpp",
     ],
-    ids=["ptx", "ceil_div", "offset_iterator"],
+    ids=["ptx", "usage", "ceil_div", "offset_iterator"],
 )
 def test_a_seeded_sample_dies(mutate, tmp_path, arguments):
     status, output = mutate(*arguments.split(), "--json", tmp_path / "fates.json")

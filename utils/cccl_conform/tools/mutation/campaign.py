@@ -15,12 +15,13 @@ from cccl_conform.model.kinds import Code
 from cccl_conform.tools.mutation.bench import Bench, Notice
 from cccl_conform.tools.mutation.equivalence import equivalent, harmless_limits
 from cccl_conform.tools.mutation.mutant import Mutant
-from cccl_conform.tools.mutation.selection import EVERY_TARGET, GPU, STAGES, Selection, Trial
+from cccl_conform.tools.mutation.selection import EMULATOR, EVERY_TARGET, GPU, STAGES, Selection, Trial
 
 KILLED, KILLED_ON_GPU, SURVIVED = "killed", "killed on the GPU", "survived"
 # These three do not count. In the last, a test that already fails for a known defect now fails in another way.
 EQUIVALENT, INVALID, IN_A_DEFECT = "equivalent", "invalid", "in a defect"
 FATES = (KILLED, KILLED_ON_GPU, SURVIVED, EQUIVALENT, INVALID, IN_A_DEFECT)
+_HOLDS = (Code.PASS, Code.EMULATED)
 
 
 @dataclass(frozen=True)
@@ -53,14 +54,17 @@ class Campaign:
         return [results.get(m.id) or Result(m, SURVIVED, evidence=f"{tried[m.id]} results tried") for m in mutants]
 
     def _sessions(self, stage: str, trials: list[Trial]) -> Iterator[tuple[Session, list[Trial]]]:
-        """Of all that arch=all would build, only the target on which a guard has changed can show anything new."""
         session = self._session
-        if stage != EVERY_TARGET:
+        if stage == EVERY_TARGET:
+            # Of all that arch=all would build, only the target on which a guard has changed can show anything new.
+            for target in sorted({trial.mutant.edit.target for trial in trials if trial.mutant.edit.target}):
+                narrowed = replace(session, settings=session.settings.having(arch=target))
+                yield narrowed, [trial for trial in trials if trial.mutant.edit.target == target]
+        elif stage == EMULATOR and any(trial.cases for trial in trials):
+            settings = session.settings.having(gpu="off", emulator=session.toolchain.emulator.locate())
+            yield replace(session, settings=settings, gpu=None), trials
+        else:
             yield session, trials
-            return
-        for target in sorted({trial.mutant.edit.target for trial in trials if trial.mutant.edit.target}):
-            narrowed = replace(session, settings=session.settings.having(arch=target))
-            yield narrowed, [trial for trial in trials if trial.mutant.edit.target == target]
 
     def _stage(self, session: Session, stage: str, trials: list[Trial], singly: bool) -> Iterator[Result]:
         while trials := [trial for trial in trials if trial.cases]:
@@ -85,11 +89,11 @@ class Campaign:
     def _unmutated(self, session: Session, cases: Iterable[Case]) -> dict[str, Code]:
         """Those that pass, or fail as expected."""
         outcomes = judge_all(session, plan(session, cases), self._workers)
-        return {outcome.name: outcome.code for outcome in outcomes if outcome.code in (Code.PASS, Code.XFAIL)}
+        return {outcome.name: outcome.code for outcome in outcomes if outcome.code in (*_HOLDS, Code.XFAIL)}
 
 
 def _result(mutant: Mutant, stage: str, notice: Notice, before: Code) -> Result:
     kill = KILLED_ON_GPU if stage == GPU else KILLED
-    fate = INVALID if not notice.valid else kill if before is Code.PASS or notice.marked else IN_A_DEFECT
+    fate = INVALID if not notice.valid else kill if before in _HOLDS or notice.marked else IN_A_DEFECT
     evidence = ": ".join(filter(None, (notice.failure.summary, notice.failure.seen)))
     return Result(mutant, fate, stage, notice.case.name, evidence)

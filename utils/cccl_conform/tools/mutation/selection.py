@@ -19,7 +19,8 @@ from cccl_conform.model.settings import Arch
 from cccl_conform.testfiles.directives import REFERENCE_SUBJECT, Kind
 from cccl_conform.tools.mutation.mutant import PERMISSIVE, Exposure, Mutant
 
-LIKELY, OTHERS, EVERY_TARGET, GPU, KNOWN = STAGES = ("likely", "others", "arch=all", "gpu", "known defects")
+STAGES = ("likely", "others", "arch=all", "emulator", "gpu", "known defects")
+LIKELY, OTHERS, EVERY_TARGET, EMULATOR, GPU, KNOWN = STAGES
 _LIKELY_TESTS = 4
 _BUILDS = {Build.ASSERTIONS: Departure.ASSERTIONS, Build.DEBUG: Departure.DEBUG}
 _WORD = re.compile(r"\w+(?:::\w+)*")
@@ -58,9 +59,10 @@ class Selection:
     def trial(self, mutant: Mutant, stage: str) -> Trial:
         able = (case for case in self.affected(mutant) if self._can_notice(mutant, case))
         cases = sorted((case for case in able if self._comes_last(mutant, case) == (stage == KNOWN)), key=_name)
-        if stage == GPU:
-            return Trial(mutant, self._in_cheapest_mode([*filter(_needs_gpu, cases)]) if self._session.gpu else [])
-        cases = [case for case in cases if not _needs_gpu(case)]
+        if stage in (EMULATOR, GPU):
+            is_there = self._session.gpu if stage == GPU else self._session.settings.emulates
+            return Trial(mutant, self._in_cheapest_mode([*filter(_runs_a_kernel, cases)]) if is_there else [])
+        cases = [case for case in cases if not _runs_a_kernel(case)]
         on_host, on_device = [case for case in cases if case.mode is Mode.HOST], self._in_cheapest_mode(cases)
         if stage == EVERY_TARGET:
             return Trial(mutant, on_device if mutant.edit.target and self._session.settings.arch is Arch.AUTO else [])
@@ -144,7 +146,7 @@ def _name(case: Case) -> str:
     return case.name
 
 
-def _needs_gpu(case: Case) -> bool:
+def _runs_a_kernel(case: Case) -> bool:
     return bool(case.source and case.source.runs) and case.mode is not Mode.HOST
 
 
