@@ -21,11 +21,23 @@ TEST_PROBE uint64_t probe()
 // EMITS_IN_LOOP: mov.u64 out[i], %clock64;
 TEST_PROBE void repeated(uint64_t* out, uint32_t trips)
 {
-  out[0] = ptx::get_sreg_clock64();
 #  pragma unroll 1
-  for (uint32_t i = 1; i != trips; ++i)
+  for (uint32_t i = 0; i != trips; ++i)
   {
     out[i] = ptx::get_sreg_clock64();
+  }
+}
+
+// This only has to assemble.
+TEST_PROBE void twice(bool first, bool second, uint64_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::get_sreg_clock64();
+  }
+  if (second)
+  {
+    out[1] = ptx::get_sreg_clock64();
   }
 }
 #endif

@@ -21,11 +21,23 @@ TEST_PROBE uint32_t probe()
 // EMITS_IN_LOOP: mov.u32 out[i], %warpid;
 TEST_PROBE void repeated(uint32_t* out, uint32_t trips)
 {
-  out[0] = ptx::get_sreg_warpid();
 #  pragma unroll 1
-  for (uint32_t i = 1; i != trips; ++i)
+  for (uint32_t i = 0; i != trips; ++i)
   {
     out[i] = ptx::get_sreg_warpid();
+  }
+}
+
+// This only has to assemble.
+TEST_PROBE void twice(bool first, bool second, uint32_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::get_sreg_warpid();
+  }
+  if (second)
+  {
+    out[1] = ptx::get_sreg_warpid();
   }
 }
 #endif

@@ -21,11 +21,23 @@ TEST_PROBE bool probe(uint64_t* bar, uint64_t state)
 // EMITS_IN_LOOP: mbarrier.test_wait.relaxed.cluster.shared.b64 out[i], [shared(bar)], state;
 TEST_PROBE void repeated(uint64_t* bar, uint64_t state, bool* out, uint32_t trips)
 {
-  out[0] = ptx::mbarrier_test_wait(ptx::sem_relaxed, ptx::scope_cluster, bar, state);
 #  pragma unroll 1
-  for (uint32_t i = 1; i != trips; ++i)
+  for (uint32_t i = 0; i != trips; ++i)
   {
     out[i] = ptx::mbarrier_test_wait(ptx::sem_relaxed, ptx::scope_cluster, bar, state);
+  }
+}
+
+// This only has to assemble.
+TEST_PROBE void twice(uint64_t* bar, uint64_t state, bool first, bool second, bool* out)
+{
+  if (first)
+  {
+    out[0] = ptx::mbarrier_test_wait(ptx::sem_relaxed, ptx::scope_cluster, bar, state);
+  }
+  if (second)
+  {
+    out[1] = ptx::mbarrier_test_wait(ptx::sem_relaxed, ptx::scope_cluster, bar, state);
   }
 }
 #endif

@@ -41,12 +41,25 @@ TEST_PROBE bool constants_2(bool& reported, uint64_t* bar)
 TEST_PROBE void repeated(uint64_t* bar, uint32_t parity, bool* out, uint32_t trips)
 {
   bool reported;
-  out[0] = ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cta, reported, bar,
-                                          parity);
 #  pragma unroll 1
-  for (uint32_t i = 1; i != trips; ++i)
+  for (uint32_t i = 0; i != trips; ++i)
   {
     out[i] = ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cta, reported,
+                                            bar, parity);
+  }
+}
+
+// This only has to assemble.
+TEST_PROBE void twice(bool& reported, uint64_t* bar, uint32_t parity, bool first, bool second, bool* out)
+{
+  if (first)
+  {
+    out[0] = ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cta, reported,
+                                            bar, parity);
+  }
+  if (second)
+  {
+    out[1] = ptx::mbarrier_test_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cta, reported,
                                             bar, parity);
   }
 }

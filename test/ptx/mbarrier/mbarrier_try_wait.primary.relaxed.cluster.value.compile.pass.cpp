@@ -26,12 +26,25 @@ TEST_PROBE void repeated(uint64_t* bar, uint64_t state, bool* out, uint32_t trip
 {
   bool reported;
   uint8_t value;
-  out[0] = ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cluster, reported, value,
-                                  bar, state);
 #  pragma unroll 1
-  for (uint32_t i = 1; i != trips; ++i)
+  for (uint32_t i = 0; i != trips; ++i)
   {
     out[i] = ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cluster, reported, value,
+                                    bar, state);
+  }
+}
+
+// This only has to assemble.
+TEST_PROBE void twice(bool& reported, uint8_t& value, uint64_t* bar, uint64_t state, bool first, bool second, bool* out)
+{
+  if (first)
+  {
+    out[0] = ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cluster, reported, value,
+                                    bar, state);
+  }
+  if (second)
+  {
+    out[1] = ptx::mbarrier_try_wait(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cluster, reported, value,
                                     bar, state);
   }
 }

@@ -46,12 +46,26 @@ TEST_PROBE void repeated(uint64_t* bar, uint32_t parity, bool* out, uint32_t tri
 {
   bool reported;
   uint8_t value;
-  out[0] = ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cluster, reported,
-                                         value, bar, parity);
 #  pragma unroll 1
-  for (uint32_t i = 1; i != trips; ++i)
+  for (uint32_t i = 0; i != trips; ++i)
   {
     out[i] = ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cluster, reported,
+                                           value, bar, parity);
+  }
+}
+
+// This only has to assemble.
+TEST_PROBE void twice(bool& reported, uint8_t& value, uint64_t* bar, uint32_t parity, bool first, bool second,
+                      bool* out)
+{
+  if (first)
+  {
+    out[0] = ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cluster, reported,
+                                           value, bar, parity);
+  }
+  if (second)
+  {
+    out[1] = ptx::mbarrier_try_wait_parity(ptx::mbarrier_phase_primary, ptx::sem_relaxed, ptx::scope_cluster, reported,
                                            value, bar, parity);
   }
 }

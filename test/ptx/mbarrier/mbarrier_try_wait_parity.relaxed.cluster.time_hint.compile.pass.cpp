@@ -22,11 +22,23 @@ TEST_PROBE bool probe(uint64_t* bar, uint32_t parity, uint32_t time_hint)
 // EMITS_IN_LOOP: mbarrier.try_wait.parity.relaxed.cluster.shared.b64 out[i], [shared(bar)], parity, time_hint;
 TEST_PROBE void repeated(uint64_t* bar, uint32_t parity, uint32_t time_hint, bool* out, uint32_t trips)
 {
-  out[0] = ptx::mbarrier_try_wait_parity(ptx::sem_relaxed, ptx::scope_cluster, bar, parity, time_hint);
 #  pragma unroll 1
-  for (uint32_t i = 1; i != trips; ++i)
+  for (uint32_t i = 0; i != trips; ++i)
   {
     out[i] = ptx::mbarrier_try_wait_parity(ptx::sem_relaxed, ptx::scope_cluster, bar, parity, time_hint);
+  }
+}
+
+// This only has to assemble.
+TEST_PROBE void twice(uint64_t* bar, uint32_t parity, uint32_t time_hint, bool first, bool second, bool* out)
+{
+  if (first)
+  {
+    out[0] = ptx::mbarrier_try_wait_parity(ptx::sem_relaxed, ptx::scope_cluster, bar, parity, time_hint);
+  }
+  if (second)
+  {
+    out[1] = ptx::mbarrier_try_wait_parity(ptx::sem_relaxed, ptx::scope_cluster, bar, parity, time_hint);
   }
 }
 #endif

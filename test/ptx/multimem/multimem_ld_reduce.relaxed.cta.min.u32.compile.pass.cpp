@@ -21,11 +21,23 @@ TEST_PROBE uint32_t probe(const uint32_t* address)
 // EMITS_IN_LOOP: multimem.ld_reduce.relaxed.cta.global.min.u32 out[i], [global(address)];
 TEST_PROBE void repeated(const uint32_t* address, uint32_t* out, uint32_t trips)
 {
-  out[0] = ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cta, ptx::op_min, address);
 #  pragma unroll 1
-  for (uint32_t i = 1; i != trips; ++i)
+  for (uint32_t i = 0; i != trips; ++i)
   {
     out[i] = ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cta, ptx::op_min, address);
+  }
+}
+
+// This only has to assemble.
+TEST_PROBE void twice(const uint32_t* address, bool first, bool second, uint32_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cta, ptx::op_min, address);
+  }
+  if (second)
+  {
+    out[1] = ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_cta, ptx::op_min, address);
   }
 }
 #endif

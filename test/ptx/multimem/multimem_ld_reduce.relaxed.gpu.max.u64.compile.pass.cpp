@@ -21,11 +21,23 @@ TEST_PROBE uint64_t probe(const uint64_t* address)
 // EMITS_IN_LOOP: multimem.ld_reduce.relaxed.gpu.global.max.u64 out[i], [global(address)];
 TEST_PROBE void repeated(const uint64_t* address, uint64_t* out, uint32_t trips)
 {
-  out[0] = ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_gpu, ptx::op_max, address);
 #  pragma unroll 1
-  for (uint32_t i = 1; i != trips; ++i)
+  for (uint32_t i = 0; i != trips; ++i)
   {
     out[i] = ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_gpu, ptx::op_max, address);
+  }
+}
+
+// This only has to assemble.
+TEST_PROBE void twice(const uint64_t* address, bool first, bool second, uint64_t* out)
+{
+  if (first)
+  {
+    out[0] = ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_gpu, ptx::op_max, address);
+  }
+  if (second)
+  {
+    out[1] = ptx::multimem_ld_reduce(ptx::sem_relaxed, ptx::scope_gpu, ptx::op_max, address);
   }
 }
 #endif

@@ -1,6 +1,7 @@
 """Files that the first release wrote give the verdicts that it gave. Nothing under stored/format-1 is ever edited."""
 
 import json
+import re
 
 import pytest
 
@@ -43,6 +44,15 @@ def test_stored_failures_are_the_same_as_fresh_ones(release, build_cache):
     said = command_line("compare", old, release("3.0.1"), *tests, "--gpu=off", f"--cache={build_cache}")
     assert "Defects of both" in said.out
     assert "Broke" not in said.out
+
+
+def test_the_shipped_list_excuses_what_it_did(judge, release):
+    listed = FILES / "shipped-defects.toml"
+    tests = set(re.findall(r'"(test/.*\.compile\.pass\.cpp)"', listed.read_text()))
+    outcomes = judge(*tests, impl=release("3.0.1"), modes="nvrtc", expectations=listed)
+    codes = {name: outcome.code for name, outcome in outcomes.items()}
+    assert codes["test/ptx/get_sreg/get_sreg_smid.compile.pass.cpp/nvrtc"] is Code.XFAIL
+    assert set(codes.values()) <= {Code.XFAIL, Code.PASS, Code.UNSUPPORTED}, codes
 
 
 def test_shards_merge_as_they_did(tmp_path):

@@ -63,6 +63,8 @@ def of_effects(form: Form, call: Call) -> list[str]:
         return [_two_calls(form, call)]
     if form.effects == "reads":
         return [_reading_probe(form, call), _two_calls(form, call)]
+    if form.effects == "fresh":
+        return [_looping_probe(form, call), _two_calls(form, call)]
     return [_looping_probe(form, call)]
 
 
@@ -97,16 +99,18 @@ def _looping_probe(form: Form, call: Call) -> str:
     declarations = [f"{call.type_of(p).name} {p.name}{f'[{p.count}]' * bool(p.count)};" for p in outputs]
     if form.effects == "fresh":
         parameters.append(f"{call.result.name}* out")
-        first, later = (f"out[{index}] = {call.expression};" for index in ("0", "i"))
+        # A result that is reused must count as one instruction: stored expectations quote that number.
+        peeled, statement = [], f"out[i] = {call.expression};"
     else:
-        first = later = "(void)" * (form.signature.result != "void") + f"{call.expression};"
+        # The first trip stands before the loop, so the function holds the call twice.
+        statement = "(void)" * (form.signature.result != "void") + f"{call.expression};"
+        peeled = [statement]
     renamed[RESULT] = "out[i]" if form.effects == "fresh" else "_"
     directives = _directives("EMITS_IN_LOOP", form, call, renamed)
     if form.effects == "ordered":
         parameters.append("uint32_t* data")
         directives += "\n// ORDERS: data"
-    # The first trip stands before the loop, so the function holds the call twice.
-    body = [*declarations, first, "for (uint32_t i = 1; i != trips; ++i)", "{", f"  {later}", "}"]
+    body = [*declarations, *peeled, f"for (uint32_t i = {len(peeled)}; i != trips; ++i)", "{", f"  {statement}", "}"]
     if form.effects == "ordered":
         body = ["*data = 1;", *body, "*data += 1;"]
     function = spelling.function("void", "repeated", [*parameters, "uint32_t trips"], body)
