@@ -50,6 +50,8 @@ def manner(failure: Failure) -> Hashable:
         return (failure.gist, *_swapped_modifiers(failure).items())
     if failure.kind.quotes_the_compiler:
         # Another name is the same cause in another wrapper, but another operator is another function.
+        if failure.seen.startswith(Symptom.UNRESOLVED_FUNCTION):
+            return (failure.kind, Symptom.UNRESOLVED_FUNCTION)
         words = failure.gist if failure.symptom is Symptom.REJECTED_OPERATOR else failure.symptom
         return (failure.kind, words if failure.gist else _generic(failure.seen))
     return (failure.kind, _without_numbers(failure.seen) if failure.kind is FailureKind.CRASH else "")

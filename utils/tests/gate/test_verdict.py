@@ -112,6 +112,16 @@ def test_compilers_that_word_an_error_differently_give_one_finding():
     ]
 
 
+def test_the_guards_of_a_family_that_refuse_a_target_are_one_finding():
+    def refused(family, wrapper):
+        seen = f"unresolved function __cuda_ptx_{wrapper}_is_not_supported_before_SM_90a__"
+        failure = Failure(FailureKind.ASSEMBLE, "its PTX does not assemble", seen=seen)
+        return outcome(f"{family}/{wrapper}", "FAIL", failure)
+
+    failing = [refused("tensormap", "replace_rank"), refused("tensormap", "replace_box_dim"), refused("fence", "fence")]
+    assert [len(finding.tests) for finding in by_cause(failing)] == [2, 1]
+
+
 def test_different_assertions_are_different_findings():
     crashes = [
         Failure(FailureKind.CRASH, "it was stopped", seen=f"SIGABRT: Assertion `{text}` failed") for text in "aab"
