@@ -47,6 +47,10 @@ class UnitView:
         return self.compilation.ptx.encode()
 
     @cached_property
+    def warnings(self) -> list[Diagnostic]:
+        return self._compiler.warnings(self.compilation.log)
+
+    @cached_property
     def _functions(self) -> list[list[Function]]:
         """By test. The megabytes of a run-time test's PTX are read only if something is wrong with them."""
         functions: list[list[Function]] = [[] for _ in self.sources]

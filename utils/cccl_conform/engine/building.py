@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from cccl_conform.backends.compilers.diagnostics import Diagnostic, gave_up
+from cccl_conform.backends.compilers.diagnostics import Diagnostic, Location, gave_up
 from cccl_conform.backends.compilers.jobs import Compilation, Goal
 from cccl_conform.base.errors import MalformedTest
-from cccl_conform.engine import blame, checks
+from cccl_conform.engine import blame, checks, warning
 from cccl_conform.engine.attribution import UnitView
 from cccl_conform.engine.compiling import Compilers
 from cccl_conform.engine.session import Session
@@ -60,6 +60,7 @@ class Builder:
         self._compiler = session.toolchain.compilers[variant.mode]
         self._results: dict[str, Built] = {}
         self._prologue_sound = False
+        self._places_of_include_warnings: set[Location] | None = None
 
     def build(self, sources: Sequence[Source]) -> dict[str, Built]:
         """By path. The sources have the same kind, includes and flags."""
@@ -89,6 +90,8 @@ class Builder:
         elif compilation.timed_out or compilation.died or gave_up(compilation.log) or self._is_unexplained(view):
             if not self._prologue_fails(sources):
                 self._halve(sources)
+        elif self._provoked_warnings(view):
+            self._halve(sources)  # a warning need not say which test led to it
         elif sources[0].kind is Kind.FAIL:
             self._settle_rejections(view, retries)
         else:
@@ -159,8 +162,7 @@ class Builder:
         """If the shared includes do not compile, no amount of splitting will help."""
         if self._prologue_sound:
             return False
-        prologue = units.write_prologue(sources[0])
-        compilation = self._compilers.compile(prologue, sources[0], self._variant, Goal.ASSEMBLE)
+        compilation = self._compile_prologue(sources[0])
         if compilation.died:
             return False
         self._prologue_sound = compilation.ok
@@ -192,11 +194,25 @@ class Builder:
                 built.unresolved = f"malformed test: {error}"
         if built.failures and not compilation.ok and (view.errors.by_test[index] or len(view.sources) == 1):
             built.unresolved = self._doubt(view, index)
+        built.failures = [*built.failures, *warning.as_failures(self._provoked_warnings(view))]
         if built.unresolved:
             built = Built(unresolved=built.unresolved, out_of_time=compilation.timed_out)
         elif any(error.missing_header for error in view.errors.by_test[index]):
             built.read = None  # nothing lists the places in which it was looked for
         self._results[source.path] = built
+
+    def _provoked_warnings(self, view: UnitView) -> list[Diagnostic]:
+        """Those that the includes give by themselves are left to the tests of the headers."""
+        if not view.late or not any(map(warning.is_forbidden_in, view.sources)):
+            return []
+        found = [each for each in view.warnings if self._session.inputs.is_implementation(each.locations[0][0])]
+        if found and self._places_of_include_warnings is None:
+            log = self._compile_prologue(view.sources[0]).log
+            self._places_of_include_warnings = {each.locations[0] for each in self._compiler.warnings(log)}
+        return [each for each in found if each.locations[0] not in (self._places_of_include_warnings or ())]
+
+    def _compile_prologue(self, source: Source) -> Compilation:
+        return self._compilers.compile(units.write_prologue(source), source, self._variant, Goal.ASSEMBLE)
 
     def _doubt(self, view: UnitView, index: int) -> str:
         if trouble := blame.machine_trouble(view.compilation.log, self._session.directory):

@@ -68,6 +68,10 @@ class SharedInputs:
         """Those of the implementation."""
         return [tree for tree in self.trees if not tree.is_relative_to(SUPPORT)]
 
+    def is_implementation(self, path: str) -> bool:
+        """Its include directory may be the toolkit's or the system's, and hold other headers too."""
+        return any(path.startswith(f"{tree}/") for tree in self.library_trees)
+
     def require_unchanged(self, others: Iterable[str] = ()) -> None:
         """`others` are files outside the trees that a compiler has read."""
         for path, stamp in self._stamps.items():

@@ -36,6 +36,7 @@ def broken_if(condition):
         ("NO_WARNINGS:", "nvrtc", "inline __device__ void __f() { int __unused; }", "never referenced"),
         ("USER_MACROS:", "host", "enum __mode { QUICKLY };", "after `#define QUICKLY 1`"),
         ("USER_MACROS:", "nvrtc", "template <class WIDGET> struct __s;", "after `#define WIDGET 1`"),
+        ("USER_MACROS:", "device", "template <class> void __f() { int UNCALLED; }", "after `#define UNCALLED 1`"),
         ("USER_MACROS:", "host", "struct __s { int max(); };", "after `#define max(a, b)"),
         ("USER_MACROS:", "host", "#undef STOLEN", "STOLEN has lost its definition"),
         ("WITH_MACROS: _A _B _C", "host", broken_if("defined(_B)"), "with -D_B\n"),

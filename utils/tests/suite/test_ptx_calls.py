@@ -75,6 +75,12 @@ MISTAKES = {
         [('read %0;" : : "n"(__N.value', 'read %0;" : : "n"(__N.value & 7')],
         "operand 1 is wrong",
     ),
+    "a warning in a template": Mistake(
+        "fence/fence_proxy_alias",
+        "fence_proxy_alias",
+        [("asm volatile(", "int __extra = 0; __extra == 1; asm volatile(")],
+        "the compiler warns in fence_proxy_alias.h",
+    ),
     "a typo in an assertion": Mistake(
         "tcgen05/tcgen05_wait_ld",
         "tcgen05_wait",

@@ -61,7 +61,7 @@ class _UserMacros:
         library = [path for path in read if path.startswith(trees)]
         if not library:
             raise NoVerdict(Built(unresolved="malformed test: USER_MACROS, but it reads no header of libcu++"))
-        others = [path for path in read if not trials.is_implementation(path) and path not in own]
+        others = [path for path in read if not trials.session.inputs.is_implementation(path) and path not in own]
         self._trials = trials
         self._candidates = names.candidates(library, others, own)
         # These come before the macros, since surviving them is not their duty.

@@ -30,7 +30,9 @@ class Trials:
         self.source = source
         self.variant = variant
         self.compiler = session.toolchain.compilers[variant.mode]
-        self.job = compilers.recipe.job(source, variant, units.write_unit([source], variant.mode))
+        job = compilers.recipe.job(source, variant, units.write_unit([source], variant.mode))
+        # Only nvcc's host pass reads the body of a template that nothing instantiates.
+        self.job = replace(job, host_pass=variant.mode is Mode.DEVICE)
         self._compilers = compilers
         self._builder = Builder(session, compilers, variant)
         self._read: set[str] | None = set()
@@ -63,10 +65,6 @@ class Trials:
         if self.variant.mode is Mode.NVRTC or job.text != self.job.text:
             return ""
         return shlex.join(self._compilers.plain_command(self.variant.mode, job, self.source.path))
-
-    def is_implementation(self, path: str) -> bool:
-        """Its include directory may be the toolkit's or the system's, and hold other headers too."""
-        return any(path.startswith(f"{tree}/") for tree in self.session.inputs.library_trees)
 
     def _note(self, read: Sequence[str] | None) -> None:
         self._read = None if read is None or self._read is None else self._read.union(read)

@@ -9,10 +9,10 @@ from cccl_conform.backends.compilers.diagnostics import Diagnostic
 from cccl_conform.backends.compilers.jobs import Goal
 from cccl_conform.base.paths import REFERENCE
 from cccl_conform.engine.usage.trials import Trials
-from cccl_conform.model.kinds import FailureKind, Mode
+from cccl_conform.engine.warning import as_failures
+from cccl_conform.model.kinds import Mode
 from cccl_conform.model.outcomes import Failure
 
-_DETAIL_LINES = 8
 _LIBRARIES = ("cuda", "thrust", "cub")
 
 
@@ -24,26 +24,15 @@ def check(trials: Trials) -> list[Failure]:
     compilation = trials.compile(job)
     if failures := trials.judge(job, compilation):
         return failures
-    found: dict[tuple[str, str], Failure] = {}
-    for warning in trials.compiler.warnings(compilation.log):
-        if _is_judged(warning, trials):
-            path, line = warning.locations[0]
-            failure = Failure(
-                FailureKind.DIAGNOSTIC,
-                f"the compiler warns in {os.path.basename(path)}",
-                expected="no warning",
-                seen=warning.message,
-                where=f"{path}:{line}",
-                detail="\n".join(warning.lines[:_DETAIL_LINES]),
-                command=trials.command(job),
-            )
-            found.setdefault((path, warning.message), failure)
-    return list(found.values())
+    judged = (each for each in trials.compiler.warnings(compilation.log) if _is_judged(each, trials))
+    return as_failures(judged, trials.command(job))
 
 
 def _is_judged(warning: Diagnostic, trials: Trials) -> bool:
     path, source = warning.locations[0][0], trials.source
-    if trials.is_implementation(path) or (source.directives.subject and path.startswith(f"{REFERENCE}/")):
+    if trials.session.inputs.is_implementation(path) or (
+        source.directives.subject and path.startswith(f"{REFERENCE}/")
+    ):
         return True
     # A compiler reports the use of something deprecated at the caller's line.
     beside_test = path.startswith(f"{os.path.dirname(source.path)}/")

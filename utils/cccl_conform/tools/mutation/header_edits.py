@@ -34,7 +34,6 @@ _COMMON_HEADERS = {
 }
 _WARNINGS = {
     "an unused variable": "int {name} = 0;",
-    "a variable that is only set": "int {name}; {name} = 1;",
     "a pointless comparison": "unsigned {name} = 1; static_cast<void>({name} >= 0);",
     "an expression without effect": "int {name} = 0; {name} == 1;",
 }

@@ -1,0 +1,38 @@
+"""The warnings that a compiler gives inside the implementation, as failures."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+
+from cccl_conform.backends.compilers.diagnostics import Diagnostic
+from cccl_conform.model.kinds import FailureKind
+from cccl_conform.model.outcomes import Failure
+from cccl_conform.testfiles.directives import Kind
+from cccl_conform.testfiles.sources import Source
+
+_DETAIL_LINES = 8
+
+
+def is_forbidden_in(source: Source) -> bool:
+    """A template warns only once it is used, so the test of each form answers for its own calls."""
+    directives = source.directives
+    return directives.configurations and not (directives.usage or source.runs or source.kind is Kind.FAIL)
+
+
+def as_failures(warnings: Iterable[Diagnostic], command: str = "") -> list[Failure]:
+    """One for each message in each header."""
+    found: dict[tuple[str, str], Failure] = {}
+    for warning in warnings:
+        path, line = warning.locations[0]
+        failure = Failure(
+            FailureKind.DIAGNOSTIC,
+            f"the compiler warns in {os.path.basename(path)}",
+            expected="no warning",
+            seen=warning.message,
+            where=f"{path}:{line}",
+            detail="\n".join(warning.lines[:_DETAIL_LINES]),
+            command=command,
+        )
+        found.setdefault((path, warning.message), failure)
+    return list(found.values())
