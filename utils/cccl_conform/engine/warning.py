@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable
 
 from cccl_conform.backends.compilers.diagnostics import Diagnostic
-from cccl_conform.model.kinds import FailureKind
+from cccl_conform.model.kinds import FailureKind, Grounds
 from cccl_conform.model.outcomes import Failure
 from cccl_conform.testfiles.directives import Kind
 from cccl_conform.testfiles.sources import Source
@@ -33,6 +33,7 @@ def as_failures(warnings: Iterable[Diagnostic], command: str = "") -> list[Failu
             where=f"{path}:{line}",
             detail="\n".join(warning.lines[:_DETAIL_LINES]),
             command=command,
+            grounds=Grounds.SUITE,  # whichever rules the test itself names
         )
         found.setdefault((path, warning.message), failure)
     return list(found.values())

@@ -63,7 +63,7 @@ class Rulebook:
 def give_grounds(outcome: Outcome, version: Version) -> None:
     """`version` is the implementation's, because what is documented changes."""
     for failure in outcome.failures:
-        failure.grounds = rulebook().grounds(outcome, failure, version)
+        failure.grounds = failure.grounds or rulebook().grounds(outcome, failure, version)
 
 
 def rules_of(claim: str) -> list[str]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from cccl_conform.model.kinds import Code, Departure
+from cccl_conform.model.kinds import Code, Departure, Grounds
 
 
 @dataclass(frozen=True)
@@ -125,3 +125,8 @@ def test_it_fails_and_names_the_flag(outcomes, mistake):
     assert outcome.code is Code.FAIL, outcome.describe()
     new = [each for each in outcome.failures if not each.known and mistake.shows in each.text()]
     assert mistake.needs in [tuple(each.only_with) for each in new], outcome.describe()
+
+
+def test_a_warning_breaks_a_rule_of_the_suites_own(outcomes):
+    failures = outcomes[MISTAKES["a warning in a template"].path].failures
+    assert {each.grounds for each in failures} == {Grounds.SUITE}
