@@ -85,3 +85,14 @@ def test_the_search_finds_every_least_set():
 def test_a_malformed_test_is_unresolved(judge, write_tests, text, says):
     outcomes = judge(write_tests({"a.compile.pass.cpp": text}), modes="host")
     assert [(each.code, says in each.reason) for each in outcomes.values()] == [(Code.UNRESOLVED, True)]
+
+
+def test_a_macro_that_stops_nvccs_preprocessor_is_not_searched_for_again(judge, write_tests, tmp_path):
+    header = (
+        "#define _CALL(_F) _DO_##_F(1)\n#define _DO_NEXT(_X) _X\n#define _AT(_F) _CALL(_F)\n#if _AT(NEXT)\n#endif\n"
+    )
+    library = write_tiny_cccl(tmp_path, {"cuda/one": header})
+    tests = write_tests({"a.compile.pass.cpp": f"// USER_MACROS:\n{ONE}"})
+    [first], [second] = (judge(tests, impl=library, modes="device").values() for _ in range(2))
+    assert "#define NEXT 1" in first.failures[0].summary
+    assert (second.code, second.cached) == (Code.FAIL, True)

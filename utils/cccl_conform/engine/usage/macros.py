@@ -54,7 +54,7 @@ def check_users(trials: Trials) -> list[Failure]:
 
 
 class _UserMacros:
-    def __init__(self, trials: Trials, read: Sequence[str]) -> None:
+    def __init__(self, trials: Trials, read: list[str]) -> None:
         source = trials.source
         own = [source.path, *dict(source.headers)]
         trees = tuple(f"{tree}/" for tree in trials.session.inputs.library_trees if tree.name in _LIBCUDACXX)
@@ -66,7 +66,9 @@ class _UserMacros:
         self._candidates = names.candidates(library, others, own)
         # These come before the macros, since surviving them is not their duty.
         self._standard = [f"#include <{name}>" for name in names.standard_includes(library, others)]
-        self._compile: Callable[[Names], Compilation] = functools.cache(lambda some: trials.compile(self._job(some)))
+        self._compile: Callable[[Names], Compilation] = functools.cache(
+            lambda some: trials.compile(self._job(some), known_to_read=read)
+        )
         self._failures_with = functools.cache(lambda some: trials.judge(self._job(some), self._compile(some)))
 
     def failures(self) -> list[Failure]:

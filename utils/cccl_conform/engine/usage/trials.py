@@ -44,8 +44,11 @@ class Trials:
     def text_with(self, head: Sequence[str], scope: str = "", *, on_host: bool = False) -> str:
         return units.write_rearranged(self.source, on_host or self.variant.mode is Mode.HOST, head, scope)
 
-    def compile(self, job: Job) -> Compilation:
+    def compile(self, job: Job, known_to_read: list[str] | None = None) -> Compilation:
+        """nvcc lists no files when its preprocessor fails. Without a list, the verdict could not be cached."""
         compilation = self._compilers.run(self.variant.mode, job)
+        if compilation.read is None and not compilation.ok:
+            compilation.read = known_to_read
         self._note(compilation.read)
         return compilation
 
