@@ -21,6 +21,10 @@ TEST_FUNC TEST_INLINE const char* wrong_operation(Base base, Offset two, Offset 
   const auto same = first + 1;
   if (*same != element(7) || *(2 + first) != element(8) || *(first - 1) != element(5))
     return "+ or -";
+  if (*(first + -1) != element(5) || *(-2 + first) != element(4) || *(first - -2) != element(8) ||
+      first[-3] != element(3) || first[1] != element(7) || *(1 + first) != element(7) || *(first + 4) != element(10) ||
+      *(first - 3) != element(3))
+    return "a step of another sign or size";
   if (second - first != 1 || first - second != -1 || same - second != 0)
     return "the difference";
   if (!(same == second) || first == second || !(first != second) || same != second)
@@ -34,7 +38,8 @@ TEST_FUNC TEST_INLINE const char* wrong_operation(Base base, Offset two, Offset 
   it = first;
   const bool advances = *(it += 6) == element(12);
   const bool retreats = *(it -= 2) == element(10);
-  if (!advances || !retreats)
+  if (!advances || !retreats || *(it += -3) != element(7) || *(it -= -3) != element(10) || *(it += 1) != element(11) ||
+      *(it -= 1) != element(10))
     return "+= or -=";
   if (*++it != element(11) || *it++ != element(11) || *--it != element(11) || *it-- != element(11))
     return "++ or --";

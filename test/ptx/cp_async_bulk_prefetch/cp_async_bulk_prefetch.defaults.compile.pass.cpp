@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk_prefetch catalogue entry; do not edit.
-// [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.unlisted] cp_async_bulk_prefetch(const void*, uint32_t) has the documented default arguments.
+// [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.unlisted] cp_async_bulk_prefetch(const void*, uint32_t) has the right default arguments.
 // REQUIRES: cccl-3.4.3, ptx-isa-8.0
 // TARGETS: sm_90+
 

@@ -1,5 +1,5 @@
 // Generated from the cp_async_bulk_prefetch catalogue entry; do not edit.
-// [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.unlisted] cp_async_bulk_prefetch_tensor_override(space_global, const void*, const void*, const uint16_t[3], const uint32_t[2], uint16_t, const int32_t[3]) has the documented default arguments.
+// [ptx.cp_async_bulk_prefetch] [ptx.instruction] [ptx.unlisted] cp_async_bulk_prefetch_tensor_override(space_global, const void*, const void*, const uint16_t[3], const uint32_t[2], uint16_t, const int32_t[3]) has the right default arguments.
 // REQUIRES: cccl-3.4.3, ptx-isa-9.4
 // TARGETS: sm_107f
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from cccl_conform.tools.catalogue import probing, spelling
 from cccl_conform.tools.catalogue.constants import representatives, with_constants, with_further_samples, with_samples
@@ -25,10 +25,11 @@ def accepted_tests(family: Family) -> Iterator[tuple[str, str]]:
     """The name and text of each."""
     names = stems(family.forms)
     chosen = representatives(family)
+    overloads = {form.signature.overload for form in family.forms}
     for form, stem in names.items():
         yield stem + SUFFIX, _form_test(form, family, form in chosen)
         if any(parameter.default is not None for parameter in form.signature.parameters):
-            yield f"{stem}.defaults{SUFFIX}", _defaults_test(form)
+            yield f"{stem}.defaults{SUFFIX}", _defaults_test(form, overloads)
     configured: set[tuple[int, str]] = set()
     for form, label, unusual, availability in _other_types(family.forms):
         is_first = label.endswith(_OTHER_CODE) and (form.entry, label) not in configured
@@ -55,10 +56,18 @@ def _form_test(form: Form, family: Family, is_representative: bool) -> str:
     return spelling.source_file(form.family, claim, form.availability, [call], probes, in_all_configurations=True)
 
 
-def _defaults_test(form: Form) -> str:
-    call = Call(form.signature, takes_defaults=True)
-    claim = f"[ptx.{form.family}] [ptx.instruction] {call} has the documented default arguments."
-    return spelling.source_file(form.family, claim, form.availability, [call], [probing.plain(form, call, "probe")])
+def _defaults_test(form: Form, overloads: Collection[tuple[object, ...]]) -> str:
+    signature, last = form.signature, form.signature.parameters[-1]
+    calls = []
+    # Without its last argument, a call may be that of another form.
+    if last.default is not None and signature.overload[:-1] not in overloads:
+        calls.append(Call(signature, takes_defaults=True))
+    if any(each.type == "imm" for each in signature.parameters):
+        calls.append(Call(signature, takes_defaults=True, braces_defaults=True))
+    probes = [probing.plain(form, call, "braces" if call.braces_defaults else "probe") for call in calls]
+    claim = f"[ptx.{form.family}] [ptx.instruction] {calls[0]} has the right default arguments."
+    availability = form.availability.narrowed(Availability(since=form.defaults_since))
+    return spelling.source_file(form.family, claim, availability, calls, probes)
 
 
 def _type_test(form: Form, call: Call, availability: Availability, in_all_configurations: bool) -> str:

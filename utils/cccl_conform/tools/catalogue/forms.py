@@ -113,6 +113,7 @@ class Form:
     effects: str = "none"
     attributes: tuple[str, ...] = ()
     promotes_until: Version = NO_VERSION
+    defaults_since: Version = NO_VERSION
 
     @property
     def mnemonic(self) -> str:

@@ -21,7 +21,7 @@ FAMILIES = Path(__file__).with_name("families")
 
 _VOCABULARY = Path(__file__).with_name("vocabulary.toml")
 # A family, an entry and a value of an axis can each have these.
-_FACTS = ("isa", "until_isa", "targets", "owed_on", "since", "until", "effects", "promotes_until")
+_FACTS = ("isa", "until_isa", "targets", "owed_on", "since", "until", "effects", "promotes_until", "defaults_since")
 _ATTRIBUTES = ("nodiscard", "noexcept")
 _MOST_FORMS = 5000
 
@@ -169,11 +169,12 @@ class _Entry:
                 if not facts.keys().isdisjoint(_FACTS):
                     availability = availability.narrowed(self.vocabulary.availability(facts))
             _ = availability.owed_targets  # fails if there are none
-            effects, promotes_until = _effects(innermost), _version(innermost, "promotes_until")
+            effects = _effects(innermost)
+            versions = _version(innermost, "promotes_until"), _version(innermost, "defaults_since")
             if effects == "fresh" and signature.result == "void":
                 raise ConformError("only a wrapper with a result can have effects = 'fresh'")
         family = self.document.path.stem
-        return Form(family, self.index, signature, instructions, availability, effects, attributes, promotes_until)
+        return Form(family, self.index, signature, instructions, availability, effects, attributes, *versions)
 
 
 def _reject_unused_keys(owner: Table, family_text: str) -> None:

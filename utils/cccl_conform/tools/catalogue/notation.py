@@ -22,7 +22,7 @@ NAME = re.compile(r"(?<![\w%.])[a-z_]\w*(?![\w(])")
 _WRAPPER = re.compile(r"(\w+) ([A-Za-z]\w*) ?\((.*)\)", re.ASCII)
 _PARAMETER = re.compile(r"(const )?(\w+)(?: ?([*&]) ?| )([a-z]\w*)(?:\[(\d{1,3})(?:([*/-])([1-9]\d?))?\])?", re.ASCII)
 _NUMBERS = r"\d{1,10}(?:\|\d{1,10})*"
-_IMMEDIATE = re.compile(rf"imm ([a-z]\w*) ?= ?({_NUMBERS})(?: ?\(({_NUMBERS})?\))?", re.ASCII)
+_IMMEDIATE = re.compile(rf"imm ([a-z]\w*) ?= ?({_NUMBERS})(?: ?\(({_NUMBERS})?\))?(?: default (\d{{1,10}}))?", re.ASCII)
 _DEFAULTED = re.compile(r"([us]\d+) ([a-z]\w*) ?= ?(0x[0-9A-Fa-f]{1,16}|0|[1-9]\d{0,18})", re.ASCII)
 _ARITHMETIC = {"*": operator.mul, "/": lambda a, b: -(-a // b), "-": operator.sub}
 # The generated probes use these.
@@ -45,7 +45,9 @@ def parse_signature(text: str, tags: Mapping[str, Tag]) -> Signature:
     names = [parameter.name for parameter in signature.parameters]
     if clash := next((name for name in names if name in _RESERVED or names.count(name) > 1), None):
         raise ConformError(f"the parameter name {clash!r} is taken")
-    has_default = [isinstance(each, Parameter) and each.default is not None for each in arguments]
+    # An immediate's default is that of a template parameter, which `{}` takes at any place.
+    others = [each for each in arguments if isinstance(each, Tag) or each.type != "imm"]
+    has_default = [isinstance(each, Parameter) and each.default is not None for each in others]
     if has_default != sorted(has_default):
         raise ConformError("only the last parameters can have default arguments")
     return signature
@@ -55,7 +57,8 @@ def parse_signature(text: str, tags: Mapping[str, Tag]) -> Signature:
 def _parse_parameter(text: str) -> Parameter:
     if immediate := _IMMEDIATE.fullmatch(text):
         samples, further = (tuple(map(int, re.findall(r"\d+", immediate[group] or ""))) for group in (2, 3))
-        return Parameter(immediate[1], "imm", samples=samples, further_samples=further)
+        default = int(immediate[4]) if immediate[4] else None
+        return Parameter(immediate[1], "imm", samples=samples, further_samples=further, default=default)
     if defaulted := _DEFAULTED.fullmatch(text):
         return Parameter(defaulted[2], _known_type(defaulted[1]), default=int(defaulted[3], 0))
     match = _PARAMETER.fullmatch(text)

@@ -54,6 +54,7 @@ class Call:
     unusual: Mapping[str, CxxType] = field(default_factory=dict)  # by PTX type, or by a parameter's name
     constants: Mapping[str, int] = field(default_factory=dict)  # by name, for variables or for immediates
     takes_defaults: bool = False
+    braces_defaults: bool = False  # an immediate's is taken by writing {}, not by leaving it out
 
     def type_of(self, parameter: Parameter) -> CxxType:
         return self.unusual.get(parameter.name) or self.unusual.get(parameter.type) or _USUAL[parameter.type]
@@ -85,7 +86,9 @@ class Call:
     @property
     def _written(self) -> list[Tag | Parameter]:
         arguments = self.signature.arguments
-        return [each for each in arguments if isinstance(each, Tag) or not self.takes_defaults or each.default is None]
+        if not self.takes_defaults or self.braces_defaults:
+            return list(arguments)
+        return [each for each in arguments if isinstance(each, Tag) or each.default is None]
 
     @property
     def expression(self) -> str:
@@ -101,7 +104,7 @@ class Call:
         if value is None:
             return argument.name
         if argument.type == "imm":
-            return f"ptx::n32_t<{value}>{{}}"
+            return "{}" if self.braces_defaults else f"ptx::n32_t<{value}>{{}}"
         if argument.type == "bool":
             return "true" if value else "false"
         return f"{self.type_of(argument).name}{{{number(value, argument)}}}"
@@ -114,7 +117,7 @@ class Call:
         if isinstance(argument, Tag):
             return argument.constant
         if argument.type == "imm":
-            return "n32_t"
+            return "{}" if self.braces_defaults else "n32_t"
         suffix = f"[{argument.count}]" if argument.count else argument.indirection
         return "const " * argument.const + self.type_of(argument).name + suffix
 

@@ -1,0 +1,22 @@
+// Generated from the cp_async_bulk catalogue entry; do not edit.
+// [ptx.cp_async_bulk] [ptx.instruction] [ptx.unlisted] cp_async_bulk_wait_group_sync_restrict_proxy_async() has the right default arguments.
+// REQUIRES: cccl-3.5, ptx-isa-9.5
+// TARGETS: sm_90+
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: cp.async.bulk.wait_group.sync_restrict::proxy::async 0;
+TEST_PROBE void probe()
+{
+  ptx::cp_async_bulk_wait_group_sync_restrict_proxy_async();
+}
+
+// EMITS: cp.async.bulk.wait_group.sync_restrict::proxy::async 0;
+TEST_PROBE void braces()
+{
+  ptx::cp_async_bulk_wait_group_sync_restrict_proxy_async({});
+}

@@ -1,0 +1,17 @@
+// Generated from the tcgen05_mma catalogue entry; do not edit.
+// [ptx.tcgen05_mma] [ptx.instruction] [ptx.unlisted] tcgen05_mma_tmem_a(kind_f16, cta_group_1, uint32_t, uint32_t, uint64_t, uint32_t, const uint32_t[4], bool, {}) has the right default arguments.
+// REQUIRES: cccl-3.5, ptx-isa-8.6
+// TARGETS: sm_100f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: tcgen05.mma.cta_group::1.kind::f16 [d_tmem], [a_tmem], b_desc, idesc, {disabled[0..3]}, accumulate, 0;
+TEST_PROBE void braces(uint32_t d_tmem, uint32_t a_tmem, uint64_t b_desc, uint32_t idesc, const uint32_t (&disabled)[4],
+                       bool accumulate)
+{
+  ptx::tcgen05_mma_tmem_a(ptx::kind_f16, ptx::cta_group_1, d_tmem, a_tmem, b_desc, idesc, disabled, accumulate, {});
+}

@@ -1,0 +1,16 @@
+// Generated from the tensormap catalogue entry; do not edit.
+// [ptx.tensormap] [ptx.instruction] [ptx.unlisted] tensormap_replace_box_dim(space_global, void*, {}, uint32_t) has the right default arguments.
+// REQUIRES: cccl-3.5, ptx-isa-8.3
+// TARGETS: sm_90a sm_100f sm_110f sm_120f
+
+#include <cuda/ptx>
+
+#include "test_macros.h"
+
+namespace ptx = cuda::ptx;
+
+// EMITS: tensormap.replace.tile.box_dim.global.b1024.b32 [global(map)], 0, value;
+TEST_PROBE void braces(void* map, uint32_t value)
+{
+  ptx::tensormap_replace_box_dim(ptx::space_global, map, {}, value);
+}
