@@ -4,6 +4,6 @@
 // ANY_ORDER:
 
 #include "uses/cuda_cmath.h"
-#include "uses/cuda_offset_iterator.h"
+#include "uses/cuda_iterator.h"
 #include "uses/cuda_ptx.h"
 #include "uses/thrust_offset_iterator.h"

@@ -16,5 +16,11 @@ TEST_FUNC TEST_INLINE const char* wrong_operation(int* base, const int* cells)
   cuda::std::ranges::iter_swap(it, last);
   if (cuda::std::ranges::iter_move(it) != test::element(4) || *last != test::element(1))
     return "iter_swap or iter_move";
+  cuda::offset_iterator<int*, test::MoveOnly> only(base, test::MoveOnly(cells));
+  only++;
+  only++;
+  only--;
+  if (*only != test::element(8))
+    return "it++ or it-- with a move-only offset";
   return cuda::std::move(it).base() == base ? nullptr : "base() &&";
 }

@@ -75,6 +75,12 @@ def test_every_kind_facility_and_family_is_drawn(session, mutants):
     assert drawn == sampling.sample(mutants, 600, 1) != sampling.sample(mutants, 600, 2)
 
 
+def test_every_edit_changes_its_header(session, mutants):
+    root = session.directory / "original"
+    texts = {header: (root / header).read_text() for header in {mutant.header for mutant in mutants}}
+    assert [m.id for m in mutants if texts[m.header][m.edit.start : m.edit.end] == m.edit.new] == []
+
+
 def test_headers_are_read_through_comments_strings_and_directives():
     header = Header(
         "h",

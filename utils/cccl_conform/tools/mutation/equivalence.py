@@ -58,7 +58,7 @@ def harmless_limits(session: Session, mutants: Sequence[Mutant]) -> dict[str, st
             if limit := mutant.edit.limit:
                 assembles = functools.partial(_assembles, session, compilers, mutant)
                 greater = sorted({limit + 1, *(value for value in _IMMEDIATES if value > limit)})
-                if any(map(assembles, (1, limit))) and not any(map(assembles, greater)):
+                if any(map(assembles, (0, 1, limit))) and not any(map(assembles, greater)):
                     found[mutant.id] = f"ptxas accepts no immediate above {limit}"
     return found
 

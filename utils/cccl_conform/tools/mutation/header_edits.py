@@ -144,5 +144,5 @@ def isa_edits(header: Header, isa: int) -> Iterator[Edit]:
     own = [match for match in found if int(match[0]) == right]
     start, end = own[0].start(), own[-1].end()
     for wrong in sorted({*values[max(0, len(reached) - 2) :][:4], isa + 10, right // 10, right * 10, 0} - {right, isa}):
-        new = re.sub(rf"(?<=define __cccl_ptx_isa ){right}", str(wrong), header.text[start:end])
+        new = re.sub(rf"(?:^|(?<=define __cccl_ptx_isa )){right}", str(wrong), header.text[start:end])
         yield Edit("isa", start, end, new, f"__cccl_ptx_isa is {wrong}, not {right}")
