@@ -8,6 +8,7 @@
 #include "harness/folded.h"
 #include "harness/inputs.h"
 #include "harness/platform.h"
+#include "harness/proof.h"
 
 // CHECK(condition, context...) and CHECK_EQ(seen, expected, context...) yield whether they held.
 #define CHECK(...) ::test::detail::check(TEST_SITE("CHECK(" #__VA_ARGS__ ")"), __VA_ARGS__)

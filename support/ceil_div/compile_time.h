@@ -3,10 +3,23 @@
 #define CCCL_CONFORM_CEIL_DIV_COMPILE_TIME_H
 
 #include "../harness/folded.h"
-#include "operands.h"
+#include "oracle.h"
+#include "types.h"
 
 namespace test::division
 {
+inline constexpr int edge_count = 12;
+
+// Where the usual formulas go wrong: at zero, around a multiple, and where a + b overflows.
+TEST_FUNC constexpr Case<Wide> edge(Shape shape, int index)
+{
+  const Wide a = ones(shape.a);
+  const Wide b = ones(shape.b);
+  const Case<Wide> edges[edge_count] = {{0, 1}, {0, b}, {1, b}, {2, b}, {6, 3},     {7, 3},
+                                        {8, 3}, {a, 1}, {a, 2}, {a, b}, {a - 1, b}, {a / 2, b / 4 + 1}};
+  return edges[index];
+}
+
 struct Expectation
 {
   Wide a;

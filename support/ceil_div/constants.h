@@ -2,8 +2,10 @@
 #ifndef CCCL_CONFORM_CEIL_DIV_CONSTANTS_H
 #define CCCL_CONFORM_CEIL_DIV_CONSTANTS_H
 
+#include "../integers/cases.h"
 #include "../test_macros.h"
-#include "operands.h"
+#include "oracle.h"
+#include "types.h"
 
 namespace test::division::constants
 {
@@ -95,10 +97,11 @@ TEST_FUNC void check_pairs(Types<Pair<A, B>...>)
     const Shape shape = shapes[pair];
     const bool fixed_a = has_constant_dividend(call);
     const bool fixed_b = has_constant_divisor(call);
-    const unsigned count = fixed_a && fixed_b ? 1 : boundary_count(fixed_a ? shape.b : shape.a);
+    const int bits = fixed_a ? shape.b : shape.a;
+    const unsigned count = fixed_a && fixed_b ? 1 : boundary_count(integers::Boundaries::many, bits);
     for (unsigned index = 0; index != count; ++index)
     {
-      const Word variable = boundary<Word>(index);
+      const Word variable = integers::boundary<Word>(integers::Boundaries::many, bits, index);
       const auto [a, b] = operands_of(call, shape, variable);
       if (b == 0)
         continue;

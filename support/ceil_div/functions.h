@@ -9,6 +9,7 @@
 #define TEST_DIVISION_FUNCTION(NAME, FUNCTION, ORACLE)                                                                 \
   struct NAME : ::test::division::ORACLE                                                                               \
   {                                                                                                                    \
+    using Formula = ::test::division::ORACLE;                                                                          \
     template <class A, class B>                                                                                        \
     TEST_FUNC TEST_INLINE static constexpr ::test::division::Wide call(A a, B b)                                       \
     {                                                                                                                  \

@@ -2,19 +2,19 @@
 #ifndef CCCL_CONFORM_CEIL_DIV_ORACLE_H
 #define CCCL_CONFORM_CEIL_DIV_ORACLE_H
 
-#include "../harness/traits.h"
+#include "../integers/numbers.h"
 
 namespace test::division
 {
-// Holds every legal operand and result.
-using Wide = widest_uint;
+using integers::ones;
+using integers::Wide;
 
-// The largest value with this many bits, which may be all of the word's.
-template <class Word = Wide>
-TEST_FUNC constexpr Word ones(int bits)
+template <class Word>
+struct Case
 {
-  return ~Word{0} >> (8 * static_cast<int>(sizeof(Word)) - bits);
-}
+  Word a;
+  Word b;
+};
 
 template <class Word>
 struct Answer
@@ -30,7 +30,7 @@ struct CeilDivOracle
   static constexpr bool can_overflow = false;
 
   template <class Word>
-  TEST_FUNC static constexpr Answer<Word> expected(Word a, Word b)
+  TEST_ORACLE static Answer<Word> expected(Word a, Word b)
   {
     const Word quotient = a / b;
     return {quotient * b == a ? quotient : quotient + 1, false};
@@ -43,7 +43,7 @@ struct RoundUpOracle
   static constexpr bool can_overflow = true;
 
   template <class Word>
-  TEST_FUNC static constexpr Answer<Word> expected(Word a, Word b)
+  TEST_ORACLE static Answer<Word> expected(Word a, Word b)
   {
     const Word remainder = a % b;
     const Word gap = remainder == 0 ? 0 : b - remainder;
@@ -57,7 +57,7 @@ struct RoundDownOracle
   static constexpr bool can_overflow = false;
 
   template <class Word>
-  TEST_FUNC static constexpr Answer<Word> expected(Word a, Word b)
+  TEST_ORACLE static Answer<Word> expected(Word a, Word b)
   {
     return {a - a % b, false};
   }

@@ -9,7 +9,7 @@
 #include "../models/warp.h"
 #include "../test_macros.h"
 #include "operand_types.h"
-#include "optimisation.h"
+#include "../harness/search.h"
 
 namespace test
 {

@@ -1,14 +1,11 @@
 // Compares a scalar instruction with its model over billions of inputs.
-//
-// A test that uses it is launched twice, with 8 bytes of scratch memory for each sweep. The first launch searches, and
-// the second reports, of the failing inputs that were found, the one with the fewest significant bits.
+// Of the failing inputs, it reports the one with the fewest significant bits.
 #ifndef CCCL_CONFORM_GPU_SWEEP_H
 #define CCCL_CONFORM_GPU_SWEEP_H
 
-#include "../harness/emulation.h"
+#include "../harness/search.h"
 #include "../test_macros.h"
 #include "operand_types.h"
-#include "optimisation.h"
 #include "sweep_inputs.h"
 
 namespace test
@@ -39,7 +36,7 @@ class Sweep
 public:
   TEST_DEVICE explicit Sweep(Effort effort = Effort::full)
       : salt_(Random().next()), bulk_(is_emulated() ? emulated_bulk : uint64_t{1} << static_cast<int>(effort)),
-        spread_(effort == Effort::brief || is_emulated() ? 0x9e3779b1 : 1), finding_(scratch<unsigned long long>())
+        spread_(effort == Effort::brief || is_emulated() ? 0x9e3779b1 : 1)
   {
   }
 
@@ -47,29 +44,26 @@ public:
   template <class Inputs, class Evaluate>
   TEST_DEVICE void check(const char* name, ValueType type, Evaluate evaluate, Gives gives = Gives::unsigned_integer)
   {
-    const bool searching = launch_index() == 0;
-    const uint32_t stride = stride_over(Inputs::boundaries);
-    const uint32_t step = gridDim.x * blockDim.x * stride;
-    const uint64_t end = Inputs::boundaries + bulk_;
-#pragma unroll 1
-    for (uint64_t index = first_index(finding_, stride, end); index < end; index += step)
-    {
-      const Operands operands = operands_at<Inputs>(index, spread_, salt_);
-      const Results results = evaluate(operands);
-      if (!searching)
-        report(name, type, gives, Inputs::arity, operands, results, *finding_ != 0 && results.seen == results.expected);
-      else if (results.seen != results.expected)
-        offer(finding_, operands, index);
-      else
-        continue;
-      break;
-    }
-    ++finding_;
+    Search search(searches_++);
+    search.over(Inputs::boundaries + bulk_, stride_over(Inputs::boundaries),
+                [&](uint64_t index)
+                {
+                  const Operands operands = operands_at<Inputs>(index, spread_, salt_);
+                  const Results results = evaluate(operands);
+                  if (results.seen != results.expected)
+                    search.offer(0, significant_bits(operands), index);
+                  return true;
+                });
+    if (!search.finish())
+      return;
+    // The first case stands in if none was found.
+    const Search::Finding found = search.finding(0);
+    const Operands operands = operands_at<Inputs>(found.exists ? found.index : 0, spread_, salt_);
+    const Results results = evaluate(operands);
+    report(name, type, gives, Inputs::arity, operands, results, found.exists && results.seen == results.expected);
   }
 
 private:
-  // A finding is the number of significant bits above the case's index, complemented so that zero means none.
-  static constexpr int index_bits = 40;
   static constexpr uint32_t emulated_bulk = 1U << 12;
 
   // On the emulator, the build that searches longest tries every boundary case. The others try every boundary value of
@@ -79,24 +73,10 @@ private:
     return !searches_longest && boundaries > emulated_bulk && is_emulated() ? 61 : 1;
   }
 
-  TEST_DEVICE TEST_NOINLINE static void offer(unsigned long long* finding, Operands operands, uint64_t index)
+  TEST_DEVICE static uint32_t significant_bits(Operands operands)
   {
-    const uint64_t significant_bits = 128 - __clzll(static_cast<long long>(operands.a)) -
-                                      __clz(static_cast<int>(operands.b)) - __clz(static_cast<int>(operands.c));
-    atomicMax(finding, ~((significant_bits << index_bits) | index));
-  }
-
-  // In the second launch one thread repeats the case that was found, or the first case if none was.
-  TEST_DEVICE TEST_NOINLINE static uint64_t first_index(const unsigned long long* finding, uint32_t stride,
-                                                        uint64_t end)
-  {
-    const uint32_t thread = (blockIdx.x * blockDim.x) + threadIdx.x;
-    if (launch_index() == 0)
-      return uint64_t{thread} * stride;
-    if (thread != 0)
-      return ~uint64_t{0};
-    count_swept((end + stride - 1) / stride);
-    return *finding == 0 ? 0 : ~*finding & model::low_bits(index_bits);
+    return 128 - __clzll(static_cast<long long>(operands.a)) - __clz(static_cast<int>(operands.b)) -
+           __clz(static_cast<int>(operands.c));
   }
 
   template <class Inputs>
@@ -136,7 +116,7 @@ private:
   uint64_t salt_;
   uint64_t bulk_;
   uint32_t spread_;
-  unsigned long long* finding_;
+  int searches_ = 0;
 };
 } // namespace test
 

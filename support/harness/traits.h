@@ -45,6 +45,21 @@ TEST_FUNC constexpr bool is_negative(T value)
     return false;
 }
 
+template <int... index>
+struct Indices
+{
+};
+
+// Derives from the Indices below `count`.
+template <int count, int... index>
+struct Count : Count<count - 1, count - 1, index...>
+{
+};
+template <int... index>
+struct Count<0, index...> : Indices<index...>
+{
+};
+
 // Fails with both types spelt out in the compiler's message.
 template <class Seen, class Expected>
 struct SameType

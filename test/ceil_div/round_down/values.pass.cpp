@@ -1,11 +1,11 @@
 // [round_down.value] [round_down.operands] round_down is exact at run time for operands of every width.
 // REQUIRES: cccl-3.0
 // MODES: host, device, nvrtc
-// LAUNCH: grid=32 emulated_grid=1 block=256 scratch=8192
+// LAUNCH: grid=32 emulated_grid=1 block=256 scratch=256
 
 #include <cuda/cmath>
 
-#include "ceil_div/drivers.h"
+#include "integers/cmath.h"
 #include "test_macros.h"
 
 using namespace test::division;

@@ -2,11 +2,11 @@
 // REQUIRES: cccl-3.0
 // BUILDS: assertions
 // MODES: host, device, nvrtc
-// LAUNCH: grid=32 emulated_grid=1 block=256 scratch=8192
+// LAUNCH: grid=32 emulated_grid=1 block=256 scratch=256
 
 #include <cuda/cmath>
 
-#include "ceil_div/drivers.h"
+#include "integers/cmath.h"
 #include "test_macros.h"
 
 using namespace test::division;

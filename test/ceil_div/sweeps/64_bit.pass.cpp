@@ -1,11 +1,11 @@
 // [ceil_div.value] In device code, ceil_div is exact for boundaries and samples of each pair of 64-bit types.
 // REQUIRES: cccl-2.8
 // BUILDS: optimised, assertions, debug
-// LAUNCH: grid=1024 emulated_grid=1 block=256 scratch=262144
+// LAUNCH: grid=1024 emulated_grid=1 block=256 scratch=256
 
 #include <cuda/cmath>
 
-#include "ceil_div/drivers.h"
+#include "integers/cmath.h"
 #include "test_macros.h"
 
 using namespace test::division;
@@ -14,6 +14,6 @@ TEST_DIVISION_FUNCTION(CeilDiv, cuda::ceil_div, CeilDivOracle);
 
 int main(int, char**)
 {
-  sweep<CeilDiv, OrdinaryPairs<Types<long long, unsigned long long>>, uint64_t>();
+  sweep<CeilDiv, OrdinaryPairs<Types<long long, unsigned long long>>>();
   return 0;
 }

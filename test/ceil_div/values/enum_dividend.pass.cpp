@@ -1,11 +1,11 @@
 // [ceil_div.value] [ceil_div.operands] ceil_div is exact at run time for an enumeration as the dividend.
 // REQUIRES: cccl-3.0
 // MODES: host, device, nvrtc
-// LAUNCH: grid=32 emulated_grid=1 block=256 scratch=8192
+// LAUNCH: grid=32 emulated_grid=1 block=256 scratch=256
 
 #include <cuda/cmath>
 
-#include "ceil_div/drivers.h"
+#include "integers/cmath.h"
 #include "test_macros.h"
 
 using namespace test::division;

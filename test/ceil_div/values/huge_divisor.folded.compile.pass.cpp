@@ -4,7 +4,7 @@
 
 #include <cuda/cmath>
 
-#include "ceil_div/drivers.h"
+#include "integers/cmath.h"
 #include "test_macros.h"
 
 using namespace test::division;

@@ -1,7 +1,7 @@
 // [ptx.bmsk] [ptx.values] bmsk makes a run of ones, and clamps or wraps a start or length of 32 or more.
 // REQUIRES: cccl-3.0, ptx-isa-7.6
 // TARGETS: sm_70+
-// LAUNCH: grid=512 emulated_grid=1 block=256 launches=2 scratch=1024
+// LAUNCH: grid=512 emulated_grid=1 block=256 scratch=16384
 // BUILDS: optimised, assertions, debug
 
 #include <cuda/ptx>

@@ -1,6 +1,6 @@
 // [ptx.prmt] [ptx.values] prmt takes the bits of any 4-byte type.
 // REQUIRES: cccl-3.0
-// LAUNCH: grid=512 emulated_grid=1 block=256 launches=2 scratch=1024
+// LAUNCH: grid=512 emulated_grid=1 block=256 scratch=16384
 // BUILDS: optimised, assertions, debug
 
 #include <cuda/ptx>

@@ -6,7 +6,7 @@
 
 #include <cuda/ptx>
 
-#include "gpu/optimisation.h"
+#include "harness/search.h"
 #include "test_macros.h"
 
 constexpr uint32_t warpgroup_size = 128;

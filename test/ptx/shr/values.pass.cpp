@@ -1,6 +1,6 @@
 // [ptx.shr] [ptx.values] shr shifts in zeros, or the sign of a signed integer, for any count.
 // REQUIRES: cccl-3.0
-// LAUNCH: grid=512 emulated_grid=1 block=256 launches=2 scratch=1024
+// LAUNCH: grid=512 emulated_grid=1 block=256 scratch=16384
 // BUILDS: optimised, assertions, debug
 
 #include <cuda/ptx>

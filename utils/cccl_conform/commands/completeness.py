@@ -1,4 +1,4 @@
-"""`cccl-conform completeness`: lists the cuda::ptx overloads of an implementation that the catalogue lacks."""
+"""`cccl-conform completeness`: lists the integer functions and cuda::ptx overloads that have no test."""
 
 from __future__ import annotations
 
@@ -7,12 +7,15 @@ from pathlib import Path
 
 from cccl_conform.backends.toolkit import Toolkit
 from cccl_conform.base.errors import ConformError
+from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.implementations import releases
+from cccl_conform.implementations.declarations import Declarations
+from cccl_conform.implementations.facilities import INTEGER_FACILITIES
 from cccl_conform.implementations.layouts import Implementation
 from cccl_conform.tools.catalogue.loading import FAMILIES, Vocabulary, load_catalogue
 from cccl_conform.tools.catalogue.overloads import find_overloads, match_forms, missing_forms
 
-HELP = "list an implementation's cuda::ptx overloads that have no test"
+HELP = "list an implementation's integer functions and cuda::ptx overloads that have no test"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,6 +31,7 @@ def main(args: argparse.Namespace) -> int:
     overloads = [each for each in find_overloads(implementation.include_dirs) if each.name not in vocabulary.pragmas]
     missing = list(missing_forms(match_forms(overloads, owed), list(vocabulary.tags.values())))
     in_any_release = match_forms([overload for overload, tag in missing if not tag], forms)
+    untested = _print_untested_functions(implementation)
     for overload, tag in missing:
         remark = f" with {tag}" if tag else " (listed, but not for this version)" * bool(in_any_release[overload])
         print(f"{overload.path}:{overload.lines.start}: {overload.text}{remark}")
@@ -35,7 +39,23 @@ def main(args: argparse.Namespace) -> int:
         f"{implementation.name} {implementation.version} defines {len(overloads)} overloads and owes "
         f"{len(owed)} forms; the catalogue lacks {len(missing) or 'nothing'}"
     )
-    return 1 if missing else 0
+    return 1 if missing or untested else 0
+
+
+def _print_untested_functions(implementation: Implementation) -> int:
+    """It goes by names, so a new overload of a tested function is not noticed."""
+    defined = untested = 0
+    for facility in INTEGER_FACILITIES:
+        declarations = Declarations(implementation.include_dirs, facility.headers[0])
+        names = declarations.public_names_in(f"/__{facility.name}/") if declarations.exists else {}
+        for name, place in names.items():
+            if name not in facility.other_names:
+                defined += 1
+                if not any((SUITE_ROOT / "test" / each / name).is_dir() for each in (facility.name, "ceil_div", ".")):
+                    untested += 1
+                    print(f"{place}: {name}")
+    print(f"{defined} integer functions; the suite lacks {untested or 'none'}")
+    return untested
 
 
 def _toolkit_cccl() -> Path:

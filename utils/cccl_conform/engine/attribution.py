@@ -18,6 +18,7 @@ from cccl_conform.model.kinds import Departure, FailureKind, Symptom
 from cccl_conform.model.outcomes import Failure
 from cccl_conform.ptx import folding
 from cccl_conform.ptx.module import Function, Module
+from cccl_conform.ptx.proof import record
 from cccl_conform.testfiles import units
 from cccl_conform.testfiles.sources import Source
 
@@ -39,6 +40,7 @@ class UnitView:
         self.compilation = compilation
         self.module = Module(compilation.ptx)
         self._has_tallies = folding.MARK in compilation.ptx
+        self._has_claims = record.MARK in compilation.ptx
         self.late = bool(compilation.ptx)  # the C++ front end accepted everything
         self.errors = self._late_errors() if self.late else self._front_end_errors()
 
@@ -149,7 +151,7 @@ class UnitView:
         return failures
 
     def emitted_by(self, index: int, departures: tuple[Departure, ...]) -> EmittedCode:
-        return EmittedCode(self.module, self._functions[index], self._has_tallies, departures)
+        return EmittedCode(self.module, self._functions[index], self._has_tallies, self._has_claims, departures)
 
 
 def _line_by_line(kind: FailureKind, summary: str, errors: list[Diagnostic], source: Source) -> list[Failure]:

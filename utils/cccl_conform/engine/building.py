@@ -8,12 +8,12 @@ from dataclasses import dataclass, field, replace
 from cccl_conform.backends.compilers.diagnostics import Diagnostic, Location, gave_up
 from cccl_conform.backends.compilers.jobs import Compilation, Goal
 from cccl_conform.base.errors import MalformedTest
-from cccl_conform.engine import blame, checks, warning
+from cccl_conform.engine import blame, checks, proving, warning
 from cccl_conform.engine.attribution import UnitView
 from cccl_conform.engine.compiling import Compilers
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.variants import Variant
-from cccl_conform.model.answers import Answer, Refuted, Undecided
+from cccl_conform.model.answers import Answer, Refuted, Undecided, all_of
 from cccl_conform.model.kinds import FailureKind, Mode, Symptom
 from cccl_conform.model.outcomes import Failure
 from cccl_conform.testfiles import units
@@ -189,7 +189,9 @@ class Builder:
             built.unresolved = "" if built.binary else "the compiler reported no error, but made nothing"
         else:
             try:
-                built.take(checks.check(source, view.emitted_by(index, self._variant.departures)))
+                code = view.emitted_by(index, self._variant.departures)
+                proofs = [proving.prove(self._session, code)] if source.directives.proves else []
+                built.take(all_of([checks.check(source, code), *proofs]))
             except MalformedTest as error:
                 built.unresolved = f"malformed test: {error}"
         if built.failures and not compilation.ok and (view.errors.by_test[index] or len(view.sources) == 1):

@@ -15,6 +15,7 @@ from cccl_conform.ptx.folding import read_tallies
 from cccl_conform.ptx.module import Function, Module
 from cccl_conform.ptx.presence import check_presence
 from cccl_conform.ptx.probes import Probe, parse_probes
+from cccl_conform.ptx.proof import record
 from cccl_conform.testfiles import units
 from cccl_conform.testfiles.sources import Source
 
@@ -26,6 +27,7 @@ class EmittedCode:
     module: Module  # of the whole translation unit
     functions: list[Function]  # the test's own
     has_tallies: bool
+    has_claims: bool
     departures: tuple[Departure, ...]
 
     def named(self, name: str) -> list[Function]:
@@ -76,4 +78,11 @@ def _folded_results(source: Source, code: EmittedCode) -> Iterator[Answer]:
         yield Refuted((Failure(FailureKind.NO_CHECK, "a probe reports no test::Folded tally"),))
 
 
-CHECKS: tuple[Callable[[Source, EmittedCode], Iterator[Answer]], ...] = (_probes, _folded_results)
+def _unread_claims(source: Source, code: EmittedCode) -> Iterator[Answer]:
+    is_unread = code.has_claims and not source.directives.proves
+    if is_unread and any(record.MARK in each.text for each in code.module.reachable(code.functions)):
+        raise MalformedTest("nothing proves its claims without a `// PROVES:` line")
+    yield from ()
+
+
+CHECKS: tuple[Callable[[Source, EmittedCode], Iterator[Answer]], ...] = (_probes, _folded_results, _unread_claims)

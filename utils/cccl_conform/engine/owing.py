@@ -19,6 +19,7 @@ from cccl_conform.implementations.public_headers import offered_headers
 from cccl_conform.model.kinds import Code, NotRun, Symptom, Tree
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.settings import STANDARDS
+from cccl_conform.ptx.proof import solving
 from cccl_conform.testfiles.sources import Source
 
 _RELEASE = re.compile(r"cccl-([0-9]{1,4}(?:\.[0-9]{1,4}){1,2})")
@@ -118,6 +119,8 @@ class Owing:
             return by_features
         if facility and not version.reaches(facility.since):
             return Exclusion(NotRun.NOT_OWED, f"requires cccl-{facility.since}")
+        if directives.proves and not solving.version():
+            return Exclusion(NotRun.TOOLCHAIN, f"a proof needs z3: pip install {solving.PACKAGE}")
         if not has_target:
             return Exclusion(NotRun.NO_TARGET, f"none of this run's targets is among: {directives.targets}")
         return None

@@ -214,6 +214,7 @@ def _affinity(session: Session, case: Case, source: Source, targets: _Targets) -
         source.runs or source.uses_assert,
         bool(source.directives.launch.registers),  # these need other options for ptxas
         source.directives.emulator_only,
+        source.directives.proves,
         source.prologue,
         source.directives.flags,
         listed,
@@ -231,7 +232,7 @@ def _weight(case: Case) -> int:
     directives = case.source.directives
     if directives.whole_program:
         return _PROGRAM_WEIGHT
-    if directives.folds:
+    if directives.folds or directives.proves:
         return 500
     if case.source.runs:
         return 30 if case.source.kind is Kind.RUNFAIL else 100 + case.source.size // 20

@@ -14,6 +14,7 @@ from cccl_conform.engine.session import Session
 from cccl_conform.engine.usage.checking import build
 from cccl_conform.engine.variants import Variant
 from cccl_conform.model.outcomes import Failure
+from cccl_conform.ptx.proof import solving
 from cccl_conform.testfiles.sources import Source
 
 
@@ -55,6 +56,7 @@ class Products:
             "" if all(map(os.path.isabs, job.paths_in_flags)) else os.getcwd(),
             variant,
             alone,
+            solving.version() if source.directives.proves else "",
         )
 
     def _load(self, key: str, binaries: dict[str, bytes | None]) -> Built | None:

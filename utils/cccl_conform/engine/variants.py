@@ -76,8 +76,8 @@ def configurations(
         Departure.RDC: builds_device_code,
     }
     found = [Configuration(highest, tuple(each for each, applies in release.items() if applies), newest)]
-    # A test that runs names these builds itself, and nothing folds in them.
-    if is_compile_test and not source.directives.folds:
+    # A test that runs names these builds itself, and nothing folds or can be proved in them.
+    if is_compile_test and not (source.directives.folds or source.directives.proves):
         debug = () if mode is Mode.HOST else (Departure.DEBUG,)
         found.append(Configuration(plain[0], (Departure.ASSERTIONS, *debug)))
     return tuple(found)

@@ -6,11 +6,13 @@ import os
 import re
 from collections.abc import Hashable, Sequence
 
+from cccl_conform.implementations.facilities import INTEGER_FACILITIES, home_of
 from cccl_conform.model.kinds import FailureKind, Symptom
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.testfiles import units
 
 _REQUIREMENT = re.compile(r"\[([\w.-]+)\]")
+_OF_ANY_FUNCTION = "integer."  # these rules do not say which one
 _QUOTED = re.compile(r" \(aka [\"'].*?[\"']\)|\"[^\"]*\"|'[^']*'|(?<!\w)/\S+")
 _FIRST_ERROR = re.compile(r"^(/.*?)[(:](\d+)(?:\)|:\d+)?: (?:\w+ )?error", re.MULTILINE)
 _MNEMONIC = re.compile(r"(?:^|; )([a-z]\w*(?:\.[\w:]+)*)(?=[ ;][^;]*;|;)")
@@ -40,7 +42,9 @@ def clues(outcome: Outcome, failure: Failure) -> list[Hashable]:
         if not failure.gist and re.search(r"#error|No such file|cannot open|not found", failure.seen):
             found.append(failure.seen)
     elif failure.where:
-        found.append((failure.where, failure.kind))
+        # All integer functions report a wrong value from one line.
+        is_shared = failure.kind is FailureKind.VALUE and home_of(outcome.path) in INTEGER_FACILITIES
+        found.append((failure.where, failure.kind, family(outcome.path) if is_shared else ""))
     return found
 
 
@@ -78,7 +82,7 @@ def title(members: Sequence[tuple[Outcome, Failure]]) -> str:
 
 def _subject(outcome: Outcome) -> str:
     requirement = _REQUIREMENT.match(outcome.claim)
-    return requirement[1] if requirement else family(outcome.path)
+    return requirement[1] if requirement and not requirement[1].startswith(_OF_ANY_FUNCTION) else family(outcome.path)
 
 
 def _mnemonic(instructions: str) -> list[str]:

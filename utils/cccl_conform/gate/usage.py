@@ -25,7 +25,9 @@ _NAMESPACES = [each.namespace for each in facilities.FACILITIES if each.namespac
 _ANY_NAMESPACE = f"(?:{'|'.join(_NAMESPACES)})"
 _OPENS_NAMESPACE = re.compile(rf"\bnamespace\s+[\w:]*{_ANY_NAMESPACE}\s*[;{{]")
 _ALIAS = re.compile(rf"\bnamespace\s+(\w+)\s*=[\w:\s]*{_ANY_NAMESPACE}\s*;")
-_ANY_NAME = "|".join(name for each in facilities.FACILITIES for name in each.names)
+_OPENS_CUDA = re.compile(r"\busing\s+namespace\s+(?:::)?cuda\s*;")
+_NAMES = [name for each in facilities.FACILITIES for name in each.names]
+_ANY_NAME = "|".join(_NAMES)
 _CALL = re.compile(rf"\b{_ANY_NAMESPACE}::(\w+)\s*[<(]|\b({_ANY_NAME})\s*[<({{]")
 _MOST_PLACES = 3
 
@@ -40,12 +42,14 @@ class Usage:
         texts = {path: _code(path) for root in roots for path in _source_files(root)}
         qualifiers = {*_NAMESPACES, *(alias for text in texts.values() for alias in _ALIAS.findall(text))}
         opened = any(_OPENS_NAMESPACE.search(text) for text in texts.values())
+        in_cuda = ("cuda", "") if any(_OPENS_CUDA.search(text) for text in texts.values()) else ("cuda",)
         places: dict[str, list[str]] = {}
         for path, text in texts.items():
             for number, line in enumerate(text.split("\n"), 1):
                 for qualifier, name in dict.fromkeys(_NAME.findall(line)):
                     # `ld` or `exit` is a wrapper only where it can be reached; `tcgen05_mma` is one anywhere.
-                    if "_" in name or qualifier in qualifiers or (opened and not qualifier):
+                    is_reached = qualifier in qualifiers or (opened and not qualifier)
+                    if "_" in name or (qualifier in in_cuda if name in _NAMES else is_reached):
                         places.setdefault(name, []).append(f"{path}:{number}")
         return Usage(places)
 

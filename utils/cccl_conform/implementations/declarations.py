@@ -21,6 +21,7 @@ _ALIAS = re.compile(r"using\s+(\w+)\s*=\s*(?:\w*::)*(\w+)")
 _FOUNDATIONS = ("cuda/std/", "nv/")
 _STRUCTURE = re.compile(r"=\s*\{\s*\}|[{};]")
 _FUNCTION = re.compile(r"\b([A-Za-z]\w*)\s*\(((?:[^()]|\([^()]*\))*)\)\s*(?:noexcept\s*)?$")
+_CLASS = re.compile(r"^(?:class|struct)\s+(?:_\w+\s+)*([a-z]\w*)\s*[:{]", re.MULTILINE)
 _QUALIFIERS = re.compile(r"\[\[.*?\]\]|(?:::)?(?:\w+::)+|\bconst\b")
 
 
@@ -92,9 +93,20 @@ class Declarations:
 
     def overloads_in(self, part_of_path: str) -> list[Overload]:
         """Those of the headers that have that text in their path, from the public header's directory on."""
+        return [overload for header in self._headers_in(part_of_path) for overload in header.overloads]
+
+    def public_names_in(self, part_of_path: str) -> dict[str, str]:
+        """The functions and classes of those headers, each with a `file:line` that defines it."""
+        found: dict[str, str] = {}
+        for header in self._headers_in(part_of_path):
+            classes = [(each[1], header.code.count("\n", 0, each.start(1)) + 1) for each in _CLASS.finditer(header.code)]
+            for name, line in [*classes, *((each.name, each.lines.start) for each in header.overloads)]:
+                found.setdefault(name, f"{header.path}:{line}")
+        return found
+
+    def _headers_in(self, part_of_path: str) -> list[_Header]:
         base = self._headers[0].path.parent
-        chosen = [each for each in self._headers if part_of_path in str(each.path).removeprefix(str(base))]
-        return [overload for header in chosen for overload in header.overloads]
+        return [each for each in self._headers if part_of_path in str(each.path).removeprefix(str(base))]
 
     def aliased_by(self, name: str) -> set[str]:
         """The type or template that a `using` of that name stands for."""

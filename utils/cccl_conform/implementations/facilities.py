@@ -12,11 +12,16 @@ from cccl_conform.model.kinds import Symptom
 
 @dataclass(frozen=True)
 class Place:
-    """A header that holds the code of one function or class, and in which `mutate` plants mistakes."""
+    """A header that holds the code of a function or a class, and in which `mutate` plants mistakes."""
 
     family: str  # what `mutate --family` calls it; its last word is the C++ name
     header: str
     share: int = 1  # of a sample of mutants, in which each PTX family has one
+    companions: tuple[str, ...] = ()  # the other public names that it defines
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.family.rpartition("::")[2], *self.companions)
 
 
 @dataclass(frozen=True)
@@ -42,7 +47,54 @@ class Facility:
     is_nodiscard: bool = False  # its functions are documented as [[nodiscard]]
     on_ports: bool = True  # whether a port that has its library owes it
     is_light: bool = False  # its headers take little time to parse
+    other_names: tuple[str, ...] = ()  # what else its headers define, which needs no tests of its own
 
+
+def _integer_functions(
+    name: str, *places: Place, other_names: tuple[str, ...] = (), parts: tuple[Part, ...] = ()
+) -> Facility:
+    """Those of one header. Each has a directory of tests."""
+    header, names = f"cuda/{name}", tuple(each for place in places for each in place.names)
+    return Facility(
+        name=name,
+        title=f"the integer functions of <{header}>",
+        headers=(header,),
+        since=Version.parse("3.0"),
+        names=names,
+        places=places,
+        parts=(*parts, *(Part(each, header, (f"{name}/{each}/*",)) for each in names)),
+        is_nodiscard=True,
+        other_names=other_names,
+    )
+
+
+_OVERFLOWING = tuple(f"{operation}_overflow" for operation in ("add", "sub", "mul", "div"))
+INTEGER_FACILITIES = (
+    _integer_functions(
+        "cmath",
+        Place("ilog2", "cuda/__cmath/ilog.h", share=3, companions=("ceil_ilog2", "ilog10", "ceil_ilog10")),
+        Place("is_power_of_two", "cuda/__cmath/pow2.h", companions=("next_power_of_two", "prev_power_of_two")),
+        Place("fast_mod_div", "cuda/__cmath/fast_modulo_division.h", share=2),
+        *(Place(name, f"cuda/__cmath/{name}.h") for name in ("ipow", "isqrt", "neg", "uabs", "mul_hi")),
+        other_names=("div", "sincos", "sincos_result"),  # the first goes with fast_mod_div; the rest are not integers
+        parts=(Part("fast_mod_div", "cuda/cmath", ("cmath/fast_mod_div/128_bit.*",), Symptom.STATIC_ASSERTION),),
+    ),
+    _integer_functions(
+        "numeric",
+        *(Place(name, f"cuda/__numeric/{name}.h") for name in (*_OVERFLOWING, "overflow_cast")),
+        *(
+            Place(f"saturating_{name}", f"cuda/__numeric/saturating_{name}.h")
+            for name in (*_OVERFLOWING, "overflow_cast")
+        ),
+        Place("narrow", "cuda/__numeric/narrow.h", companions=("narrow_cast",)),
+        other_names=("overflow_result", "narrowing_error", "isclose"),
+    ),
+    _integer_functions(
+        "bit",
+        Place("bitfield_insert", "cuda/__bit/bitfield.h", share=2, companions=("bitfield_extract",)),
+        *(Place(name, f"cuda/__bit/{name}.h") for name in ("bit_reverse", "bitmask")),
+    ),
+)
 
 PTX = Facility(
     name="ptx",
@@ -74,6 +126,7 @@ FACILITIES = (
         ),
         is_nodiscard=True,
     ),
+    *INTEGER_FACILITIES,
     Facility(
         name="offset_iterator",
         title="offset_iterator",
@@ -110,9 +163,10 @@ def part_of(test_path: str) -> Part | None:
 
 def used_by(test_path: str, includes: Collection[str]) -> list[Facility]:
     home = home_of(test_path)
-    return [each for each in FACILITIES if each is home or any(header in includes for header in each.headers)]
+    others = set(includes).difference(home.headers if home else ())
+    return [each for each in FACILITIES if each is home or not others.isdisjoint(each.headers)]
 
 
 def titles() -> str:
-    *others, last = (each.title for each in FACILITIES)
+    *others, last = dict.fromkeys("the integer functions" if each in INTEGER_FACILITIES else each.title for each in FACILITIES)
     return f"{', '.join(others)} and {last}"

@@ -36,8 +36,8 @@ SUFFIXES = tuple(kind.value for kind in Kind)
 _Word = TypeVar("_Word", bound=Word)
 REFERENCE_SUBJECT = "cuda::offset_iterator"
 
-_ON_DEVICE = {"TARGETS", "LAUNCH", "TENSOR_MAP", "FOLDS", "EMULATOR_ONLY", *PROBE_DIRECTIVES}
-_FLAGS = {"FOLDS", "WHOLE_PROGRAM", "CONFIGURATIONS", "EMULATOR_ONLY"}
+_ON_DEVICE = {"TARGETS", "LAUNCH", "TENSOR_MAP", "FOLDS", "PROVES", "EMULATOR_ONLY", *PROBE_DIRECTIVES}
+_FLAGS = {"FOLDS", "PROVES", "WHOLE_PROGRAM", "CONFIGURATIONS", "EMULATOR_ONLY"}
 _NAMES = {"REQUIRES", "UNSUPPORTED", "XFAIL", "ADDITIONAL_COMPILE_FLAGS", "MODES", "BUILDS", "SUBJECT"}
 _FLAGS |= {"OFFERED_HEADERS", *USAGE_FLAGS}
 _NAMES |= {WITH_MACROS} | _ON_DEVICE | _FLAGS
@@ -67,6 +67,7 @@ class Directives:
     emulator_only: bool  # it could harm a real GPU
     subject: str
     folds: bool
+    proves: bool
     has_probes: bool
     usage: Usage | None
     offered_headers: bool
@@ -85,16 +86,16 @@ def parse_directives(text: str, kind: Kind) -> Directives:
     found = _collect(text)
     whole_program = "WHOLE_PROGRAM" in found
     has_probes = bool(found.keys() & PROBE_DIRECTIVES)
-    reads_ptx = has_probes or "FOLDS" in found
+    reads_ptx = has_probes or "FOLDS" in found or "PROVES" in found
     possible = (Mode.DEVICE,) if whole_program else (Mode.DEVICE, Mode.NVRTC) if reads_ptx else tuple(Mode)
     if usage := Usage.parse(found):
         if kind is not Kind.COMPILE or reads_ptx or whole_program:
-            raise MalformedTest(f"{usage.way} belongs in a .compile.pass.cpp without EMITS, FOLDS or WHOLE_PROGRAM")
+            raise MalformedTest(f"{usage.way} belongs in a .compile.pass.cpp without EMITS, FOLDS, PROVES or WHOLE_PROGRAM")
         possible = usage.modes
     default_modes = tuple(mode for mode in possible if mode is not Mode.HOST or not found.keys() & _ON_DEVICE)
     builds = _subset("BUILDS", found["BUILDS"], tuple(Build)) if "BUILDS" in found else (Build.OPTIMISED,)
     if reads_ptx and (kind is not Kind.COMPILE or Build.DEBUG in builds or whole_program):
-        raise MalformedTest("EMITS and FOLDS belong in a .compile.pass.cpp, with optimisation and no WHOLE_PROGRAM")
+        raise MalformedTest("EMITS, FOLDS and PROVES belong in a .compile.pass.cpp, with optimisation and no WHOLE_PROGRAM")
     if "EMULATOR_ONLY" in found and (not kind.runs or whole_program):
         raise MalformedTest("EMULATOR_ONLY belongs in a test that runs, with no WHOLE_PROGRAM")
     subject = " ".join(found.get("SUBJECT", ()))
@@ -117,6 +118,7 @@ def parse_directives(text: str, kind: Kind) -> Directives:
         emulator_only="EMULATOR_ONLY" in found,
         subject=subject,
         folds="FOLDS" in found,
+        proves="PROVES" in found,
         has_probes=has_probes,
         usage=usage,
         offered_headers="OFFERED_HEADERS" in found,

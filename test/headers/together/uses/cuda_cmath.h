@@ -22,10 +22,29 @@ TEST_USABLE unsigned long long divide(Dividend a, Divisor b)
   return sum;
 }
 
+// A tree that declares the first version of a function may be older than the function.
+template <class T>
+TEST_USABLE unsigned long long calculate(T a)
+{
+  auto sum = static_cast<unsigned long long>(a);
+#  if CCCL_VERSION > 3000000
+  sum += cuda::ilog2(a) + cuda::ilog10(a);
+#  endif
+#  if CCCL_VERSION > 3001000
+  sum += cuda::ceil_ilog2(a) + cuda::ipow(a, a) + cuda::isqrt(a) + cuda::neg(a) + cuda::uabs(a);
+  sum += cuda::is_power_of_two(a) ? cuda::next_power_of_two(a) : cuda::prev_power_of_two(a);
+  sum += (a / cuda::fast_mod_div<T>(a)) + (a % cuda::fast_mod_div<T>(a));
+#  endif
+#  if CCCL_VERSION > 3002000
+  sum += cuda::mul_hi(a, a);
+#  endif
+  return sum;
+}
+
 TEST_USE unsigned long long cuda_cmath(int i, unsigned u, long long wide, unsigned char narrow, Width width)
 {
   return divide(i, i) + divide(u, u) + divide(i, u) + divide(u, i) + divide(wide, u) + divide(narrow, narrow) +
-         divide(narrow, wide) + divide(u, width);
+         divide(narrow, wide) + divide(u, width) + calculate(i) + calculate(narrow) + calculate(wide);
 }
 } // namespace uses
 

@@ -138,7 +138,7 @@ class Compiler(ABC):
             result = self._compile(job, workspace)
             if result.ok or result.timed_out or diagnostics.stopped_in_front_end(result.log):
                 return result
-        elif job.no_assembly and job.goal is Goal.KERNELS and self.ptx_checker:
+        elif job.no_assembly and job.goal in (Goal.ASSEMBLE, Goal.KERNELS) and self.ptx_checker:
             result = self._compile(replace(job, goal=Goal.PTX), workspace)
             if not result.ok or ptxas.accepts(self.ptx_checker, result.ptx, job, workspace.directory):
                 return result

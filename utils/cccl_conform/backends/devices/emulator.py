@@ -52,18 +52,30 @@ class Emulator(Device):
         seen = observe_launch(launch, runnable, output)
         return replace(seen, ending=Ending(ending), explanation=explanation, place=place, swept=int(swept))
 
+    def scratch_after(self, ptx: str, kernel: str, launch: tuple[int, ...]) -> tuple[Ending, str, bytes]:
+        """How a kernel ends, the explanation of that, and the scratch memory that it leaves."""
+        self._module = ptx.encode()
+        self._digest = digests.of_bytes(self._module)
+        request = ("run-reading", self._timeout * BUDGET_PER_SECOND, kernel, self._seed, *launch)
+        ending, explanation, scratch = self._exchange(request)
+        return Ending(ending.decode()), explanation.decode(errors="replace"), scratch
+
     def _ask(self, request: tuple[object, ...]) -> list[str]:
         """What the kernel printed, and then the reply."""
+        reply = [field.decode(errors="replace") for field in self._exchange(request)]
+        assert self._runner
+        self.instructions += int(reply[3])
+        return [self._runner.output, *reply]
+
+    def _exchange(self, request: tuple[object, ...]) -> list[bytes]:
         runner = self._runner = self._runner or Runner(self._locate())
         seconds = self._timeout * _PATIENCE
         try:
             if self._loaded != self._digest or not runner.is_running:
                 runner.ask("load", self._module, timeout=seconds)
                 self._loaded = self._digest
-            reply = [field.decode(errors="replace") for field in runner.ask(*request, timeout=seconds)]
+            return runner.ask(*request, timeout=seconds)
         except RunnerTimeout:
             raise OutOfTime(f"the emulator did not finish in {seconds} s; try a larger --timeout") from None
         except RunnerError as problem:
             raise ConformError(f"the emulator failed, which says nothing of the test: {problem}") from None
-        self.instructions += int(reply[3])
-        return [runner.output, *reply]

@@ -13,7 +13,7 @@ from random import Random
 
 from cccl_conform.base import lexer
 from cccl_conform.engine.session import Session
-from cccl_conform.implementations.facilities import FACILITIES, PTX, Facility
+from cccl_conform.implementations.facilities import FACILITIES, PTX, Facility, Place, used_by
 from cccl_conform.model.targets import Target
 from cccl_conform.tools.mutation import asm_edits, declaration_edits, expression_edits, header_edits, usage
 from cccl_conform.tools.mutation.asm import Asm, find_statements
@@ -50,8 +50,8 @@ def derive(
         for place in facility.places:
             if (root / place.header).is_file() and wanted(place.family):
                 header = read_header(root, place.header)
-                mutants += _plain_mutants(header, facility, place.family) if of_code else ()
-                mutants += _plain_usage_mutants(header, facility, place.family, editor) if editor else ()
+                mutants += _plain_mutants(header, facility, place) if of_code else ()
+                mutants += _plain_usage_mutants(header, facility, place, editor) if editor else ()
     if reach.isa and (root / _TAGS).is_file():
         wrappers = _Wrappers(root, reach, seed)
         mutants += wrappers.mutants(wanted) if of_code else ()
@@ -61,13 +61,14 @@ def derive(
     return [mutant for mutant in mutants if mutant.kind in kinds]
 
 
-def _own_name(family: str) -> frozenset[str]:
-    """Others may be built on it, but its own tests should be enough."""
-    return frozenset({family.rpartition("::")[2]})
+def _own_names(header: Header, place: Place, edit: Edit) -> frozenset[str]:
+    """Others may be built on a function, but its own tests should be enough."""
+    edited = {each.name for each in header.definitions if each.start <= edit.start < each.end}
+    return frozenset(edited.intersection(place.names) or place.names)
 
 
-def _plain_mutants(header: Header, facility: Facility, family: str) -> Iterator[Mutant]:
-    maker = _Maker(header, facility, family)
+def _plain_mutants(header: Header, facility: Facility, place: Place) -> Iterator[Mutant]:
+    maker = _Maker(header, facility, place.family)
     for definition in header.definitions:
         edits = [
             *declaration_edits.signature_edits(header, definition),
@@ -77,19 +78,20 @@ def _plain_mutants(header: Header, facility: Facility, family: str) -> Iterator[
         ]
         device_arms = header.dispatch_arms(definition, on_device=True)
         for edit in edits:
-            mutant = maker.make(edit, _own_name(family), (), shares=False)
+            mutant = maker.make(edit, _own_names(header, place, edit), (), shares=False)
             yield replace(mutant, device_only=any(edit.start in arm for arm in device_arms))
 
 
-def _plain_usage_mutants(header: Header, facility: Facility, family: str, editor: usage.Editor) -> Iterator[Mutant]:
-    maker = _Maker(header, facility, family)
-    for edit in editor.of_plain(header, facility, family):
-        yield maker.make(edit, _own_name(family), [f"cuda::{family}", *_own_name(family)], shares=False)
+def _plain_usage_mutants(header: Header, facility: Facility, place: Place, editor: usage.Editor) -> Iterator[Mutant]:
+    maker = _Maker(header, facility, place.family)
+    for edit in editor.of_plain(header, facility, place.family):
+        names = _own_names(header, place, edit)
+        yield maker.make(edit, names, [*(f"cuda::{name}" for name in names), *names], shares=False)
 
 
 def _public_mutants(root: Path, reach: Reach, editor: usage.Editor) -> Iterator[Mutant]:
     for facility in FACILITIES:
-        for path in facility.headers:
+        for path in facility.headers if facility is used_by("", facility.headers)[0] else ():
             # Those that hold code are places, and <cuda/iterator> is judged only for an offset_iterator of its own.
             holds_code = any(place.header == path for place in facility.places)
             if (root / path).is_file() and not holds_code and not facility.name.endswith("iterator"):

@@ -54,7 +54,8 @@ class Selection:
         """Every test whose result the mutant could change."""
         if mutant.exposure and mutant.exposure.by_including:
             return self._of_headers
-        return {case for name in mutant.names for case in self._using.get(name, ())}
+        naming = {case for name in mutant.names for case in self._using.get(name, ())}
+        return {case for case in naming if home_of(case.path) in (mutant.facility, None)}
 
     def trial(self, mutant: Mutant, stage: str) -> Trial:
         able = (case for case in self.affected(mutant) if self._can_notice(mutant, case))

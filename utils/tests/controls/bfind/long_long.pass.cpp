@@ -1,5 +1,5 @@
 // [ptx.bfind] The bare bfind.s64 and bfind.u64 take both long and long long.
-// LAUNCH: grid=512 emulated_grid=1 block=256 launches=2 scratch=1024
+// LAUNCH: grid=512 emulated_grid=1 block=256 scratch=16384
 // BUILDS: optimised, assertions, debug
 
 #include "gpu/drivers.h"

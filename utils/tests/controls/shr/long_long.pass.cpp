@@ -1,5 +1,5 @@
 // [ptx.shr] The bare shr.s64 shifts both long and long long arithmetically.
-// LAUNCH: grid=512 emulated_grid=1 block=256 launches=2 scratch=1024
+// LAUNCH: grid=512 emulated_grid=1 block=256 scratch=16384
 // BUILDS: optimised, assertions, debug
 
 #include "gpu/drivers.h"

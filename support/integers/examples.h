@@ -1,0 +1,36 @@
+// A table of examples is a function that passes each operand through `given`, so that it can be tried both ways.
+#ifndef CCCL_CONFORM_INTEGERS_EXAMPLES_H
+#define CCCL_CONFORM_INTEGERS_EXAMPLES_H
+
+#include "../harness/checks.h"
+#include "../harness/inputs.h"
+
+namespace test::integers
+{
+struct AsConstants
+{
+  template <class T>
+  TEST_FUNC TEST_INLINE constexpr T operator()(T value) const
+  {
+    return value;
+  }
+};
+
+struct AsVariables
+{
+  template <class T>
+  TEST_FUNC T operator()(T value) const
+  {
+    return opaque(value);
+  }
+};
+
+// Whether an overflow_result has these two members.
+template <class Result, class Value>
+TEST_FUNC constexpr bool gives(Result result, Value value, bool overflow)
+{
+  return detail::equal(result.value, value) && result.overflow == overflow;
+}
+} // namespace test::integers
+
+#endif

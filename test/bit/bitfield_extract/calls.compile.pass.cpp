@@ -1,0 +1,25 @@
+// [bitfield_extract.value] Calls of bitfield_extract build in each configuration, and are right there.
+// REQUIRES: cccl-3.0
+// MODES: device
+// PROVES:
+// CONFIGURATIONS:
+
+#include <cuda/bit>
+
+#include "integers/bit.h"
+#include "test_macros.h"
+
+#include "subject.inc"
+
+using Some = ForEach<Extraction, Types<unsigned, unsigned char>>;
+
+TEST_PROBE void probe()
+{
+  prove<Subject, Some>();
+}
+
+// nvcc's host pass looks into this function too.
+TEST_FUNC __attribute__((used)) void calls(Wide* values)
+{
+  call_each<Subject>(Some(), values);
+}

@@ -1,0 +1,14 @@
+// [integer.preconditions] With assertions on, bitfield_extract stops at a field that ends after the last bit.
+// REQUIRES: cccl-3.0
+// BUILDS: assertions
+
+#include <cuda/bit>
+
+#include "integers/bit.h"
+#include "test_macros.h"
+
+int main(int, char**)
+{
+  EXPECT_ASSERTION(cuda::bitfield_extract(7U, test::opaque(30), test::opaque(3)));
+  return 0;
+}

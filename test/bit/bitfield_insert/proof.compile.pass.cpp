@@ -1,0 +1,15 @@
+// [bitfield_insert.value] The device code of bitfield_insert is right for every input.
+// REQUIRES: cccl-3.0
+// PROVES:
+
+#include <cuda/bit>
+
+#include "integers/bit.h"
+#include "test_macros.h"
+
+#include "subject.inc"
+
+TEST_PROBE void probe()
+{
+  prove<Subject>();
+}

@@ -1,0 +1,3 @@
+using namespace test::integers;
+
+TEST_INTEGER_SUBJECT(Subject, BitfieldInsert, cuda::bitfield_insert(operands...));

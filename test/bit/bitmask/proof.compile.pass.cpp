@@ -1,0 +1,15 @@
+// [bitmask.value] The device code of bitmask is right for every input.
+// REQUIRES: cccl-3.0
+// PROVES:
+
+#include <cuda/bit>
+
+#include "integers/bit.h"
+#include "test_macros.h"
+
+#include "subject.inc"
+
+TEST_PROBE void probe()
+{
+  prove<Subject>();
+}

@@ -1,0 +1,17 @@
+// [ceil_div.value] The device code of ceil_div is exact for every integer dividend of up to 64 bits.
+// REQUIRES: cccl-2.8
+// PROVES:
+
+#include <cuda/cmath>
+
+#include "integers/cmath.h"
+#include "test_macros.h"
+
+using namespace test::division;
+
+TEST_DIVISION_FUNCTION(CeilDiv, cuda::ceil_div, CeilDivOracle);
+
+TEST_PROBE void probe()
+{
+  prove<CeilDiv, OrdinaryPairs<NarrowIntegers, NarrowOperands>>();
+}

@@ -1,0 +1,17 @@
+// [ceil_ilog10.value] [integer.constexpr] ceil_ilog10 is right in constant evaluation.
+// REQUIRES: cccl-3.5
+// MODES: host, device, nvrtc
+// LAUNCH: block=32 scratch=1024
+
+#include <cuda/cmath>
+
+#include "integers/cmath.h"
+#include "test_macros.h"
+
+#include "subject.inc"
+
+int main(int, char**)
+{
+  check_constant_evaluation<Subject>();
+  return 0;
+}

@@ -1,0 +1,15 @@
+// [ceil_ilog10.value] The device code of ceil_ilog10 is right for every input.
+// REQUIRES: cccl-3.5
+// PROVES:
+
+#include <cuda/cmath>
+
+#include "integers/cmath.h"
+#include "test_macros.h"
+
+#include "subject.inc"
+
+TEST_PROBE void probe()
+{
+  prove<Subject>();
+}

@@ -1,0 +1,25 @@
+// [ceil_ilog2.value] Calls of ceil_ilog2 build in each configuration, and are right there.
+// REQUIRES: cccl-3.1
+// MODES: device
+// PROVES:
+// CONFIGURATIONS:
+
+#include <cuda/cmath>
+
+#include "integers/cmath.h"
+#include "test_macros.h"
+
+#include "subject.inc"
+
+using Some = ForEach<ToInt, Types<int, unsigned long>>;
+
+TEST_PROBE void probe()
+{
+  prove<Subject, Some>();
+}
+
+// nvcc's host pass looks into this function too.
+TEST_FUNC __attribute__((used)) void calls(Wide* values)
+{
+  call_each<Subject>(Some(), values);
+}

@@ -1,0 +1,14 @@
+// [integer.preconditions] With assertions on, fast_mod_div stops at a divisor of one that was promised not to be.
+// REQUIRES: cccl-3.1
+// BUILDS: assertions
+
+#include <cuda/cmath>
+
+#include "integers/cmath.h"
+#include "test_macros.h"
+
+int main(int, char**)
+{
+  EXPECT_ASSERTION(cuda::fast_mod_div<int, true>(test::opaque(1)));
+  return 0;
+}

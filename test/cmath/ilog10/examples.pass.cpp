@@ -1,0 +1,30 @@
+// [ilog10.value] [integer.constexpr] ilog10 gives these results in each configuration.
+// REQUIRES: cccl-3.0
+// MODES: host, nvrtc
+// BUILDS: optimised, assertions, debug
+// CONFIGURATIONS:
+
+#include <cuda/cmath>
+
+#include "integers/cmath.h"
+#include "test_macros.h"
+
+template <class Given>
+TEST_FUNC constexpr bool examples(Given given)
+{
+  CHECK_EQ(cuda::ilog10(given(1)), 0);
+  CHECK_EQ(cuda::ilog10(given(99)), 1);
+  CHECK_EQ(cuda::ilog10(given(100)), 2);
+  CHECK_EQ(cuda::ilog10(given(4294967295U)), 9);
+  CHECK_EQ(cuda::ilog10(given(10000000000000000000ULL)), 19);
+  return true;
+}
+
+static_assert(examples(test::integers::AsConstants()));
+
+int main(int, char**)
+{
+  examples(test::integers::AsConstants());
+  examples(test::integers::AsVariables());
+  return 0;
+}

@@ -1,0 +1,15 @@
+// [ipow.value] The device code of ipow is right for every input of 8 bits.
+// REQUIRES: cccl-3.1
+// PROVES:
+
+#include <cuda/cmath>
+
+#include "integers/cmath.h"
+#include "test_macros.h"
+
+#include "subject.inc"
+
+TEST_PROBE void probe()
+{
+  prove<Subject>();
+}

@@ -1,0 +1,17 @@
+// [ipow.value] ipow is right at run time for every pair of types.
+// REQUIRES: cccl-3.1
+// MODES: host, device, nvrtc
+// LAUNCH: grid=512 emulated_grid=1 block=128 scratch=1024
+
+#include <cuda/cmath>
+
+#include "integers/cmath.h"
+#include "test_macros.h"
+
+#include "subject.inc"
+
+int main(int, char**)
+{
+  sweep<Subject>();
+  return 0;
+}

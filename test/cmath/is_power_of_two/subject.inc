@@ -1,0 +1,3 @@
+using namespace test::integers;
+
+TEST_INTEGER_SUBJECT(Subject, IsPowerOfTwo, cuda::is_power_of_two(operands...));

@@ -1,0 +1,15 @@
+// [isqrt.value] The device code of isqrt is right for every input of up to 16 bits.
+// REQUIRES: cccl-3.1
+// PROVES:
+
+#include <cuda/cmath>
+
+#include "integers/cmath.h"
+#include "test_macros.h"
+
+#include "subject.inc"
+
+TEST_PROBE void probe()
+{
+  prove<Subject>();
+}

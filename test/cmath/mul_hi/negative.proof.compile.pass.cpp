@@ -1,0 +1,15 @@
+// [mul_hi.negative] The device code of mul_hi is right for every negative factor too.
+// REQUIRES: cccl-3.2
+// PROVES:
+
+#include <cuda/cmath>
+
+#include "integers/cmath.h"
+#include "test_macros.h"
+
+#include "subject.inc"
+
+TEST_PROBE void probe()
+{
+  prove<OfAnySign>();
+}

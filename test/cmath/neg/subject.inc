@@ -1,0 +1,3 @@
+using namespace test::integers;
+
+TEST_INTEGER_SUBJECT(Subject, Neg, cuda::neg(operands...));

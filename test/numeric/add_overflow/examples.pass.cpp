@@ -1,0 +1,35 @@
+// [add_overflow.value] [integer.constexpr] add_overflow gives these results in each configuration.
+// REQUIRES: cccl-3.2
+// MODES: host, nvrtc
+// BUILDS: optimised, assertions, debug
+// CONFIGURATIONS:
+
+#include <cuda/numeric>
+
+#include "integers/numeric.h"
+#include "test_macros.h"
+
+using test::integers::gives;
+
+template <class Given>
+TEST_FUNC constexpr bool examples(Given given)
+{
+  CHECK(gives(cuda::add_overflow(given(2), given(-5)), -3, false));
+  CHECK(gives(cuda::add_overflow(given(2147483647), given(1)), -2147483647 - 1, true));
+  CHECK(gives(cuda::add_overflow(given(4294967295U), given(2U)), 1, true));
+  CHECK(gives(cuda::add_overflow<long long>(given(2147483647), given(1)), 2147483648LL, false));
+  CHECK(gives(cuda::add_overflow<unsigned char>(given(200), given(100)), 44, true));
+  CHECK(gives(cuda::add_overflow<unsigned>(given(-2), given(1)), 4294967295U, true));
+  short result = 0;
+  CHECK(!cuda::add_overflow(result, given(2), given(3)) && result == 5);
+  return true;
+}
+
+static_assert(examples(test::integers::AsConstants()));
+
+int main(int, char**)
+{
+  examples(test::integers::AsConstants());
+  examples(test::integers::AsVariables());
+  return 0;
+}

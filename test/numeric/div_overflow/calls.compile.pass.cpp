@@ -1,0 +1,25 @@
+// [div_overflow.value] Calls of div_overflow build in each configuration, and are right there.
+// REQUIRES: cccl-3.2
+// MODES: device
+// PROVES:
+// CONFIGURATIONS:
+
+#include <cuda/numeric>
+
+#include "integers/numeric.h"
+#include "test_macros.h"
+
+#include "subject.inc"
+
+using Some = Types<Signature<int, int, int>, Signature<Named<unsigned char>, unsigned, unsigned>>;
+
+TEST_PROBE void probe()
+{
+  prove<Subject, Some>();
+}
+
+// nvcc's host pass looks into this function too.
+TEST_FUNC __attribute__((used)) void calls(Wide* values)
+{
+  call_each<Subject>(Some(), values);
+}

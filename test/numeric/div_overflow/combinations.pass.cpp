@@ -1,0 +1,17 @@
+// [div_overflow.value] div_overflow is right at run time for each result type with each two operand types.
+// REQUIRES: cccl-3.2
+// MODES: host, nvrtc
+// LAUNCH: grid=512 emulated_grid=1 block=128 scratch=1024
+
+#include <cuda/numeric>
+
+#include "integers/numeric.h"
+#include "test_macros.h"
+
+#include "subject.inc"
+
+int main(int, char**)
+{
+  sweep<Subject, Triples<EachWidth>>();
+  return 0;
+}

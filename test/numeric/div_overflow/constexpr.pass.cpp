@@ -1,0 +1,17 @@
+// [div_overflow.value] [integer.constexpr] div_overflow is right in constant evaluation.
+// REQUIRES: cccl-3.2
+// MODES: host, device, nvrtc
+// LAUNCH: block=32 scratch=1024
+
+#include <cuda/numeric>
+
+#include "integers/numeric.h"
+#include "test_macros.h"
+
+#include "subject.inc"
+
+int main(int, char**)
+{
+  check_constant_evaluation<Subject>();
+  return 0;
+}

@@ -1,0 +1,15 @@
+// [mul_overflow.value] The device code of mul_overflow is right for every input up to 64 bits, if the result is not named.
+// REQUIRES: cccl-3.4
+// PROVES:
+
+#include <cuda/numeric>
+
+#include "integers/numeric.h"
+#include "test_macros.h"
+
+#include "subject.inc"
+
+TEST_PROBE void probe()
+{
+  prove<Subject>();
+}

@@ -1,0 +1,15 @@
+// [overflow_cast.value] The device code of overflow_cast is right for every input.
+// REQUIRES: cccl-3.0
+// PROVES:
+
+#include <cuda/numeric>
+
+#include "integers/numeric.h"
+#include "test_macros.h"
+
+#include "subject.inc"
+
+TEST_PROBE void probe()
+{
+  prove<Subject>();
+}

@@ -1,0 +1,17 @@
+// [overflow_cast.value] overflow_cast is right at run time for every pair of types.
+// REQUIRES: cccl-3.0
+// MODES: host, device, nvrtc
+// LAUNCH: grid=512 emulated_grid=1 block=128 scratch=1024
+
+#include <cuda/numeric>
+
+#include "integers/numeric.h"
+#include "test_macros.h"
+
+#include "subject.inc"
+
+int main(int, char**)
+{
+  sweep<Subject>();
+  return 0;
+}

@@ -1,0 +1,13 @@
+// [integer.rejects] saturating_add_overflow rejects what is no integer.
+// REQUIRES: cccl-3.4
+
+#include <cuda/numeric>
+
+#include "integers/numeric.h"
+#include "test_macros.h"
+
+TEST_FUNC void reject(float real)
+{
+  (void)cuda::saturating_add_overflow(real, real); // expected-error {{rejected call to saturating_add_overflow}}
+  (void)cuda::saturating_add_overflow(real, real, real); // expected-error {{rejected call to saturating_add_overflow}}
+}

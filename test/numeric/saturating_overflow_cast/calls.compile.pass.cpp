@@ -1,0 +1,25 @@
+// [saturating_overflow_cast.value] Calls of saturating_overflow_cast build in each configuration, and are right there.
+// REQUIRES: cccl-3.4
+// MODES: device
+// PROVES:
+// CONFIGURATIONS:
+
+#include <cuda/numeric>
+
+#include "integers/numeric.h"
+#include "test_macros.h"
+
+#include "subject.inc"
+
+using Some = Joined<Cast<int, unsigned char>, Cast<unsigned long, int>>;
+
+TEST_PROBE void probe()
+{
+  prove<Subject, Some>();
+}
+
+// nvcc's host pass looks into this function too.
+TEST_FUNC __attribute__((used)) void calls(Wide* values)
+{
+  call_each<Subject>(Some(), values);
+}

@@ -1,0 +1,25 @@
+// [saturating_sub_overflow.value] Calls of saturating_sub_overflow build in each configuration, and are right there.
+// REQUIRES: cccl-3.4
+// MODES: device
+// PROVES:
+// CONFIGURATIONS:
+
+#include <cuda/numeric>
+
+#include "integers/numeric.h"
+#include "test_macros.h"
+
+#include "subject.inc"
+
+using Some = ForEach<Binary, Types<int, unsigned char>>;
+
+TEST_PROBE void probe()
+{
+  prove<Subject, Some>();
+}
+
+// nvcc's host pass looks into this function too.
+TEST_FUNC __attribute__((used)) void calls(Wide* values)
+{
+  call_each<Subject>(Some(), values);
+}

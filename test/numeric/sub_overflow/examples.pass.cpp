@@ -1,0 +1,35 @@
+// [sub_overflow.value] [integer.constexpr] sub_overflow gives these results in each configuration.
+// REQUIRES: cccl-3.2
+// MODES: host, nvrtc
+// BUILDS: optimised, assertions, debug
+// CONFIGURATIONS:
+
+#include <cuda/numeric>
+
+#include "integers/numeric.h"
+#include "test_macros.h"
+
+using test::integers::gives;
+
+template <class Given>
+TEST_FUNC constexpr bool examples(Given given)
+{
+  CHECK(gives(cuda::sub_overflow(given(2), given(5)), -3, false));
+  CHECK(gives(cuda::sub_overflow(given(2U), given(5U)), 4294967293U, true));
+  CHECK(gives(cuda::sub_overflow(given(-2147483647), given(2)), 2147483647, true));
+  CHECK(gives(cuda::sub_overflow<int>(given(2U), given(5U)), -3, false));
+  CHECK(gives(cuda::sub_overflow<unsigned char>(given(300), given(1)), 43, true));
+  CHECK(gives(cuda::sub_overflow<long long>(given(-2147483647), given(2)), -2147483649LL, false));
+  short result = 0;
+  CHECK(!cuda::sub_overflow(result, given(5), given(3)) && result == 2);
+  return true;
+}
+
+static_assert(examples(test::integers::AsConstants()));
+
+int main(int, char**)
+{
+  examples(test::integers::AsConstants());
+  examples(test::integers::AsVariables());
+  return 0;
+}

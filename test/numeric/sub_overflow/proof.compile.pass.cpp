@@ -1,0 +1,15 @@
+// [sub_overflow.value] The device code of sub_overflow is right for every input of every pair of types.
+// REQUIRES: cccl-3.2
+// PROVES:
+
+#include <cuda/numeric>
+
+#include "integers/numeric.h"
+#include "test_macros.h"
+
+#include "subject.inc"
+
+TEST_PROBE void probe()
+{
+  prove<Subject>();
+}

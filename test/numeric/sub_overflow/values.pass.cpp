@@ -1,0 +1,18 @@
+// [sub_overflow.value] sub_overflow is right at run time for every pair of types.
+// REQUIRES: cccl-3.2
+// MODES: host, device, nvrtc
+// LAUNCH: grid=512 emulated_grid=1 block=128 scratch=1024
+
+#include <cuda/numeric>
+
+#include "integers/numeric.h"
+#include "test_macros.h"
+
+#include "subject.inc"
+
+int main(int, char**)
+{
+  sweep<Subject>(0);
+  sweep<Into, Subject::Few>(1);
+  return 0;
+}

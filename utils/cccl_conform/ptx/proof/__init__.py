@@ -1,0 +1,1 @@
+"""Proves what a PTX function gives for every input."""
