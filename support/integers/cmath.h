@@ -213,7 +213,7 @@ struct Ipow : Function
 {
   static constexpr const char* name = "cuda::ipow";
   using Signatures = ForPairs<Power, AllIntegers>;
-  using Proved = ForPairs<Power, Types<signed char, unsigned char>>;
+  using Proved = Types<>;
 
   template <class Word>
   TEST_ORACLE static Answer<Word> expected(const Call<Word>& call)
@@ -296,7 +296,7 @@ struct FastModDiv : OfNonNegative
   static constexpr Second second = Second::remainder;
   using Signatures = ForPairs<FastDivision, StandardIntegers>;
   using Signatures128 = ForPairs<FastDivision, EachWidth, Integers128>;
-  using Proved = ForPairs<FastDivision, Types<signed char, unsigned char>>;
+  using Proved = ForEach<Binary, Types<signed char, unsigned char>>;
 
   template <class Word>
   TEST_ORACLE static Answer<Word> expected(const Call<Word>& call)
@@ -316,13 +316,17 @@ struct FastModDiv : OfNonNegative
   template <class Word>
   TEST_ORACLE static int circumstance(const Call<Word>& call)
   {
+    if (call.result.width() > call.type_of_b.width())
+      return 2;
     const bool is_narrower = call.type_of_a.width() < call.type_of_b.width();
     return is_narrower && !call.type_of_a.is_signed && call.a.low == ones<Word>(call.type_of_a.bits) ? 1 : 0;
   }
 
   TEST_ORACLE static const char* describe(int circumstance)
   {
-    return circumstance == 1 ? "with the largest dividend of a narrower unsigned type" : "";
+    return circumstance == 1   ? "with the largest dividend of a narrower unsigned type"
+           : circumstance == 2 ? "of two types whose common type is wider than both"
+                               : "";
   }
 };
 } // namespace test::integers

@@ -36,6 +36,12 @@ struct Number
   // Of a number that some type holds.
   TEST_ORACLE Word magnitude() const { return is_negative() ? 0 - low : low; }
 
+  template <class Wider>
+  TEST_ORACLE Wider extended() const
+  {
+    return (static_cast<Wider>(high) << word_bits<Word>) | low;
+  }
+
   TEST_ORACLE bool fits(IntegerType type) const
   {
     const Word most = ones<Word>(type.bits);
@@ -95,8 +101,21 @@ TEST_ORACLE Word high_product(Word a, Word b)
 template <class Word>
 TEST_ORACLE Number<Word> product(Number<Word> a, Number<Word> b)
 {
-  const Number<Word> magnitude{a.magnitude() * b.magnitude(), high_product(a.magnitude(), b.magnitude()) != 0 ? 2 : 0};
-  return magnitude.negated_if(a.is_negative() != b.is_negative());
+  if constexpr (sizeof(Word) < sizeof(Wide))
+  {
+    // In one multiplication, because a solver cannot see that two ways to multiply agree.
+    using Double = typename UnsignedOfSize<2 * sizeof(Word)>::type;
+    const Double whole = a.template extended<Double>() * b.template extended<Double>();
+    const auto upper = static_cast<Word>(whole >> word_bits<Word>);
+    if (a.is_negative() != b.is_negative() && upper != 0)
+      return {static_cast<Word>(whole), upper == ~Word{0} ? -1 : -2};
+    return {static_cast<Word>(whole), upper == 0 ? 0 : 2};
+  }
+  else
+  {
+    const Word upper = high_product(a.magnitude(), b.magnitude());
+    return Number<Word>{a.magnitude() * b.magnitude(), upper == 0 ? 0 : 2}.negated_if(a.is_negative() != b.is_negative());
+  }
 }
 
 // Rounded towards zero.

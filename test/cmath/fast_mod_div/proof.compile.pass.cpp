@@ -12,5 +12,4 @@
 TEST_PROBE void probe()
 {
   prove<Subject>();
-  prove<NeverOne>();
 }

@@ -74,6 +74,7 @@ class _Encoder:
         self._made: dict[tuple[object, ...], _Sum] = {}
         self._choices: dict[str, tuple[str, _Sum, _Sum]] = {}  # the unknowns that are one of two sums
         self._products: dict[tuple[str, str], tuple[_Sum, _Sum, _Sum]] = {}
+        self._divisions: dict[tuple[str, str, int], tuple[_Sum, _Sum]] = {}
 
     def encode(self, condition: Term) -> str:
         for term in in_order([condition]):
@@ -192,14 +193,17 @@ class _Encoder:
         return (both if term.op == "and" else a + b - both * (1 if term.op == "or" else 2)).within(0, term.possible)
 
     def _divide(self, a: _Sum, b: _Sum, width: int) -> tuple[_Sum, _Sum]:
-        key = ("divide", str(a), str(b), width)
-        if (*key, "quotient") not in self._made:
+        key = (str(a), str(b), width)
+        if key not in self._divisions:
             quotient, remainder = self._unknown(ones(width)), self._unknown(ones(width))
             exact = f"(and (= {a} {self._product(quotient, b) + remainder}) (< {remainder} {b}))"
             by_zero = f"(and (= {quotient} {ones(width)}) (= {remainder} {a}))"
             self._lines.append(f"(assert (ite (= {b} 0) {by_zero} {exact}))")
-            self._made[(*key, "quotient")], self._made[(*key, "remainder")] = quotient, remainder
-        return self._made[(*key, "quotient")], self._made[(*key, "remainder")]
+            for (other_a, other_b, _), other in self._divisions.items():
+                is_same = f"(and (= {a} {other_a}) (= {b} {other_b}) (> {b} 0))"
+                self._lines.append(f"(assert (=> {is_same} (and (= {quotient} {other[0]}) (= {remainder} {other[1]}))))")
+            self._divisions[key] = (quotient, remainder)
+        return self._divisions[key]
 
     def _product(self, a: _Sum, b: _Sum) -> _Sum:
         """Multiplied out, so that equal products are seen to be equal however their factors were put together."""
@@ -210,7 +214,17 @@ class _Encoder:
         result = _Sum(result.parts, result.constant, min(corners), max(corners))
         if a.parts and b.parts and a.least >= 0 and b.least >= 0:
             self._note_product(a, b, result)
+        elif a.parts and b.parts:
+            self._state_sign(a, b, result)
         return result
+
+    def _state_sign(self, a: _Sum, b: _Sum, product: _Sum) -> None:
+        """And its range. Neither follows from the lemmas on its parts."""
+        is_zero = f"(or (= {a} 0) (= {b} 0))"
+        self._lines.append(f"(assert (= (= {product} 0) {is_zero}))")
+        self._lines.append(f"(assert (or {is_zero} (= (< {product} 0) (xor (< {a} 0) (< {b} 0)))))")
+        a_fits, b_fits, fits = (f"(<= {_number(each.least)} {each} {_number(each.most)})" for each in (a, b, product))
+        self._lines.append(f"(assert (=> (and {a_fits} {b_fits}) {fits}))")
 
     def _product_of_unknowns(self, x: str, y: str) -> _Sum:
         key = ("product", x, y)

@@ -124,7 +124,7 @@ def extract(term: Term, first: int, width: int) -> Term:
     if term.op == "ite" and (term.is_choice or {each.op for each in term.args[1:]} == {"const", "concat"}):
         condition, a, b = term.args
         return ite(condition, extract(a, first, width), extract(b, first, width))
-    if term.op in ("and", "or", "xor") and term.args[1].op == "const":
+    if term.op in ("and", "or", "xor") and (width == 1 or term.args[1].op == "const"):
         return binary(term.op, *(extract(each, first, width) for each in term.args))
     return _make("extract", width, (term,), first, term.possible >> first)
 
