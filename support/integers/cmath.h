@@ -316,17 +316,12 @@ struct FastModDiv : OfNonNegative
   template <class Word>
   TEST_ORACLE static int circumstance(const Call<Word>& call)
   {
-    if (call.result.width() > call.type_of_b.width())
-      return 2;
-    const bool is_narrower = call.type_of_a.width() < call.type_of_b.width();
-    return is_narrower && !call.type_of_a.is_signed && call.a.low == ones<Word>(call.type_of_a.bits) ? 1 : 0;
+    return call.result.width() > call.type_of_b.width() ? 1 : 0;
   }
 
   TEST_ORACLE static const char* describe(int circumstance)
   {
-    return circumstance == 1   ? "with the largest dividend of a narrower unsigned type"
-           : circumstance == 2 ? "of two types whose common type is wider than both"
-                               : "";
+    return circumstance == 1 ? "of two types whose common type is wider than both" : "";
   }
 };
 } // namespace test::integers
