@@ -296,7 +296,7 @@ struct FastModDiv : OfNonNegative
   static constexpr Second second = Second::remainder;
   using Signatures = ForPairs<FastDivision, StandardIntegers>;
   using Signatures128 = ForPairs<FastDivision, EachWidth, Integers128>;
-  using Proved = ForEach<Binary, Types<signed char, unsigned char>>;
+  using Proved = ForPairs<FastDivision, Types<signed char, unsigned char>>;
 
   template <class Word>
   TEST_ORACLE static Answer<Word> expected(const Call<Word>& call)

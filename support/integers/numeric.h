@@ -181,13 +181,13 @@ struct SubOverflow : Overflowing<Difference>
 struct MulOverflow : Overflowing<Product>
 {
   static constexpr const char* name = "cuda::mul_overflow";
-  using Proved = ForPairs<ToCommon, UpTo64Bits>;
+  using Proved = Joined<ForPairs<ToCommon, UpTo64Bits>, Few>;
 };
 
 struct DivOverflow : Overflowing<Quotient>
 {
   static constexpr const char* name = "cuda::div_overflow";
-  using Proved = ForPairs<ToCommon, UpTo64Bits>;
+  using Proved = Joined<ForPairs<ToCommon, UpTo64Bits>, Few>;
 };
 
 // Its form with an output parameter promises no value on overflow.

@@ -221,19 +221,33 @@ TEST_FUNC void start_calls(Types<T...> signatures, Effort effort, int number)
 }
 } // namespace sweeping
 
+enum class Machine : unsigned char
+{
+  emulator,
+  host,
+  gpu
+};
+
 // A GPU tries every value of up to 32 bits. The fewer the signatures, the more each of them gets.
-TEST_FUNC inline Effort usual_effort(int signatures)
+TEST_FUNC constexpr Effort effort_on(Machine machine, int signatures)
 {
   const bool are_few = signatures <= 24;
   const Boundaries boundaries = signatures <= 150 ? Boundaries::many : Boundaries::limits;
-  if (is_emulated())
+  if (machine == Machine::emulator)
     return searches_longest && are_few ? Effort{12, boundaries, true, 1024, 1, 4096}
                                        : Effort{8, Boundaries::limits, searches_longest, 128, 1, 6000};
-#ifdef __CUDA_ARCH__
-  if (searches_longest)
+  if (machine == Machine::gpu && searches_longest)
     return {32, boundaries, true, are_few ? 1U << 26 : 1U << 20, 1, 1U << 24};
-#endif
   return {16, boundaries, true, are_few ? 1U << 16 : 1U << 10};
+}
+
+TEST_FUNC inline Effort usual_effort(int signatures)
+{
+#ifdef __CUDA_ARCH__
+  return effort_on(is_emulated() ? Machine::emulator : Machine::gpu, signatures);
+#else
+  return effort_on(Machine::host, signatures);
+#endif
 }
 
 // `number` tells the sweeps of one test apart.

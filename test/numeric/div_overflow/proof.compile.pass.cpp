@@ -1,4 +1,4 @@
-// [div_overflow.value] The device code of div_overflow is right for every input up to 64 bits, if the result is not named.
+// [div_overflow.value] The device code of div_overflow is right for every input up to 64 bits.
 // REQUIRES: cccl-3.2
 // PROVES:
 

@@ -1,4 +1,4 @@
-// [mul_overflow.value] The device code of mul_overflow is right for every input up to 64 bits, if the result is not named.
+// [mul_overflow.value] The device code of mul_overflow is right for every input up to 64 bits.
 // REQUIRES: cccl-3.4
 // PROVES:
 

@@ -63,6 +63,15 @@ def test_check_nvrtc(shell, tmp_path):
     assert "COMPILED: kernel.cu" in shell(own).stdout
 
 
+def test_prove_a_function(shell, tmp_path, driver):
+    [test], [command] = blocks("proofs.md", "cpp"), blocks("proofs.md")
+    for text, status in ((test, 1), (test.replace("(low + high) / 2", "low + (high - low) / 2"), 0)):
+        write_files(tmp_path, {"my-proofs/midpoint.compile.pass.cpp": text})
+        finished = shell(command.replace(" ./my-proofs", ""), "./my-proofs", f"--emulator={driver.emulator}")
+        assert finished.returncode == status, finished.stdout + finished.stderr
+        assert ("a proof found a wrong result: midpoint(" if status else "1 passed") in finished.stdout
+
+
 def test_add_a_test(shell, tmp_path):
     write_files(tmp_path, {"my-tests/exact.pass.cpp": blocks("own-tests.md", "cpp")[0]})
     finished = shell(blocks("own-tests.md")[0].replace(" ./my-tests", ""), "./my-tests")

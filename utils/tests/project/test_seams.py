@@ -51,13 +51,14 @@ def test_a_compiler_is_a_module_and_its_registration(checkout, tmp_path):
 def test_a_facility_is_an_entry_and_its_tests(checkout, tmp_path):
     entry, test = blocks("A facility")
     edit(checkout / "utils/cccl_conform/implementations/facilities.py", "FACILITIES = (\n", f"FACILITIES = ({entry},")
-    write_files(checkout, {"test/uabs/negative.pass.cpp": test})
-    body = "namespace cuda {\ninline unsigned uabs(int v) { return v < 0 ? ~unsigned(v) + 1 : unsigned(v); }\n}\n"
-    headers = {"cuda/cmath": "#include <cuda/__cmath/uabs.h>\n", "cuda/__cmath/uabs.h": body}
+    write_files(checkout, {"test/is_aligned/int.pass.cpp": test})
+    body = "namespace cuda {\ninline bool is_aligned(const void* p, int n) { return (long(p) & (n - 1)) == 0; }\n}\n"
+    headers = {"cuda/memory": "#include <cuda/__memory/is_aligned.h>\n", "cuda/__memory/is_aligned.h": body}
     version = {"cuda/std/__cccl/version.h": "#define CCCL_VERSION 3001000\n"}
     newer = write_tiny_cccl(tmp_path / "newer", headers | version)
-    older = write_tiny_cccl(tmp_path / "older", {"cuda/cmath": "\n"})
+    older = write_tiny_cccl(tmp_path / "older", {"cuda/memory": "\n"})
     for impl, code in ((newer, "PASS"), (older, "UNSUPPORTED")):
         conform(checkout, "run", f"--impl={impl}", f"--json={tmp_path / 'results'}")
         assert [each["code"] for each in json.loads((tmp_path / "results").read_text())["results"]] == [code]
-    assert "cuda/__cmath/uabs.h:2:" in conform(checkout, "mutate", f"--impl={newer}", "--family=uabs", "--list").stdout
+    listed = conform(checkout, "mutate", f"--impl={newer}", "--family=is_aligned", "--list")
+    assert "cuda/__memory/is_aligned.h:2:" in listed.stdout

@@ -35,8 +35,8 @@ TEST_FUNC constexpr void require([[maybe_unused]] bool holds) {
   $overload \\
   template <class A, class B, operands<A, B> = 0> \\
   $nodiscard TEST_FUNC constexpr common<A, B> name(A first, B second) $noexcept { \\
-    require(!test::is_negative(static_cast<test::division::Integer<A>>(first)) && $also_required); \\
-    require(static_cast<test::division::Integer<B>>(second) > 0); \\
+    require(!test::is_negative(static_cast<test::Integer<A>>(first)) && $also_required); \\
+    require(static_cast<test::Integer<B>>(second) > 0); \\
     using C = common<A, B>; \\
     const auto a = static_cast<C>(first), b = static_cast<C>(second); \\
     if ($wrong_when) return 0; \\
@@ -45,7 +45,7 @@ TEST_FUNC constexpr void require([[maybe_unused]] bool holds) {
 DEFINE(ceil_div, return static_cast<C>(a / b + (a % b != 0)))
 DEFINE(round_down, return static_cast<C>(a / b * b))
 DEFINE(round_up, const C gap = (b - a % b) % b;
-       require(gap <= static_cast<C>(test::division::ones(test::division::value_bits<C>)) - a);
+       require(gap <= static_cast<C>(test::division::ones(test::value_bits<C>)) - a);
        return static_cast<C>(a + gap))
 #undef DEFINE
 }
