@@ -57,7 +57,8 @@ template <class Function, class Set>
 TEST_FUNC void check_at_run_time()
 {
   const bool is_brief = is_emulated();
-  integers::sweep<Subject<Function, Set>>(0, {is_brief ? 0 : 16, integers::Boundaries::many, true, is_brief ? 128U : 4096U});
+  integers::sweep<Subject<Function, Set>>(
+      0, {is_brief ? 0 : 16, integers::Boundaries::many, true, is_brief ? 128U : 4096U});
 }
 
 // For a GPU: all values of the pairs that fit in 32 bits together; boundaries and `samples` of each other pair.

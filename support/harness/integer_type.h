@@ -58,7 +58,9 @@ struct UnsignedOfSize<16>
 
 // The least unsigned type, of 32 bits or more, that has the bits of each of these.
 template <class... T>
-using WordFor = typename UnsignedOfSize<((sizeof(T) > 8) || ...) ? 16 : ((sizeof(T) > 4) || ...) ? 8 : 4>::type;
+using WordFor = typename UnsignedOfSize<((sizeof(T) > 8) || ...)   ? 16
+                                        : ((sizeof(T) > 4) || ...) ? 8
+                                                                   : 4>::type;
 } // namespace test
 
 #endif

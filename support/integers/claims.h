@@ -24,7 +24,8 @@ struct IsNoexcept;
 template <class Subject, class R, class... Operand>
 struct IsNoexcept<Subject, Signature<R, Operand...>>
 {
-  static constexpr bool value = Subject::template is_noexcept<typename Parts<Signature<R, Operand...>>::Argument>(Operand()...);
+  static constexpr bool value =
+      Subject::template is_noexcept<typename Parts<Signature<R, Operand...>>::Argument>(Operand()...);
   static_assert(value, "must be noexcept");
 };
 
@@ -88,8 +89,8 @@ struct Claim<Subject, Signature<R, Operand...>>
                                                       : ProofRecord::second_result,
                   Subject::describe(Subject::circumstance(call)));
 
-    const Seen<Word> seen =
-        seen_of<Word>(Subject::template call<typename Parts<Signature<R, Operand...>>::Argument>(record.operand<Operand>(index)...));
+    const Seen<Word> seen = seen_of<Word>(
+        Subject::template call<typename Parts<Signature<R, Operand...>>::Argument>(record.operand<Operand>(index)...));
     record.see(0, seen.result);
     if constexpr (Subject::second != Second::none)
       record.see(1, seen.second);

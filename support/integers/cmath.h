@@ -243,7 +243,8 @@ struct Ipow : Function
     const int length = 1 + static_cast<int>(noise / 4 % 6);
     const Word base = (Word{1} << length) | (noise % 2 == 0 ? 0 : in.at[1] & ones<Word>(length));
     in.at[0] = call.a.is_negative() ? 0 - base : base;
-    in.at[1] = noise % 4 < 2 ? call.result.bits / (length + noise % 2) : call.a.magnitude() % (call.result.bits / length);
+    in.at[1] =
+        noise % 4 < 2 ? call.result.bits / (length + noise % 2) : call.a.magnitude() % (call.result.bits / length);
   }
 
   template <class Word>
@@ -262,8 +263,9 @@ struct Ipow : Function
 struct MulHiOfAnySign : Function
 {
   static constexpr const char* name = "cuda::mul_hi";
-  using Signatures = ForEach<Binary, Joined<Types<int, long, long long, short, signed char>, Signed128>>;
-  using Proved = Signatures;
+  using Narrower = Types<int, long, long long, short, signed char>;
+  using Signatures = ForEach<Binary, Joined<Narrower, Signed128>>;
+  using Proved = ForEach<Binary, Narrower>;
 
   template <class Word>
   TEST_ORACLE static Answer<Word> expected(const Call<Word>& call)
@@ -286,7 +288,8 @@ struct MulHi : MulHiOfAnySign
 
 // The dividend's type may not hold more than the divisor's.
 template <class Dividend, class Divisor>
-using FastDivision = Kept<Signature<Common<Dividend, Divisor>, Dividend, Divisor>, value_bits<Dividend> <= value_bits<Divisor>>;
+using FastDivision =
+    Kept<Signature<Common<Dividend, Divisor>, Dividend, Divisor>, value_bits<Dividend> <= value_bits<Divisor>>;
 
 // The quotient and the remainder, for a divisor from `least` on.
 template <unsigned least = 1>

@@ -114,7 +114,8 @@ TEST_ORACLE Number<Word> product(Number<Word> a, Number<Word> b)
   else
   {
     const Word upper = high_product(a.magnitude(), b.magnitude());
-    return Number<Word>{a.magnitude() * b.magnitude(), upper == 0 ? 0 : 2}.negated_if(a.is_negative() != b.is_negative());
+    return Number<Word>{a.magnitude() * b.magnitude(), upper == 0 ? 0 : 2}.negated_if(a.is_negative() !=
+                                                                                      b.is_negative());
   }
 }
 

@@ -21,7 +21,7 @@ struct Job
   Cases cases;
   uint32_t number;
   Caller caller;
-  bool is_table; // the caller only looks up what constant evaluation gave
+  bool is_table;    // the caller only looks up what constant evaluation gave
   WrongCall* wrong; // where to describe the case, if it is being repeated
 };
 
@@ -144,8 +144,14 @@ TEST_FUNC TEST_NOINLINE inline void run(const Sweep& sweep, int search_number)
       continue;
     Job job = sweep.job(finding.rank & ones<uint32_t>(signature_bits));
     const Entry& entry = sweep.entries[job.number];
-    WrongCall wrong{
-        sweep.function, sweep.describe(kind / 2), {}, entry.shape, {}, 0, 0, kind % 2 == 0 ? Second::none : sweep.second};
+    WrongCall wrong{sweep.function,
+                    sweep.describe(kind / 2),
+                    {},
+                    entry.shape,
+                    {},
+                    0,
+                    0,
+                    kind % 2 == 0 ? Second::none : sweep.second};
     for (int index = 0; index != 1 + entry.shape.arity; ++index)
       wrong.types[index] = sweep.type_names[entry.types[index]];
     job.wrong = &wrong;
@@ -159,7 +165,8 @@ template <class Subject, class Types>
 TEST_FUNC void caller(uint32_t /*index*/, const void* in, void* seen)
 {
   using Word = typename Parts<Types>::Word;
-  *static_cast<Seen<Word>*>(seen) = make_call<Subject>(Types(), static_cast<const Word*>(in), typename Parts<Types>::Places());
+  *static_cast<Seen<Word>*>(seen) =
+      make_call<Subject>(Types(), static_cast<const Word*>(in), typename Parts<Types>::Places());
 }
 
 template <class T, class Names>
@@ -170,7 +177,9 @@ TEST_FUNC constexpr Entry entry(Signature<R, Operand...> types)
 {
   using Names = typename Oracle::TypeNames;
   using Own = Parts<decltype(types)>;
-  return {shape_of<Oracle>(types), sizeof(typename Own::Word) / 8, {place<typename Own::Result, Names>, place<Operand, Names>...}};
+  return {shape_of<Oracle>(types),
+          sizeof(typename Own::Word) / 8,
+          {place<typename Own::Result, Names>, place<Operand, Names>...}};
 }
 
 template <class Oracle, class Word, bool is_used>

@@ -84,7 +84,8 @@ using Integers128 = Joined<Signed128, Unsigned128>;
 using StandardIntegers = Types<int, unsigned, long, unsigned long, long long, unsigned long long, short, unsigned short,
                                signed char, unsigned char>;
 using AllIntegers = Joined<StandardIntegers, Integers128>;
-using AllUnsigned = Joined<Types<unsigned, unsigned long, unsigned long long, unsigned short, unsigned char>, Unsigned128>;
+using AllUnsigned =
+    Joined<Types<unsigned, unsigned long, unsigned long long, unsigned short, unsigned char>, Unsigned128>;
 
 // One type for each width and sign. With the two spellings of 64 bits, each of those occurs too.
 using UpTo16Bits = Types<short, unsigned short, signed char, unsigned char>;

@@ -9,5 +9,5 @@
 TEST_FUNC void reject(int number, float real)
 {
   (void)cuda::bit_reverse(number); // expected-error {{rejected call to bit_reverse}}
-  (void)cuda::bit_reverse(real); // expected-error {{rejected call to bit_reverse}}
+  (void)cuda::bit_reverse(real);   // expected-error {{rejected call to bit_reverse}}
 }

@@ -9,5 +9,5 @@
 TEST_FUNC void reject(int number, float real)
 {
   (void)cuda::bitfield_extract(number, 1, 2); // expected-error {{rejected call to bitfield_extract}}
-  (void)cuda::bitfield_extract(real, 1, 2); // expected-error {{rejected call to bitfield_extract}}
+  (void)cuda::bitfield_extract(real, 1, 2);   // expected-error {{rejected call to bitfield_extract}}
 }

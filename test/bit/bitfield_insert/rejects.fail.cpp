@@ -9,5 +9,5 @@
 TEST_FUNC void reject(int number, float real)
 {
   (void)cuda::bitfield_insert(number, number, 1, 2); // expected-error {{rejected call to bitfield_insert}}
-  (void)cuda::bitfield_insert(real, real, 1, 2); // expected-error {{rejected call to bitfield_insert}}
+  (void)cuda::bitfield_insert(real, real, 1, 2);     // expected-error {{rejected call to bitfield_insert}}
 }

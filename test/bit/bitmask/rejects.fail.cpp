@@ -8,6 +8,6 @@
 
 TEST_FUNC void reject(int number)
 {
-  (void)cuda::bitmask<int>(number, number); // expected-error {{rejected call to bitmask}}
+  (void)cuda::bitmask<int>(number, number);   // expected-error {{rejected call to bitmask}}
   (void)cuda::bitmask<float>(number, number); // expected-error {{rejected call to bitmask}}
 }

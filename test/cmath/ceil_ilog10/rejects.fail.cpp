@@ -8,6 +8,6 @@
 
 TEST_FUNC void reject(float real, int* pointer)
 {
-  (void)cuda::ceil_ilog10(real); // expected-error {{rejected call to ceil_ilog10}}
+  (void)cuda::ceil_ilog10(real);    // expected-error {{rejected call to ceil_ilog10}}
   (void)cuda::ceil_ilog10(pointer); // expected-error {{rejected call to ceil_ilog10}}
 }

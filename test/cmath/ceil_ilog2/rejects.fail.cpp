@@ -8,6 +8,6 @@
 
 TEST_FUNC void reject(float real, int* pointer)
 {
-  (void)cuda::ceil_ilog2(real); // expected-error {{rejected call to ceil_ilog2}}
+  (void)cuda::ceil_ilog2(real);    // expected-error {{rejected call to ceil_ilog2}}
   (void)cuda::ceil_ilog2(pointer); // expected-error {{rejected call to ceil_ilog2}}
 }

@@ -8,8 +8,8 @@
 
 TEST_FUNC void discard(int number, cuda::fast_mod_div<int> divisor)
 {
-  number / divisor; // expected-error {{result discarded}}
-  number % divisor; // expected-error {{result discarded}}
+  number / divisor;           // expected-error {{result discarded}}
+  number % divisor;           // expected-error {{result discarded}}
   cuda::div(number, divisor); // expected-error {{result discarded}}
-  divisor.operator int(); // expected-error {{result discarded}}
+  divisor.operator int();     // expected-error {{result discarded}}
 }

@@ -9,6 +9,6 @@
 TEST_FUNC void reject(float real, unsigned size, cuda::fast_mod_div<int> divisor, cuda::fast_mod_div<short> small)
 {
   (void)cuda::fast_mod_div<float>(real); // expected-error {{static assertion failed}} {{fast_mod_div}}
-  (void)(size / divisor); // expected-error {{static assertion failed}} {{rejected operator /}}
-  (void)(size % small); // expected-error {{static assertion failed}} {{rejected operator %}}
+  (void)(size / divisor);                // expected-error {{static assertion failed}} {{rejected operator /}}
+  (void)(size % small);                  // expected-error {{static assertion failed}} {{rejected operator %}}
 }

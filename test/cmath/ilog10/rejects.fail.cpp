@@ -8,6 +8,6 @@
 
 TEST_FUNC void reject(float real, int* pointer)
 {
-  (void)cuda::ilog10(real); // expected-error {{rejected call to ilog10}}
+  (void)cuda::ilog10(real);    // expected-error {{rejected call to ilog10}}
   (void)cuda::ilog10(pointer); // expected-error {{rejected call to ilog10}}
 }

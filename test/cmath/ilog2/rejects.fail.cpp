@@ -8,6 +8,6 @@
 
 TEST_FUNC void reject(float real, int* pointer)
 {
-  (void)cuda::ilog2(real); // expected-error {{rejected call to ilog2}}
+  (void)cuda::ilog2(real);    // expected-error {{rejected call to ilog2}}
   (void)cuda::ilog2(pointer); // expected-error {{rejected call to ilog2}}
 }

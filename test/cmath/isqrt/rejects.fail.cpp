@@ -8,6 +8,6 @@
 
 TEST_FUNC void reject(float real, int* pointer)
 {
-  (void)cuda::isqrt(real); // expected-error {{rejected call to isqrt}}
+  (void)cuda::isqrt(real);    // expected-error {{rejected call to isqrt}}
   (void)cuda::isqrt(pointer); // expected-error {{rejected call to isqrt}}
 }

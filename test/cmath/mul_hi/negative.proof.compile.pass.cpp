@@ -1,4 +1,4 @@
-// [mul_hi.negative] The device code of mul_hi is right for every negative factor too.
+// [mul_hi.negative] The device code of mul_hi is right for every negative factor of up to 64 bits too.
 // REQUIRES: cccl-3.2
 // PROVES:
 

@@ -8,6 +8,6 @@
 
 TEST_FUNC void reject(float real, int* pointer)
 {
-  (void)cuda::mul_hi(real, real); // expected-error {{rejected call to mul_hi}}
+  (void)cuda::mul_hi(real, real);       // expected-error {{rejected call to mul_hi}}
   (void)cuda::mul_hi(pointer, pointer); // expected-error {{rejected call to mul_hi}}
 }

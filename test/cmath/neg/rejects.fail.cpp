@@ -8,6 +8,6 @@
 
 TEST_FUNC void reject(float real, int* pointer)
 {
-  (void)cuda::neg(real); // expected-error {{rejected call to neg}}
+  (void)cuda::neg(real);    // expected-error {{rejected call to neg}}
   (void)cuda::neg(pointer); // expected-error {{rejected call to neg}}
 }

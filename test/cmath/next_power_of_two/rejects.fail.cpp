@@ -8,6 +8,6 @@
 
 TEST_FUNC void reject(float real, int* pointer)
 {
-  (void)cuda::next_power_of_two(real); // expected-error {{rejected call to next_power_of_two}}
+  (void)cuda::next_power_of_two(real);    // expected-error {{rejected call to next_power_of_two}}
   (void)cuda::next_power_of_two(pointer); // expected-error {{rejected call to next_power_of_two}}
 }

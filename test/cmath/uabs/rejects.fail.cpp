@@ -8,6 +8,6 @@
 
 TEST_FUNC void reject(float real, int* pointer)
 {
-  (void)cuda::uabs(real); // expected-error {{rejected call to uabs}}
+  (void)cuda::uabs(real);    // expected-error {{rejected call to uabs}}
   (void)cuda::uabs(pointer); // expected-error {{rejected call to uabs}}
 }

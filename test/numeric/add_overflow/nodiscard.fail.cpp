@@ -8,6 +8,6 @@
 
 TEST_FUNC void discard(int number, int result)
 {
-  cuda::add_overflow(number, number); // expected-error {{result discarded}}
+  cuda::add_overflow(number, number);         // expected-error {{result discarded}}
   cuda::add_overflow(result, number, number); // expected-error {{result discarded}}
 }

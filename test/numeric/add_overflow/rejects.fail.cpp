@@ -8,8 +8,8 @@
 
 TEST_FUNC void reject(float real, int number)
 {
-  (void)cuda::add_overflow(real, number); // expected-error {{rejected call to add_overflow}}
-  (void)cuda::add_overflow(number, real); // expected-error {{rejected call to add_overflow}}
+  (void)cuda::add_overflow(real, number);          // expected-error {{rejected call to add_overflow}}
+  (void)cuda::add_overflow(number, real);          // expected-error {{rejected call to add_overflow}}
   (void)cuda::add_overflow<float>(number, number); // expected-error {{rejected call to add_overflow}}
-  (void)cuda::add_overflow(real, number, number); // expected-error {{rejected call to add_overflow}}
+  (void)cuda::add_overflow(real, number, number);  // expected-error {{rejected call to add_overflow}}
 }

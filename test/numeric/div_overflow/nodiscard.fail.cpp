@@ -8,6 +8,6 @@
 
 TEST_FUNC void discard(int number, int result)
 {
-  cuda::div_overflow(number, number); // expected-error {{result discarded}}
+  cuda::div_overflow(number, number);         // expected-error {{result discarded}}
   cuda::div_overflow(result, number, number); // expected-error {{result discarded}}
 }

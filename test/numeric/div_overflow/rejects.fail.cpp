@@ -8,8 +8,8 @@
 
 TEST_FUNC void reject(float real, int number)
 {
-  (void)cuda::div_overflow(real, number); // expected-error {{rejected call to div_overflow}}
-  (void)cuda::div_overflow(number, real); // expected-error {{rejected call to div_overflow}}
+  (void)cuda::div_overflow(real, number);          // expected-error {{rejected call to div_overflow}}
+  (void)cuda::div_overflow(number, real);          // expected-error {{rejected call to div_overflow}}
   (void)cuda::div_overflow<float>(number, number); // expected-error {{rejected call to div_overflow}}
-  (void)cuda::div_overflow(real, number, number); // expected-error {{rejected call to div_overflow}}
+  (void)cuda::div_overflow(real, number, number);  // expected-error {{rejected call to div_overflow}}
 }

@@ -8,6 +8,6 @@
 
 TEST_FUNC void discard(int number, int result)
 {
-  cuda::mul_overflow(number, number); // expected-error {{result discarded}}
+  cuda::mul_overflow(number, number);         // expected-error {{result discarded}}
   cuda::mul_overflow(result, number, number); // expected-error {{result discarded}}
 }

@@ -8,8 +8,8 @@
 
 TEST_FUNC void reject(float real, int number)
 {
-  (void)cuda::mul_overflow(real, number); // expected-error {{rejected call to mul_overflow}}
-  (void)cuda::mul_overflow(number, real); // expected-error {{rejected call to mul_overflow}}
+  (void)cuda::mul_overflow(real, number);          // expected-error {{rejected call to mul_overflow}}
+  (void)cuda::mul_overflow(number, real);          // expected-error {{rejected call to mul_overflow}}
   (void)cuda::mul_overflow<float>(number, number); // expected-error {{rejected call to mul_overflow}}
-  (void)cuda::mul_overflow(real, number, number); // expected-error {{rejected call to mul_overflow}}
+  (void)cuda::mul_overflow(real, number, number);  // expected-error {{rejected call to mul_overflow}}
 }

@@ -13,6 +13,7 @@
 int main(int, char**)
 {
   // Exceptions are slow.
-  sweep<Catching>(0, TEST_MODE_HOST ? Effort{8, Boundaries::many, true, 64} : usual_effort(size(Catching::Signatures())));
+  sweep<Catching>(0,
+                  TEST_MODE_HOST ? Effort{8, Boundaries::many, true, 64} : usual_effort(size(Catching::Signatures())));
   return 0;
 }

@@ -8,6 +8,6 @@
 
 TEST_FUNC void reject(float real, int number)
 {
-  (void)cuda::overflow_cast<int>(real); // expected-error {{rejected call to overflow_cast}}
+  (void)cuda::overflow_cast<int>(real);     // expected-error {{rejected call to overflow_cast}}
   (void)cuda::overflow_cast<float>(number); // expected-error {{rejected call to overflow_cast}}
 }

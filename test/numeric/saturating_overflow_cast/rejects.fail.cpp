@@ -8,6 +8,6 @@
 
 TEST_FUNC void reject(float real, int number)
 {
-  (void)cuda::saturating_overflow_cast<int>(real); // expected-error {{rejected call to saturating_overflow_cast}}
+  (void)cuda::saturating_overflow_cast<int>(real);     // expected-error {{rejected call to saturating_overflow_cast}}
   (void)cuda::saturating_overflow_cast<float>(number); // expected-error {{rejected call to saturating_overflow_cast}}
 }

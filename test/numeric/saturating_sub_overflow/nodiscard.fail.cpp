@@ -8,6 +8,6 @@
 
 TEST_FUNC void discard(int number, int result)
 {
-  cuda::saturating_sub_overflow(number, number); // expected-error {{result discarded}}
+  cuda::saturating_sub_overflow(number, number);         // expected-error {{result discarded}}
   cuda::saturating_sub_overflow(result, number, number); // expected-error {{result discarded}}
 }

@@ -8,6 +8,6 @@
 
 TEST_FUNC void reject(float real)
 {
-  (void)cuda::saturating_sub_overflow(real, real); // expected-error {{rejected call to saturating_sub_overflow}}
+  (void)cuda::saturating_sub_overflow(real, real);       // expected-error {{rejected call to saturating_sub_overflow}}
   (void)cuda::saturating_sub_overflow(real, real, real); // expected-error {{rejected call to saturating_sub_overflow}}
 }

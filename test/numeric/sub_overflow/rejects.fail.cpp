@@ -8,8 +8,8 @@
 
 TEST_FUNC void reject(float real, int number)
 {
-  (void)cuda::sub_overflow(real, number); // expected-error {{rejected call to sub_overflow}}
-  (void)cuda::sub_overflow(number, real); // expected-error {{rejected call to sub_overflow}}
+  (void)cuda::sub_overflow(real, number);          // expected-error {{rejected call to sub_overflow}}
+  (void)cuda::sub_overflow(number, real);          // expected-error {{rejected call to sub_overflow}}
   (void)cuda::sub_overflow<float>(number, number); // expected-error {{rejected call to sub_overflow}}
-  (void)cuda::sub_overflow(real, number, number); // expected-error {{rejected call to sub_overflow}}
+  (void)cuda::sub_overflow(real, number, number);  // expected-error {{rejected call to sub_overflow}}
 }

@@ -67,7 +67,8 @@ class Recipe:
             draft=variant.draft,
             # Machine code would cost half of an emulated build, so only one build shows that it can be made.
             quick_assembly=variant.emulated and variant.build is Build.OPTIMISED,
-            no_assembly=(directives.proves and not variant.departures) or (variant.emulated and variant.build is not Build.OPTIMISED),
+            no_assembly=(directives.proves and not variant.departures)
+            or (variant.emulated and variant.build is not Build.OPTIMISED),
             relocatable=Departure.RDC in variant.departures,
             host_pass=Departure.HOST_PASS in variant.departures,
             expects_errors=source.kind is Kind.FAIL,

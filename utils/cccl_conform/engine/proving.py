@@ -119,12 +119,23 @@ def _failures(claim: Claim, suspect: Suspect, memory: bytes, stop: str) -> Itera
 
     if demand == Demand.A_STOP:
         if not stop:
-            yield Way.ENDING, failure(FailureKind.STOP, "a proof found a call that does not stop", "a trap", "the call returned")
+            yield (
+                Way.ENDING,
+                failure(FailureKind.STOP, "a proof found a call that does not stop", "a trap", "the call returned"),
+            )
     elif demand != Demand.NOTHING and not read(record.RETURNED, 8):
-        yield Way.ENDING, failure(FailureKind.CRASH, "a proof found a legal call that stops", "a result", stop or "no result")
+        yield (
+            Way.ENDING,
+            failure(FailureKind.CRASH, "a proof found a legal call that stops", "a result", stop or "no result"),
+        )
     elif demand != Demand.NOTHING:
         first = "result" if demand == Demand.BOTH_RESULTS else ""
         for index, (way, what) in enumerate([(Way.RESULT, first), (Way.SECOND, about.second)]):
             expected, seen = (read(cells + index * record.CELL) for cells in (record.EXPECTED, record.SEEN))
             if what and seen != expected:
-                yield way, failure(FailureKind.VALUE, f"a proof found a wrong {what}", shown(expected, what), shown(seen, what))
+                yield (
+                    way,
+                    failure(
+                        FailureKind.VALUE, f"a proof found a wrong {what}", shown(expected, what), shown(seen, what)
+                    ),
+                )

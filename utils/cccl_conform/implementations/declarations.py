@@ -99,7 +99,9 @@ class Declarations:
         """The functions and classes of those headers, each with a `file:line` that defines it."""
         found: dict[str, str] = {}
         for header in self._headers_in(part_of_path):
-            classes = [(each[1], header.code.count("\n", 0, each.start(1)) + 1) for each in _CLASS.finditer(header.code)]
+            classes = [
+                (each[1], header.code.count("\n", 0, each.start(1)) + 1) for each in _CLASS.finditer(header.code)
+            ]
             for name, line in [*classes, *((each.name, each.lines.start) for each in header.overloads)]:
                 found.setdefault(name, f"{header.path}:{line}")
         return found

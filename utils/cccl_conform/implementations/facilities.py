@@ -168,5 +168,7 @@ def used_by(test_path: str, includes: Collection[str]) -> list[Facility]:
 
 
 def titles() -> str:
-    *others, last = dict.fromkeys("the integer functions" if each in INTEGER_FACILITIES else each.title for each in FACILITIES)
+    *others, last = dict.fromkeys(
+        "the integer functions" if each in INTEGER_FACILITIES else each.title for each in FACILITIES
+    )
     return f"{', '.join(others)} and {last}"

@@ -90,12 +90,16 @@ def parse_directives(text: str, kind: Kind) -> Directives:
     possible = (Mode.DEVICE,) if whole_program else (Mode.DEVICE, Mode.NVRTC) if reads_ptx else tuple(Mode)
     if usage := Usage.parse(found):
         if kind is not Kind.COMPILE or reads_ptx or whole_program:
-            raise MalformedTest(f"{usage.way} belongs in a .compile.pass.cpp without EMITS, FOLDS, PROVES or WHOLE_PROGRAM")
+            raise MalformedTest(
+                f"{usage.way} belongs in a .compile.pass.cpp without EMITS, FOLDS, PROVES or WHOLE_PROGRAM"
+            )
         possible = usage.modes
     default_modes = tuple(mode for mode in possible if mode is not Mode.HOST or not found.keys() & _ON_DEVICE)
     builds = _subset("BUILDS", found["BUILDS"], tuple(Build)) if "BUILDS" in found else (Build.OPTIMISED,)
     if reads_ptx and (kind is not Kind.COMPILE or Build.DEBUG in builds or whole_program):
-        raise MalformedTest("EMITS, FOLDS and PROVES belong in a .compile.pass.cpp, with optimisation and no WHOLE_PROGRAM")
+        raise MalformedTest(
+            "EMITS, FOLDS and PROVES belong in a .compile.pass.cpp, with optimisation and no WHOLE_PROGRAM"
+        )
     if "EMULATOR_ONLY" in found and (not kind.runs or whole_program):
         raise MalformedTest("EMULATOR_ONLY belongs in a test that runs, with no WHOLE_PROGRAM")
     subject = " ".join(found.get("SUBJECT", ()))

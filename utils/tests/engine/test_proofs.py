@@ -80,7 +80,7 @@ def test_a_counter_example_has_its_right_and_wrong_values(outcomes):
 
 
 def test_a_false_counter_example_blames_nobody(run, monkeypatch):
-    monkeypatch.setitem(CLAIMS, "misled", claim("return (a - a % b) / b; // no other test has this in the cache"))
+    monkeypatch.setitem(CLAIMS, "misled", claim("/* unlike any test in the cache */ return a / b;"))
     monkeypatch.setattr(solving.Solver, "solve", lambda *_: solving.Solution({0: 7, 2: 2}))
     outcome = run("misled")["misled"]
     assert (outcome.code.value, "is right on the emulator" in outcome.describe()) == ("COMPILED", True)

@@ -50,7 +50,9 @@ def test_a_compiler_is_a_module_and_its_registration(checkout, tmp_path):
 
 def test_a_facility_is_an_entry_and_its_tests(checkout, tmp_path):
     entry, test = blocks("A facility")
-    edit(checkout / "utils/cccl_conform/implementations/facilities.py", "FACILITIES = (\n", f"FACILITIES = ({entry},")
+    edit(
+        checkout / "utils/cccl_conform/implementations/facilities.py", "\nFACILITIES = (\n", f"\nFACILITIES = ({entry},"
+    )
     write_files(checkout, {"test/is_aligned/int.pass.cpp": test})
     body = "namespace cuda {\ninline bool is_aligned(const void* p, int n) { return (long(p) & (n - 1)) == 0; }\n}\n"
     headers = {"cuda/memory": "#include <cuda/__memory/is_aligned.h>\n", "cuda/__memory/is_aligned.h": body}

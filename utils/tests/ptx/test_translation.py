@@ -111,7 +111,7 @@ def execute(emulator, form, operands):
 
 
 def test_every_instruction_that_the_prover_knows_is_tried():
-    assert OPCODES <= {opcode for form in FORMS for opcode in re.findall(r"(?:^|; )(\w+)\.", form)}
+    assert {opcode for form in FORMS for opcode in re.findall(r"(?:^|; )(\w+)\.", form)} >= OPCODES
 
 
 @pytest.mark.parametrize("form", FORMS)

@@ -70,7 +70,9 @@ def truncating(operation):
 
 
 def saturating(operation):
-    return lambda t, *values: None if (x := operation(*values)) is None else (min(max(x, t.least), t.most), not t.holds(x))
+    return lambda t, *values: (
+        None if (x := operation(*values)) is None else (min(max(x, t.least), t.most), not t.holds(x))
+    )
 
 
 def of_positive(function):

@@ -11,7 +11,8 @@ _CANONICAL_NAN = "#x7fffffff"
 
 def encode(condition: Term) -> str:
     """Each variable is called v and its name."""
-    lines, lets = [], []
+    lines: list[str] = []
+    lets: list[str] = []
     names: dict[Term, str] = {}
     for term in in_order([condition]):
         if term.op == "const":

@@ -45,7 +45,9 @@ class Suspect:
 class Claim:
     """Raises UnreadablePtx if it cannot follow the code."""
 
-    def __init__(self, function: Function, functions: Mapping[str, Function], variables: Globals, solver: Solver) -> None:
+    def __init__(
+        self, function: Function, functions: Mapping[str, Function], variables: Globals, solver: Solver
+    ) -> None:
         self._solver = solver
         self._memory = Memory(variables)
         self.description = Description.read(function.text)

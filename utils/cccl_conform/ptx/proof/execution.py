@@ -34,6 +34,7 @@ from cccl_conform.ptx.syntax import UnreadablePtx
 FIRST_UNSPECIFIED = 100  # the name of the first variable that is no input
 _CARRY = "carry"
 _MOST_ROUNDS = 300
+_ROUNDS_ALWAYS_ASKED = 16
 _MOST_CALLS = 16  # within each other
 _SIZES = re.compile(r"\.(?:local|param)\s+(?:\.align\s+\d+\s+)?\.[bsuf](\d+)\s+([\w$%]+)(?:\[(\d+)\])?")
 _ENDS_BLOCK = ("bra", "ret", "trap", "exit")
@@ -117,9 +118,14 @@ class Executor:
 
     def _goes_round(self, rounds: Counter[int], block: int, state: State) -> bool:
         rounds[block] += 1
-        if rounds[block] > _MOST_ROUNDS:
+        count = rounds[block]
+        # The question grows with each round, so a long loop is asked ever more rarely. A needless round does no harm.
+        is_asked = count <= _ROUNDS_ALWAYS_ASKED or count.bit_count() == 1 or count > _MOST_ROUNDS
+        if is_asked and not self._is_possible(all_of(state.conditions)):
+            return False
+        if count > _MOST_ROUNDS:
             raise UnreadablePtx(f"a loop may run more than {_MOST_ROUNDS} times")
-        return self._is_possible(all_of(state.conditions))
+        return True
 
     def _run_block(self, frame: _Frame, block: int, state: State) -> Iterator[tuple[int | None, State]]:
         """Where it can go next, which is None for its caller."""

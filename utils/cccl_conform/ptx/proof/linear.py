@@ -41,7 +41,9 @@ class _Sum:
 
     def __mul__(self, factor: int) -> _Sum:
         least, most = sorted((self.least * factor, self.most * factor))
-        return _Sum(tuple((name, own * factor) for name, own in self.parts if factor), self.constant * factor, least, most)
+        return _Sum(
+            tuple((name, own * factor) for name, own in self.parts if factor), self.constant * factor, least, most
+        )
 
     def __sub__(self, other: _Sum) -> _Sum:
         return self + other * -1
@@ -180,7 +182,9 @@ class _Encoder:
 
     def _factor(self, term: Term) -> _Sum:
         loose = self._congruent[term]
-        return loose if -(1 << term.width - 1) <= loose.least and loose.most < 1 << term.width - 1 else self._exact(term)
+        return (
+            loose if -(1 << term.width - 1) <= loose.least and loose.most < 1 << term.width - 1 else self._exact(term)
+        )
 
     def _bitwise(self, term: Term) -> _Sum:
         """All three follow from the `and`, which is only bounded, unless the operands are single bits."""
@@ -201,7 +205,9 @@ class _Encoder:
             self._lines.append(f"(assert (ite (= {b} 0) {by_zero} {exact}))")
             for (other_a, other_b, _), other in self._divisions.items():
                 is_same = f"(and (= {a} {other_a}) (= {b} {other_b}) (> {b} 0))"
-                self._lines.append(f"(assert (=> {is_same} (and (= {quotient} {other[0]}) (= {remainder} {other[1]}))))")
+                self._lines.append(
+                    f"(assert (=> {is_same} (and (= {quotient} {other[0]}) (= {remainder} {other[1]}))))"
+                )
             self._divisions[key] = (quotient, remainder)
         return self._divisions[key]
 
@@ -231,7 +237,9 @@ class _Encoder:
         if key not in self._made:
             a, b = self._unknowns[x], self._unknowns[y]
             if x in self._choices or y in self._choices:
-                (condition, first, second), other = (self._choices[x], b) if x in self._choices else (self._choices[y], a)
+                (condition, first, second), other = (
+                    (self._choices[x], b) if x in self._choices else (self._choices[y], a)
+                )
                 self._made[key] = self._choose(condition, self._product(first, other), self._product(second, other))
             else:
                 self._made[key] = self._unknown(a.most * b.most)
@@ -249,9 +257,13 @@ class _Encoder:
         for shared, x, product in sides:
             self._lines.append(f"(assert (=> (= {x} 0) (= {product} 0)))(assert (=> (= {x} 1) (= {product} {shared})))")
             self._lines.append(f"(assert (=> (and (> {x} 1) (>= {shared} 0)) (>= {product} {shared * 2})))")
-            self._lines.append(f"(assert (=> (and (<= {x} {x.most}) (>= {shared} 0)) (<= {product} {shared * x.most})))")
+            self._lines.append(
+                f"(assert (=> (and (<= {x} {x.most}) (>= {shared} 0)) (<= {product} {shared * x.most})))"
+            )
         for (shared, x, p), (same, y, q) in itertools.permutations(sides, 2):
             if (shared.parts, shared.constant) == (same.parts, same.constant):
                 self._lines.append(f"(assert (=> (= {x} {y}) (= {p} {q})))")
                 self._lines.append(f"(assert (=> (= {x + _Sum.of(1)} {y}) (= {p + shared} {q})))")
-                self._lines.append(f"(assert (=> (and (< {x + _Sum.of(1)} {y}) (>= {shared} 0)) (<= {p + shared * 2} {q})))")
+                self._lines.append(
+                    f"(assert (=> (and (< {x + _Sum.of(1)} {y}) (>= {shared} 0)) (<= {p + shared * 2} {q})))"
+                )

@@ -49,7 +49,7 @@ def merge(states: Sequence[State], memory: Memory, unspecified: Callable[[int], 
 
 
 def _either(condition: Term, a: Term, b: Term) -> Term:
-    """Before each 64-bit division, a compiler asks whether 32 bits would do. That short cut need not be proved again."""
+    """Before each 64-bit division, a compiler asks whether 32 bits would do. That short cut needs no second proof."""
     is_negated = condition.op == "xor" and condition.args[1] is TRUE
     test, short, general = (condition.args[0], b, a) if is_negated else (condition, a, b)
     if test.op == "eq" and test.args[1].value == 0 and (high := test.args[0]).op == "extract":

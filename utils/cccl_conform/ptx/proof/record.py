@@ -64,7 +64,9 @@ class Description:
         types, ranges = (
             tuple(IntegerType.decode(code) for code in part if code != _NO_TYPE) for part in (codes[:4], codes[4:])
         )
-        return Description(types, ranges, IntegerType.decode(results % 256), bool(results & 256), _SECONDS[results >> 16])
+        return Description(
+            types, ranges, IntegerType.decode(results % 256), bool(results & 256), _SECONDS[results >> 16]
+        )
 
     def input_word(self, offset: int) -> Term:
         """Each half of each operand is a variable, with no more bits than its range has."""

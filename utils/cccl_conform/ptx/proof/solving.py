@@ -105,5 +105,6 @@ def ask_z3(logic: str, text: str, limit: int) -> tuple[str, list[tuple[int, str]
     model = solver.model()
     found = ((each.name(), model[each]) for each in model.decls() if each.name().startswith("v"))
     return verdict, [
-        (int(name[1:]), str(int(z3.is_true(value))) if z3.is_bool(value) else value.as_string()) for name, value in found
+        (int(name[1:]), str(int(z3.is_true(value))) if z3.is_bool(value) else value.as_string())
+        for name, value in found
     ]

@@ -26,7 +26,9 @@ def in_compiled_code(session: Session, root: Path, mutants: Sequence[Mutant]) ->
     asked = {each.header: each for each in mutants if each.facility in INTEGER_FACILITIES}
     if not asked:
         return list(mutants)
-    starts = {path: [each.end() for each in _CONDITIONAL.finditer(read_header(root, path).with_directives)] for path in asked}
+    starts = {
+        path: [each.end() for each in _CONDITIONAL.finditer(read_header(root, path).with_directives)] for path in asked
+    }
     regions = [(path, start) for path in asked for start in starts[path]]
     marks = [
         replace(asked[path], edit=Edit("", start, start, f"#define {_MARK}{number}\n"))
