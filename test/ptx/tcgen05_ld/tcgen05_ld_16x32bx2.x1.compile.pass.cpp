@@ -18,10 +18,10 @@ TEST_PROBE void probe(uint32_t (&values)[1], uint32_t taddr)
 }
 
 // VARIES:
-// EMITS: tcgen05.ld.sync.aligned.16x32bx2.x1.b32 {values[0]}, [taddr], 207;
+// EMITS: tcgen05.ld.sync.aligned.16x32bx2.x1.b32 {values[0]}, [taddr], 463;
 TEST_PROBE void immediates(uint32_t (&values)[1], uint32_t taddr)
 {
-  ptx::tcgen05_ld_16x32bx2(values, taddr, ptx::n32_t<207>{});
+  ptx::tcgen05_ld_16x32bx2(values, taddr, ptx::n32_t<463>{});
 }
 
 // VARIES:

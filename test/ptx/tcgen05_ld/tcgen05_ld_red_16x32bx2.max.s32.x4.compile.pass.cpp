@@ -18,10 +18,10 @@ TEST_PROBE int32_t probe(int32_t (&values)[4], uint32_t taddr)
 }
 
 // VARIES:
-// EMITS: tcgen05.ld.red.sync.aligned.16x32bx2.x4.s32.max {values[0..3]}, result, [taddr], 207;
+// EMITS: tcgen05.ld.red.sync.aligned.16x32bx2.x4.s32.max {values[0..3]}, result, [taddr], 463;
 TEST_PROBE int32_t immediates(int32_t (&values)[4], uint32_t taddr)
 {
-  return ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<207>{});
+  return ptx::tcgen05_ld_red_16x32bx2(ptx::op_max, values, taddr, ptx::n32_t<463>{});
 }
 
 #ifndef __CUDACC_DEBUG__

@@ -18,10 +18,10 @@ TEST_PROBE float probe(float (&values)[16], uint32_t taddr)
 }
 
 // VARIES:
-// EMITS: tcgen05.ld.red.sync.aligned.16x32bx2.x16.f32.min {values[0..15]}, result, [taddr], 207;
+// EMITS: tcgen05.ld.red.sync.aligned.16x32bx2.x16.f32.min {values[0..15]}, result, [taddr], 463;
 TEST_PROBE float immediates(float (&values)[16], uint32_t taddr)
 {
-  return ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<207>{});
+  return ptx::tcgen05_ld_red_16x32bx2(ptx::op_min, values, taddr, ptx::n32_t<463>{});
 }
 
 #ifndef __CUDACC_DEBUG__

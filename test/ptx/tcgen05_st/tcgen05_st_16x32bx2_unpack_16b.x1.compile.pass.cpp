@@ -18,13 +18,13 @@ TEST_PROBE void probe(uint32_t taddr, const uint32_t (&values)[1])
 }
 
 // VARIES:
-// EMITS: tcgen05.st.sync.aligned.16x32bx2.x1.unpack::16b.b32 [taddr], 207, {values[0]};
+// EMITS: tcgen05.st.sync.aligned.16x32bx2.x1.unpack::16b.b32 [taddr], 463, {values[0]};
 // EMITS: tcgen05.st.sync.aligned.16x32bx2.x1.unpack::16b.b32 [taddr], 0, {values[0]};
 // EMITS: tcgen05.st.sync.aligned.16x32bx2.x1.unpack::16b.b32 [taddr], 341, {values[0]};
 // EMITS: tcgen05.st.sync.aligned.16x32bx2.x1.unpack::16b.b32 [taddr], 510, {values[0]};
 TEST_PROBE void immediates(uint32_t taddr, const uint32_t (&values)[1])
 {
-  ptx::tcgen05_st_16x32bx2_unpack_16b(taddr, ptx::n32_t<207>{}, values);
+  ptx::tcgen05_st_16x32bx2_unpack_16b(taddr, ptx::n32_t<463>{}, values);
   ptx::tcgen05_st_16x32bx2_unpack_16b(taddr, ptx::n32_t<0>{}, values);
   ptx::tcgen05_st_16x32bx2_unpack_16b(taddr, ptx::n32_t<341>{}, values);
   ptx::tcgen05_st_16x32bx2_unpack_16b(taddr, ptx::n32_t<510>{}, values);

@@ -18,10 +18,10 @@ TEST_PROBE void probe(uint32_t taddr, const uint32_t (&values)[128])
 }
 
 // VARIES:
-// EMITS: tcgen05.st.sync.aligned.16x32bx2.x128.unpack::16b.b32 [taddr], 207, {values[0..127]};
+// EMITS: tcgen05.st.sync.aligned.16x32bx2.x128.unpack::16b.b32 [taddr], 463, {values[0..127]};
 TEST_PROBE void immediates(uint32_t taddr, const uint32_t (&values)[128])
 {
-  ptx::tcgen05_st_16x32bx2_unpack_16b(taddr, ptx::n32_t<207>{}, values);
+  ptx::tcgen05_st_16x32bx2_unpack_16b(taddr, ptx::n32_t<463>{}, values);
 }
 
 #ifndef __CUDACC_DEBUG__

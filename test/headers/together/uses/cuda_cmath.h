@@ -43,6 +43,9 @@ TEST_USABLE unsigned long long calculate(T a)
 
 TEST_USE unsigned long long cuda_cmath(int i, unsigned u, long long wide, unsigned char narrow, Width width)
 {
+#  if CCCL_VERSION > 3000000
+  i += static_cast<int>(divide(width, u) + divide(width, width));
+#  endif
   return divide(i, i) + divide(u, u) + divide(i, u) + divide(u, i) + divide(wide, u) + divide(narrow, narrow) +
          divide(narrow, wide) + divide(u, width) + calculate(i) + calculate(narrow) + calculate(wide);
 }

@@ -72,7 +72,8 @@ def additions(header: Header, own_public: Sequence[str], surroundings: Surroundi
 
     def adding(kind: str, text: str, change: str, hints: tuple[str, ...] = ()) -> Edit:
         name = _new_name(random)
-        return Edit(kind, at, at, f"\n{text.replace('NAME', name)}\n", change, mark=name, hints=hints)
+        named = re.sub(r"\bNAME", name, text)  # not within a macro such as CCCL_DISABLE_ARCH_DEPENDENT_NAMESPACE
+        return Edit(kind, at, at, f"\n{named}\n", change, mark=name, hints=hints)
 
     def broken_if(macro: str) -> str:
         return f"#ifdef {macro}\nusing NAME_t = decltype(NAME);\n#endif"

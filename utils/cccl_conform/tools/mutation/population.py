@@ -129,6 +129,7 @@ class _Wrappers:
     def __init__(self, root: Path, reach: Reach, seed: int) -> None:
         self._reach, self._seed = reach, seed
         self._tags = read_header(root, _TAGS)
+        self._included = set(re.findall(rf"<({_INSTRUCTIONS}/[^>]+)>", read_header(root, "cuda/ptx").text))
         self._tag_sets = declaration_edits.tag_sets(self._tags)
         self._families = {"helpers": [read_header(root, _HELPERS)]} if (root / _HELPERS).is_file() else {}
         for file in sorted((root / _INSTRUCTIONS).glob("*.h")):
@@ -171,7 +172,7 @@ class _Wrappers:
         for family, headers in self._families.items():
             for header in headers if wanted(family) else ():
                 maker = _Maker(header, PTX, family)
-                if "/generated/" not in header.path and header.path != _HELPERS:
+                if header.path in self._included:
                     yield from (maker.make(edit, frozenset(), (), shares=False) for edit in editor.of_end(header, PTX))
                 for definition in header.definitions:
                     statements = self._statements.get((header.path, definition))
