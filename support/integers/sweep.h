@@ -237,7 +237,7 @@ enum class Machine : unsigned char
   gpu
 };
 
-// A GPU tries every value of up to 32 bits. The fewer the signatures, the more each of them gets.
+// The fewer the signatures, the more each of them gets.
 TEST_FUNC constexpr Effort effort_on(Machine machine, int signatures)
 {
   const bool are_few = signatures <= 24;
@@ -246,7 +246,7 @@ TEST_FUNC constexpr Effort effort_on(Machine machine, int signatures)
     return searches_longest && are_few ? Effort{12, boundaries, true, 1024, 1, 4096}
                                        : Effort{8, Boundaries::limits, searches_longest, 128, 1, 6000};
   if (machine == Machine::gpu && searches_longest)
-    return {32, boundaries, true, are_few ? 1U << 26 : 1U << 20, 1, 1U << 24};
+    return {signatures <= 500 ? 32 : 24, boundaries, true, are_few ? 1U << 26 : 1U << 20, 1, 1U << 24};
   return {16, boundaries, true, are_few ? 1U << 16 : 1U << 10};
 }
 

@@ -2,7 +2,7 @@
 // REQUIRES: cccl-3.0
 // BUILDS: optimised, assertions
 // MODES: host, device, nvrtc
-// LAUNCH: grid=512 emulated_grid=1 block=128 scratch=1024
+// LAUNCH: grid=2048 emulated_grid=1 block=128 scratch=1024
 
 #include <cuda/bit>
 

@@ -1,7 +1,7 @@
 // [fast_mod_div.value] fast_mod_div is right for a divisor of 128 bits.
 // REQUIRES: cccl-3.4
 // MODES: host, device, nvrtc
-// LAUNCH: grid=512 emulated_grid=1 block=128 scratch=1024
+// LAUNCH: grid=2048 emulated_grid=1 block=128 scratch=1024
 
 #include <cuda/cmath>
 

@@ -1,7 +1,7 @@
 // [mul_hi.negative] mul_hi is right for negative factors too, at run time and in constant evaluation.
 // REQUIRES: cccl-3.2
 // MODES: host, device, nvrtc
-// LAUNCH: grid=512 emulated_grid=1 block=128 scratch=1024
+// LAUNCH: grid=2048 emulated_grid=1 block=128 scratch=1024
 
 #include <cuda/cmath>
 

@@ -1,6 +1,7 @@
 // [add_overflow.value] add_overflow is right at run time for each result type with each two operand types.
 // REQUIRES: cccl-3.2
 // MODES: host
+// BUILT_ALONE:
 
 #include <cuda/numeric>
 

@@ -2,6 +2,7 @@
 // REQUIRES: cccl-3.2
 // MODES: nvrtc
 // PROVES:
+// BUILT_ALONE:
 
 #include <cuda/numeric>
 

@@ -1,7 +1,7 @@
 // [div_overflow.value] div_overflow is right at run time for every pair of types.
 // REQUIRES: cccl-3.2
 // MODES: host, device, nvrtc
-// LAUNCH: grid=512 emulated_grid=1 block=128 scratch=1024
+// LAUNCH: grid=2048 emulated_grid=1 block=128 scratch=1024
 
 #include <cuda/numeric>
 

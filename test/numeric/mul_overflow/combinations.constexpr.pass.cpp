@@ -2,6 +2,7 @@
 // REQUIRES: cccl-3.4
 // MODES: nvrtc
 // LAUNCH: block=32 scratch=1024
+// BUILT_ALONE:
 
 #include <cuda/numeric>
 

@@ -1,7 +1,8 @@
 // [mul_overflow.value] mul_overflow is right at run time for each result type with each two operand types.
 // REQUIRES: cccl-3.4
 // MODES: host, nvrtc
-// LAUNCH: grid=512 emulated_grid=1 block=128 scratch=1024
+// LAUNCH: grid=2048 emulated_grid=1 block=128 scratch=1024
+// BUILT_ALONE:
 
 #include <cuda/numeric>
 

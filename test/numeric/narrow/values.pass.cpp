@@ -1,7 +1,7 @@
 // [narrow.value] For every pair of types, narrow keeps a value that fits, and on the host throws for any other.
 // REQUIRES: cccl-3.1
 // MODES: host, device, nvrtc
-// LAUNCH: grid=512 emulated_grid=1 block=128 scratch=1024
+// LAUNCH: grid=2048 emulated_grid=1 block=128 scratch=1024
 
 #include <cuda/numeric>
 

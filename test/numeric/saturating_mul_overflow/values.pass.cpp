@@ -1,7 +1,7 @@
 // [saturating_mul_overflow.value] saturating_mul_overflow is right at run time for every type.
 // REQUIRES: cccl-3.4
 // MODES: host, device, nvrtc
-// LAUNCH: grid=512 emulated_grid=1 block=128 scratch=1024
+// LAUNCH: grid=2048 emulated_grid=1 block=128 scratch=1024
 
 #include <cuda/numeric>
 

@@ -37,7 +37,7 @@ _Word = TypeVar("_Word", bound=Word)
 REFERENCE_SUBJECT = "cuda::offset_iterator"
 
 _ON_DEVICE = {"TARGETS", "LAUNCH", "TENSOR_MAP", "FOLDS", "PROVES", "EMULATOR_ONLY", *PROBE_DIRECTIVES}
-_FLAGS = {"FOLDS", "PROVES", "WHOLE_PROGRAM", "CONFIGURATIONS", "EMULATOR_ONLY"}
+_FLAGS = {"FOLDS", "PROVES", "WHOLE_PROGRAM", "CONFIGURATIONS", "EMULATOR_ONLY", "BUILT_ALONE"}
 _NAMES = {"REQUIRES", "UNSUPPORTED", "XFAIL", "ADDITIONAL_COMPILE_FLAGS", "MODES", "BUILDS", "SUBJECT"}
 _FLAGS |= {"OFFERED_HEADERS", *USAGE_FLAGS}
 _NAMES |= {WITH_MACROS} | _ON_DEVICE | _FLAGS
@@ -68,6 +68,7 @@ class Directives:
     subject: str
     folds: bool
     proves: bool
+    built_alone: bool
     has_probes: bool
     usage: Usage | None
     offered_headers: bool
@@ -123,6 +124,7 @@ def parse_directives(text: str, kind: Kind) -> Directives:
         subject=subject,
         folds="FOLDS" in found,
         proves="PROVES" in found,
+        built_alone="BUILT_ALONE" in found,
         has_probes=has_probes,
         usage=usage,
         offered_headers="OFFERED_HEADERS" in found,

@@ -126,7 +126,7 @@ class SourceReader:
             library_headers=tuple(sorted(local.library_headers.union(file.library_headers))),
             size=sum(map(len, parts)),
             uses_assert=any(_ASSERT.search(part) for part in parts),
-            batchable=not (directives.whole_program or directives.usage)
+            batchable=not (directives.whole_program or directives.usage or directives.built_alone)
             and all(line > body_line for line in directives.expected_errors)
             and self_contained,
             cacheable=not (file.computes_includes or local.computes_includes),
