@@ -291,13 +291,21 @@ template <class Dividend, class Divisor>
 using FastDivision =
     Kept<Signature<Common<Dividend, Divisor>, Dividend, Divisor>, value_bits<Dividend> <= value_bits<Divisor>>;
 
+// Two types with the same values are tried apart. Some releases reject them, which would hide all other results.
+template <class Dividend, class Divisor>
+using FastDivisionOfUnlike = Kept<Signature<Common<Dividend, Divisor>, Dividend, Divisor>,
+                                  is_same<Dividend, Divisor> || (value_bits<Dividend> < value_bits<Divisor>)>;
+
 // The quotient and the remainder, for a divisor from `least` on.
 template <unsigned least = 1>
 struct FastModDiv : OfNonNegative
 {
   static constexpr const char* name = least == 1 ? "cuda::fast_mod_div" : "cuda::fast_mod_div<T, true>";
   static constexpr Second second = Second::remainder;
-  using Signatures = ForPairs<FastDivision, StandardIntegers>;
+  using Signatures = ForPairs<FastDivisionOfUnlike, StandardIntegers>;
+  using Twins =
+      Joined<FastDivision<long, long long>, FastDivision<long long, long>,
+             FastDivision<unsigned long, unsigned long long>, FastDivision<unsigned long long, unsigned long>>;
   using Signatures128 = ForPairs<FastDivision, EachWidth, Integers128>;
   using Proved = ForPairs<FastDivision, Types<signed char, unsigned char>>;
 

@@ -108,7 +108,7 @@ void print_rows()
 
 struct AllFastDivisions : FastModDiv<>
 {
-  using Signatures = Joined<FastModDiv<>::Signatures, Signatures128>;
+  using Signatures = Joined<FastModDiv<>::Signatures, Twins, Signatures128>;
 };
 } // namespace
 

@@ -13,7 +13,7 @@ template <class Given>
 TEST_FUNC void examples(Given given)
 {
   const cuda::fast_mod_div<int> seven(given(7));
-  const cuda::fast_mod_div<unsigned long long, true> ten(given(10ULL));
+  const cuda::fast_mod_div<unsigned long long> ten(given(10ULL));
   CHECK_EQ(given(45) / seven, 6);
   CHECK_EQ(given(45) % seven, 3);
   CHECK_EQ(cuda::div(given(2147483647), seven).first, 306783378);

@@ -37,4 +37,4 @@ TEST_FUNC constexpr bool are_as_documented(Types<T...>)
   return ((sizeof(IsAsDocumented<T>) != 0) && ...);
 }
 
-static_assert(are_as_documented(FastModDiv<>::Signatures()));
+static_assert(are_as_documented(Joined<FastModDiv<>::Signatures, FastModDiv<>::Twins>()));

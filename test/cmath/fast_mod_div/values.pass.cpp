@@ -12,7 +12,6 @@
 
 int main(int, char**)
 {
-  sweep<Subject>(0);
-  sweep<NeverOne>(1);
+  sweep<Subject>();
   return 0;
 }

@@ -3,7 +3,9 @@
 // OFFERED_HEADERS:
 // CPP_FILE:
 
+#include "uses/cuda_bit.h"
 #include "uses/cuda_cmath.h"
+#include "uses/cuda_numeric.h"
 #include "uses/cuda_offset_iterator.h"
 #include "uses/cuda_ptx.h"
 #include "uses/thrust_offset_iterator.h"

@@ -229,6 +229,9 @@ def _all_contained(view: UnitView) -> bool:
 
 
 def _is_contained(error: Diagnostic) -> bool:
+    # Two instances of a template can define the same friend, and the other one may be a neighbour's.
+    if "redefinition" in error.message or "already been defined" in error.message:
+        return False
     # An error in a header is no syntax error of a test. Nor is a name that a library's namespace lacks.
     in_library = len(error.locations) > 1
     missing = "namespace" in error.message or "is not a member of" in error.message

@@ -103,6 +103,15 @@ def test_clang_gives_the_same_verdicts(judge_specimens, clang):
         assert_verdict(outcomes[f"{name}/{mode}"], SPECIMENS[name])
 
 
+@pytest.mark.parametrize("mode", ["host", "nvrtc"])
+def test_instances_that_clash_only_in_a_batch_fail_no_test(judge, write_tests, tmp_path, mode):
+    header = "#pragma once\ntemplate <int> struct A { template <class T> friend void f(T, A<0>*) {} };\n"
+    library = write_tiny_cccl(tmp_path, {"cuda/clash": header})
+    tests = {f"{n}.compile.pass.cpp": f"#include <cuda/clash>\nstatic_assert(sizeof(A<{n}>) == 1);\n" for n in (1, 2)}
+    outcomes = judge(write_tests(tests), impl=library, modes=mode, expectations="none")
+    assert [each.code.value for each in outcomes.values()] == ["PASS", "PASS"]
+
+
 def test_a_broken_header_fails_a_batch_as_it_fails_each_test(judge, write_tests, tmp_path):
     broken = write_tiny_cccl(tmp_path, {"cuda/broken": "int oops = undeclared;\n"})
     marked = "#include <cuda/broken>\nint x = y; // expected-error {{no member y}}\n"
