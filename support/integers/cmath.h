@@ -327,12 +327,17 @@ struct FastModDiv : OfNonNegative
   template <class Word>
   TEST_ORACLE static int circumstance(const Call<Word>& call)
   {
-    return call.result.width() > call.type_of_b.width() ? 1 : 0;
+    if (call.result.width() > call.type_of_b.width())
+      return 1;
+    const bool is_power = (call.b.low & (call.b.low - 1)) == 0;
+    return is_power && call.b.low > ones<Word>(call.type_of_a.width()) ? 2 : 0;
   }
 
   TEST_ORACLE static const char* describe(int circumstance)
   {
-    return circumstance == 1 ? "of two types whose common type is wider than both" : "";
+    return circumstance == 1   ? "of two types whose common type is wider than both"
+           : circumstance == 2 ? "by a power of two that is wider than the dividend"
+                               : "";
   }
 };
 } // namespace test::integers

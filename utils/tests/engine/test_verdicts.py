@@ -105,7 +105,8 @@ def test_clang_gives_the_same_verdicts(judge_specimens, clang):
 
 @pytest.mark.parametrize("mode", ["host", "nvrtc"])
 def test_instances_that_clash_only_in_a_batch_fail_no_test(judge, write_tests, tmp_path, mode):
-    header = "#pragma once\ntemplate <int> struct A { template <class T> friend void f(T, A<0>*) {} };\n"
+    space = "__device__" if mode == "nvrtc" else ""
+    header = "#pragma once\ntemplate <int> struct A { template <class T> friend " + space + " void f(T, A<0>*) {} };\n"
     library = write_tiny_cccl(tmp_path, {"cuda/clash": header})
     tests = {f"{n}.compile.pass.cpp": f"#include <cuda/clash>\nstatic_assert(sizeof(A<{n}>) == 1);\n" for n in (1, 2)}
     outcomes = judge(write_tests(tests), impl=library, modes=mode, expectations="none")
