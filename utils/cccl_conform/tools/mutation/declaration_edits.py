@@ -26,7 +26,8 @@ def signature_edits(header: Header, definition: Definition) -> Iterator[Edit]:
     if not _is_needed(header, definition.name):
         unused_name = f"removed_{lexer.IDENTIFIER.findall(definition.name)[0]}"
         yield Edit("overload", definition.name_start, name_end, unused_name, f"one {definition.name} is removed")
-    if noexcept := next(header.find(r"\bnoexcept\b(\()?", *after), None):
+    noexcept = next(header.find(r"\bnoexcept\b(\()?", *after), None)
+    if noexcept and _shows_its_noexcept(header, definition.name):
         end = lexer.closing(code, noexcept.end() - 1) + 1 if noexcept[1] else noexcept.end()
         yield Edit("noexcept", noexcept.start(), end, "", f"{definition.name} loses noexcept")
     spellings = {"constexpr": ""} | dict.fromkeys(
@@ -44,7 +45,15 @@ def _is_needed(header: Header, name: str) -> bool:
     return definitions == 1 and len(re.findall(rf"\b{re.escape(name)}\(", header.code)) > 1
 
 
+def _shows_its_noexcept(header: Header, name: str) -> bool:
+    """A caller sees that of a private function only through the condition of another's."""
+    conditions = (header.code[first:last] for _, first, last in header.calls("noexcept", 0, len(header.code)))
+    return not name.startswith("__") or any(name in condition for condition in conditions)
+
+
 def nodiscard_edits(header: Header, definition: Definition) -> Iterator[Edit]:
+    if definition.name.startswith("__"):
+        return
     for word in header.find(r"\[\[nodiscard\]\]|_CCCL_NODISCARD\b", definition.start, definition.name_start):
         yield Edit("nodiscard", *word.span(), "")
 

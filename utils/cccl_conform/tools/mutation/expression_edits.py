@@ -10,6 +10,7 @@ from cccl_conform.tools.mutation.mutant import Edit
 
 ASSERTION = r"_\w*_ASSERT"
 _TERM = r"(?<![\w.>:*])[a-z_][\w.]*(?:\(\))?(?![\w.(<{:])"
+_AS_WIDE_AS_INT = re.compile(r"(?:const )?(?:int|unsigned|[\w:]*int32_t)")
 # Spaces around an operator tell it from a template's bracket or a declarator.
 _SLIPS = [
     ("off-by-one", r"(?<= )([<>])=(?= )", r"\1"),
@@ -64,8 +65,12 @@ def _slips(header: Header, definition: Definition) -> Iterator[Edit]:
 
 def _value_edits(header: Header, definition: Definition, narrow_type: str) -> Iterator[Edit]:
     code, text, span = header.code, header.text, (definition.body, definition.end)
-    for _, first, last in header.calls(r"static_cast<(?!bool>)[^()]*>", *span):
-        yield Edit("width", first, last, f"static_cast<{narrow_type}>({text[first:last]})")
+    declared = {name: kind for kind, name in header.parameters(definition)}
+    for cast, first, last in header.calls(r"static_cast<(?!bool>)[^()]*>", *span):
+        types = (code[cast:first].partition("<")[2].rpartition(">")[0], declared.get(code[first:last], ""))
+        # Nothing is lost on the way through an int from, or to, a type of the same width.
+        if narrow_type != "int" or not any(map(_AS_WIDE_AS_INT.fullmatch, types)):
+            yield Edit("width", first, last, f"static_cast<{narrow_type}>({text[first:last]})")
     for _, first, last in header.calls(r"ceil_div|round_up|round_down", *span):
         arguments = split(code, first, last, ",")
         if len(arguments) == 2:

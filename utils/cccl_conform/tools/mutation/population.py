@@ -77,6 +77,8 @@ def _plain_mutants(header: Header, facility: Facility, place: Place) -> Iterator
             *(declaration_edits.nodiscard_edits(header, definition) if facility.is_nodiscard else ()),
         ]
         device_arms = header.dispatch_arms(definition, on_device=True)
+        if any(header.find(r"\b_CCCL_DEVICE(?:_API)?\b", definition.start, definition.name_start)):
+            device_arms = [range(definition.start, definition.end)]
         for edit in edits:
             mutant = maker.make(edit, _own_names(header, place, edit), (), shares=False)
             yield replace(mutant, device_only=any(edit.start in arm for arm in device_arms))

@@ -13,7 +13,7 @@ from cccl_conform.base import lexer
 from cccl_conform.engine.discovery import Case
 from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session
-from cccl_conform.implementations.facilities import PTX, home_of
+from cccl_conform.implementations.facilities import INTEGER_FACILITIES, PTX, home_of
 from cccl_conform.model.kinds import Build, Departure, Mode
 from cccl_conform.model.settings import Arch
 from cccl_conform.testfiles.directives import REFERENCE_SUBJECT, Kind
@@ -163,6 +163,9 @@ def _can_notice(mutant: Mutant, case: Case, is_of_headers: bool) -> bool:
     # Two libraries have a class of this name, and the tests of the one with a reference say so.
     of_the_other = bool(source.directives.subject) != (mutant.family == REFERENCE_SUBJECT)
     if REFERENCE_SUBJECT.rpartition("::")[2] in mutant.names and of_the_other and not is_of_headers:
+        return False
+    # These take a minute on the headers of the integer functions, and only compile one call of each.
+    if is_of_headers and not mutant.exposure and mutant.facility in INTEGER_FACILITIES:
         return False
     if mutant.device_only and case.mode is Mode.HOST:
         return False
