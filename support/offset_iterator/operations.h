@@ -38,8 +38,9 @@ TEST_FUNC TEST_INLINE const char* wrong_operation(Base base, Offset two, Offset 
   it = first;
   const bool advances = *(it += 6) == element(12);
   const bool retreats = *(it -= 2) == element(10);
-  if (!advances || !retreats || *(it += -3) != element(7) || *(it -= -3) != element(10) || *(it += 1) != element(11) ||
-      *(it -= 1) != element(10))
+  const bool takes_negative_steps = *(it += -3) == element(7) && *(it -= -3) == element(10);
+  const bool takes_single_steps = *(it += 1) == element(11) && *(it -= 1) == element(10);
+  if (!advances || !retreats || !takes_negative_steps || !takes_single_steps)
     return "+= or -=";
   if (*++it != element(11) || *it++ != element(11) || *--it != element(11) || *it-- != element(11))
     return "++ or --";

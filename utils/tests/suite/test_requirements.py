@@ -16,9 +16,8 @@ _IDS = re.compile(r"^// *((?:\[[\w.-]+\] *)+)\S", re.MULTILINE)
 
 @pytest.fixture(scope="module")
 def defined():
-    return Counter(
-        name for page in (ROOT / "docs/reference/requirements").glob("*.md") for name in _ROW.findall(page.read_text())
-    )
+    pages = (page.read_text() for page in (ROOT / "docs/reference/requirements").glob("*.md"))
+    return Counter(name for page in pages for name in _ROW.findall(page) if not name.endswith(".cpp"))
 
 
 @pytest.fixture(scope="module")
@@ -53,5 +52,6 @@ def test_each_rule_has_its_grounds_once_and_a_family_has_none(defined):
 def test_the_page_shows_those_grounds(page):
     text = page.read_text()
     assert with_grounds(text) == text, "run `cccl-conform generate`"
+    assert "missing from" not in text
     assert with_grounds(text.replace("| the suite's own |", "| documented |").replace("| documented (", "| (")) == text
     assert ("(#what-the-suite-adds)" in text) == ("## What the suite adds" in text)
