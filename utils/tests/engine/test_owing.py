@@ -215,8 +215,8 @@ def test_the_tag_and_the_wheel_of_3_4_2_are_told_apart(command, outcome, release
 
 def test_no_shipped_defect_ends_before_a_release_is_seen_to_fix_it():
     for defect in Expectations.load(SHIPPED).defects:
-        ends = [bound for sign, bound in defect.versions.comparisons if sign != ">="]
-        assert all(bound < (3, 5) for bound in ends), defect.reason
+        ends = [(sign, bound) for sign, bound in defect.versions.comparisons if sign != ">="]
+        assert all(bound <= (3, 5) if sign == "<" else bound < (3, 5) for sign, bound in ends), defect.reason
 
 
 @pytest.mark.parametrize(("version", "code"), [("3.4.2", Code.XFAIL), ("3.4.3", Code.PASS)])

@@ -10,7 +10,7 @@ from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.session import Session
 from cccl_conform.implementations.facilities import FACILITIES
 from cccl_conform.model.settings import Settings
-from cccl_conform.tools.mutation import copies, population, sampling
+from cccl_conform.tools.mutation import copies, declaration_edits, expression_edits, population, sampling
 from cccl_conform.tools.mutation.asm import Asm, Operand, find_statements
 from cccl_conform.tools.mutation.campaign import EQUIVALENT, INVALID, KILLED, SURVIVED, Campaign
 from cccl_conform.tools.mutation.equivalence import equivalent
@@ -100,6 +100,33 @@ def test_headers_are_read_through_comments_strings_and_directives():
     [(start, end, asm)] = find_statements(header, header.definitions[2])
     assert asm == Asm(True, "{ op.a::b %0, [%1]; }", (Operand("=r", "v[0]"),), (Operand("l", "ns::f(t, ':')"),), True)
     assert (asm.mnemonic, header.text[start : start + 3], header.text[end - 3 : end]) == ("op.a::b", "asm", '");')
+
+
+@pytest.mark.parametrize(
+    ("code", "kind", "count"),
+    [
+        ("[[nodiscard]] int f(long a) noexcept { return g(a); }", "nodiscard", 1),
+        ("[[nodiscard]] int __f(long a) noexcept { return g(a); }", "nodiscard", 0),
+        ("int f(long a) noexcept { return g(a); }", "noexcept", 1),
+        ("int __f(long a) noexcept { return g(a); }", "noexcept", 0),
+        ("int __f() noexcept { return g(); } int f() noexcept(noexcept(__f())) { return __f(); }", "noexcept", 2),
+        ("long f(long a) { return static_cast<long>(a); }", "width", 1),
+        ("long f(int a) { return static_cast<long>(a); }", "width", 0),
+        ("long f(long a) { return static_cast<unsigned>(a); }", "width", 0),
+    ],
+)
+def test_no_edit_is_made_that_a_caller_could_not_see(code, kind, count):
+    header = Header("h", code)
+    edits = [
+        edit
+        for definition in header.definitions
+        for edit in (
+            *declaration_edits.signature_edits(header, definition),
+            *declaration_edits.nodiscard_edits(header, definition),
+            *expression_edits.expression_edits(header, definition, "int"),
+        )
+    ]
+    assert [edit.kind for edit in edits].count(kind) == count
 
 
 def test_only_a_passing_test_of_a_valid_edit_kills(session, mutants, write_tests):
