@@ -67,6 +67,8 @@ TEST_FUNC TEST_NOINLINE inline void report(const WrongCall& call)
     check_result<widest_int>(call, arguments);
   else
     check_result<Wide>(call, arguments);
+  const bool is_repeatable = call.seen != call.expected;
+  CHECK(is_repeatable, THE_CALL, " was wrong in one thread, and right when another repeated it");
 #undef THE_CALL
 }
 } // namespace test::integers

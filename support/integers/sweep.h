@@ -157,7 +157,6 @@ TEST_FUNC TEST_NOINLINE inline void run(const Sweep& sweep, int search_number)
     job.wrong = &wrong;
     sweep.attempts[entry.word](search, job, finding.index);
     report(wrong);
-    CHECK(wrong.seen != wrong.expected, sweep.function, " was wrong in the search, though right when repeated");
   }
 }
 

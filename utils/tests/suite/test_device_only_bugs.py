@@ -46,7 +46,7 @@ def test_an_offset_iterator_that_ignores_its_offset(emulate, copy_cccl):
         pytest.param("if (__a1 == (1ull << 45) + 1) return 0;", ") 35184372088833, (", id="next to any power of two"),
         pytest.param(
             "if (!__builtin_is_constant_evaluated() && threadIdx.x == 19) return 0;",
-            "seen:      0\n",
+            ") was wrong in one thread",
             id="in one thread, which no optimiser can fold",
         ),
     ],

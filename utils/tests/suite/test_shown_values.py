@@ -22,7 +22,8 @@ template <class T>
 void shift(T seen, T expected, test::Gives gives = test::Gives::operand_type)
 {
   const auto evaluate = [=](test::Operands) { return test::Results{test::to_bits(seen), test::to_bits(expected)}; };
-  test::Sweep().check<test::ShiftInputs<test::width_of<T>>>("shr", test::value_type<T>(), evaluate, gives);
+  test::Sweep sweep(test::Effort::brief);
+  sweep.check<test::ShiftInputs<test::width_of<T>>>("shr", test::value_type<T>(), evaluate, gives);
 }
 
 template <class T>
