@@ -1,1 +1,1 @@
-"""A conformance suite for cuda::ceil_div, offset_iterator and the cuda::ptx wrappers."""
+"""A conformance suite for CCCL's integer arithmetic, offset_iterator and the cuda::ptx wrappers."""
