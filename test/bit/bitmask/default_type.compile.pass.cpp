@@ -1,5 +1,5 @@
 // [integer.signature] Without a template argument, bitmask gives a uint32_t.
-// REQUIRES: cccl-3.0
+// REQUIRES: cccl-3.1
 
 #include <cuda/bit>
 
