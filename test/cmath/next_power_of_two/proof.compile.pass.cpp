@@ -2,6 +2,8 @@
 // REQUIRES: cccl-3.1
 // PROVES:
 
+#include "checked_assumptions.h"
+
 #include <cuda/cmath>
 
 #include "integers/cmath.h"

@@ -2,6 +2,8 @@
 // REQUIRES: cccl-3.0
 // PROVES:
 
+#include "checked_assumptions.h"
+
 #include <cuda/numeric>
 
 #include "integers/numeric.h"

@@ -4,6 +4,8 @@
 // PROVES:
 // CONFIGURATIONS:
 
+#include "checked_assumptions.h"
+
 #include <cuda/numeric>
 
 #include "integers/numeric.h"

@@ -36,6 +36,12 @@ def test_one_wrong_64_bit_dividend_fails(failures, copy_cccl, mode):
     assert f") {0x1234567800000001}, (" in text
 
 
+def test_a_false_assumption_fails_though_the_result_is_right(failures, copy_cccl):
+    right = "  return __log10_approx;"
+    wrong = copy_cccl().replace("cuda/__cmath/ilog.h", right, f"::__builtin_assume(__log10_approx != 41);{right}")
+    assert "it assumes __log10_approx != 41" in failures("cmath/ilog2/proof.compile.pass.cpp", wrong, "device")
+
+
 @pytest.mark.parametrize(
     ("test", "mode", "says"),
     [
