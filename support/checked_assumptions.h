@@ -12,7 +12,7 @@ __host__ __device__ constexpr void test_check_assumption(bool holds, const char*
 }
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
-#define __builtin_assume(...) test_check_assumption(__VA_ARGS__, "it assumes " #__VA_ARGS__, __FILE__, __LINE__)
+#  define __builtin_assume(...) test_check_assumption(__VA_ARGS__, "it assumes " #__VA_ARGS__, __FILE__, __LINE__)
 #endif
 
 #endif
