@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -10,7 +11,14 @@ from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.session import Session
 from cccl_conform.implementations.facilities import FACILITIES
 from cccl_conform.model.settings import Settings
-from cccl_conform.tools.mutation import copies, declaration_edits, expression_edits, population, sampling
+from cccl_conform.tools.mutation import (
+    configuration_edits,
+    copies,
+    declaration_edits,
+    expression_edits,
+    population,
+    sampling,
+)
 from cccl_conform.tools.mutation.asm import Asm, Operand, find_statements
 from cccl_conform.tools.mutation.campaign import EQUIVALENT, INVALID, KILLED, SURVIVED, Campaign
 from cccl_conform.tools.mutation.equivalence import equivalent
@@ -170,6 +178,14 @@ def test_equivalence_is_shown_by_compiling(session, mutants):
     default = pick(mutants, "barrier_cluster_wait", "modifier")
     assert set(equivalent(session, [needed, arrival, redundant, default])) == {"both", default.id}
     assert Campaign(session, [], 1, print).judge([redundant])[0].fate == EQUIVALENT
+
+
+@pytest.mark.parametrize(("macro", "is_edited"), [("_CCCL_API", True), ("_CCCL_HOST_API", False)])
+def test_only_device_code_is_made_wrong_under_a_device_flag(macro, is_edited):
+    header = Header("sum.h", f"{macro} int sum(int __a, int __b)\n{{\n  return __a + __b;\n}}\n")
+    kinds = {edit.kind for edit in configuration_edits.body_edits(header, header.definitions[0], [75, 90], Random(0))}
+    assert "only-ndebug" in kinds
+    assert ("only-rdc" in kinds) == is_edited
 
 
 def test_a_wrong_synonym_would_not_pass_for_equivalent(session, mutants, monkeypatch):

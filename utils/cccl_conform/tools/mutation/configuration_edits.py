@@ -25,6 +25,7 @@ _INSTRUCTION_ONLY = ("only-debug", "only-assertions")
 _OTHER_INSTRUCTION = ("modifier", "type", "scope")
 _OTHER_OPERANDS = ("swap", "off-by-one")
 _WRONG_VALUES = ("result", "sign", "off-by-one", "operand", "swap")
+_HOST_ONLY = "_CCCL_HOST_API"
 _THRESHOLD = re.compile(r"__CUDA_ARCH__ >= (\d+)0\b")
 _DOCUMENTED_TARGET = re.compile(r"\bSM_(\d+)([af]?)\b")
 
@@ -70,6 +71,8 @@ def body_edits(header: Header, definition: Definition, targets: Sequence[int], r
         each for each in expression_edits.expression_edits(header, definition, "int") if each.kind in _WRONG_VALUES
     ]
     host_arms = header.dispatch_arms(definition, on_device=False)
+    if _HOST_ONLY in header.text[header.head(definition) : definition.name_start]:
+        host_arms = [range(start, end)]
     for kind, condition in _conditions(targets, random):
         of_device_code = kind in _OF_DEVICE_CODE
         able = [each for each in slips if not (of_device_code and any(each.start in arm for arm in host_arms))]
