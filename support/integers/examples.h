@@ -4,6 +4,7 @@
 
 #include "../harness/checks.h"
 #include "../harness/inputs.h"
+#include "../harness/integer_type.h"
 
 namespace test::integers
 {
@@ -24,6 +25,14 @@ struct AsVariables
     return opaque(value);
   }
 };
+
+#if TEST_HAS_INT128
+// There are no 128-bit literals.
+TEST_FUNC constexpr __uint128_t halves(unsigned long long high, unsigned long long low)
+{
+  return (__uint128_t{high} << 64) | low;
+}
+#endif
 
 // Whether an overflow_result has these two members.
 template <class Result, class Value>

@@ -13,7 +13,7 @@
 
 #include "subject.inc"
 
-using Some = ForEach<Unary, Types<unsigned, unsigned char>>;
+using Some = ForEach<Unary, Joined<Types<unsigned, unsigned char, unsigned long>, Unsigned128>>;
 
 TEST_PROBE void probe()
 {

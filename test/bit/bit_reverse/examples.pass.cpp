@@ -17,6 +17,10 @@ TEST_FUNC constexpr bool examples(Given given)
   CHECK_EQ(cuda::bit_reverse(given(uint8_t{0x03})), 0xc0);
   CHECK_EQ(cuda::bit_reverse(given(uint16_t{0x0102})), 0x4080);
   CHECK_EQ(cuda::bit_reverse(given(0xf0ULL)), 0x0f00000000000000ULL);
+#if TEST_INTEGERS_HAVE_INT128
+  using test::integers::halves;
+  CHECK_EQ(cuda::bit_reverse(given(halves(1, 2))), halves(1ULL << 62, 1ULL << 63));
+#endif
   return true;
 }
 

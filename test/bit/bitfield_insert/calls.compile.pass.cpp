@@ -13,7 +13,7 @@
 
 #include "subject.inc"
 
-using Some = ForEach<Insertion, Types<unsigned, unsigned char>>;
+using Some = ForEach<Insertion, Joined<Types<unsigned, unsigned char, unsigned long>, Unsigned128>>;
 
 TEST_PROBE void probe()
 {

@@ -13,7 +13,7 @@
 
 #include "subject.inc"
 
-using Some = ForEach<Mask, Types<unsigned, unsigned char>>;
+using Some = ForEach<Mask, Joined<Types<unsigned, unsigned char, unsigned long>, Unsigned128>>;
 
 TEST_PROBE void probe()
 {

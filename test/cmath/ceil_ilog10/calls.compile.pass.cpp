@@ -13,7 +13,7 @@
 
 #include "subject.inc"
 
-using Some = ForEach<ToInt, Types<int, unsigned char>>;
+using Some = ForEach<ToInt, Joined<Types<int, unsigned char, unsigned long>, Unsigned128>>;
 
 TEST_PROBE void probe()
 {

@@ -13,7 +13,7 @@
 
 #include "subject.inc"
 
-using Some = ForEach<ToInt, Types<int, unsigned long>>;
+using Some = ForEach<ToInt, Joined<Types<int, unsigned long>, Unsigned128>>;
 
 TEST_PROBE void probe()
 {

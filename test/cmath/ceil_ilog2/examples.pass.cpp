@@ -17,6 +17,10 @@ TEST_FUNC constexpr bool examples(Given given)
   CHECK_EQ(cuda::ceil_ilog2(given(9)), 4);
   CHECK_EQ(cuda::ceil_ilog2(given(4294967295U)), 32);
   CHECK_EQ(cuda::ceil_ilog2(given(1099511627777LL)), 41);
+#if TEST_INTEGERS_HAVE_INT128
+  using test::integers::halves;
+  CHECK_EQ(cuda::ceil_ilog2(given(halves(1, 1))), 65);
+#endif
   return true;
 }
 

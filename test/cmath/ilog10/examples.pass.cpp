@@ -17,6 +17,10 @@ TEST_FUNC constexpr bool examples(Given given)
   CHECK_EQ(cuda::ilog10(given(100)), 2);
   CHECK_EQ(cuda::ilog10(given(4294967295U)), 9);
   CHECK_EQ(cuda::ilog10(given(10000000000000000000ULL)), 19);
+#if TEST_INTEGERS_HAVE_INT128
+  using test::integers::halves;
+  CHECK_EQ(cuda::ilog10(given(halves(1, 0))), 19);
+#endif
   return true;
 }
 

@@ -17,6 +17,10 @@ TEST_FUNC constexpr bool examples(Given given)
   CHECK_EQ(cuda::ilog2(given(8)), 3);
   CHECK_EQ(cuda::ilog2(given(4294967295U)), 31);
   CHECK_EQ(cuda::ilog2(given(1099511627776LL)), 40);
+#if TEST_INTEGERS_HAVE_INT128
+  using test::integers::halves;
+  CHECK_EQ(cuda::ilog2(given(halves(1, 0))), 64);
+#endif
   return true;
 }
 

@@ -18,6 +18,11 @@ TEST_FUNC constexpr bool examples(Given given)
   CHECK_EQ(cuda::ipow(given(-1), given(1000)), 1);
   CHECK_EQ(cuda::ipow(given(5), given(-1)), 0);
   CHECK_EQ(cuda::ipow(given(10ULL), given(19U)), 10000000000000000000ULL);
+#if TEST_INTEGERS_HAVE_INT128
+  using test::integers::halves;
+  CHECK_EQ(cuda::ipow(given(halves(1, 1)), given(1)), halves(1, 1));
+  CHECK_EQ(cuda::ipow(given(halves(0, 3ULL << 40)), given(2)), halves(9 << 16, 0));
+#endif
   return true;
 }
 

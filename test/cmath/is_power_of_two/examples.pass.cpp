@@ -17,6 +17,11 @@ TEST_FUNC constexpr bool examples(Given given)
   CHECK_EQ(cuda::is_power_of_two(given(64)), true);
   CHECK_EQ(cuda::is_power_of_two(given(2147483648U)), true);
   CHECK_EQ(cuda::is_power_of_two(given(4294967297LL)), false);
+#if TEST_INTEGERS_HAVE_INT128
+  using test::integers::halves;
+  CHECK(cuda::is_power_of_two(given(halves(1, 0))));
+  CHECK(!cuda::is_power_of_two(given(halves(1, 1))));
+#endif
   return true;
 }
 

@@ -17,6 +17,10 @@ TEST_FUNC constexpr bool examples(Given given)
   CHECK_EQ(cuda::isqrt(given(16)), 4);
   CHECK_EQ(cuda::isqrt(given(4294967295U)), 65535);
   CHECK_EQ(cuda::isqrt(given(1000000000000LL)), 1000000);
+#if TEST_INTEGERS_HAVE_INT128
+  using test::integers::halves;
+  CHECK_EQ(cuda::isqrt(given(halves(4, 0))), 1ULL << 33);
+#endif
   return true;
 }
 

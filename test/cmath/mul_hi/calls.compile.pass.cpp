@@ -13,7 +13,7 @@
 
 #include "subject.inc"
 
-using Some = ForEach<Binary, Types<int, unsigned long>>;
+using Some = ForEach<Binary, Joined<Types<int, unsigned long>, Unsigned128>>;
 
 TEST_PROBE void probe()
 {

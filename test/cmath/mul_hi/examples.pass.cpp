@@ -17,6 +17,10 @@ TEST_FUNC constexpr bool examples(Given given)
   CHECK_EQ(cuda::mul_hi(given(4294967295U), given(4294967295U)), 4294967294U);
   CHECK_EQ(cuda::mul_hi(given(0x8000000000000000ULL), given(6ULL)), 3);
   CHECK_EQ(cuda::mul_hi(given(0x4000000000000000LL), given(12LL)), 3);
+#if TEST_INTEGERS_HAVE_INT128
+  using test::integers::halves;
+  CHECK_EQ(cuda::mul_hi(given(halves(~0ULL, ~0ULL)), given(halves(~0ULL, ~0ULL))), halves(~0ULL, ~0ULL - 1));
+#endif
   return true;
 }
 

@@ -17,6 +17,10 @@ TEST_FUNC constexpr bool examples(Given given)
   CHECK_EQ(cuda::neg(given(-5LL)), 5);
   CHECK_EQ(cuda::neg(given(1U)), 4294967295U);
   CHECK_EQ(cuda::neg(given(-2147483647 - 1)), -2147483647 - 1);
+#if TEST_INTEGERS_HAVE_INT128
+  using test::integers::halves;
+  CHECK_EQ(cuda::neg(given(halves(0, 1))), halves(~0ULL, ~0ULL));
+#endif
   return true;
 }
 

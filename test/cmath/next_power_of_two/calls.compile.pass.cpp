@@ -13,7 +13,7 @@
 
 #include "subject.inc"
 
-using Some = ForEach<Unary, Types<int, unsigned long>>;
+using Some = ForEach<Unary, Joined<Types<int, unsigned long>, Unsigned128>>;
 
 TEST_PROBE void probe()
 {

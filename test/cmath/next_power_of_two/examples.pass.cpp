@@ -17,6 +17,10 @@ TEST_FUNC constexpr bool examples(Given given)
   CHECK_EQ(cuda::next_power_of_two(given(64)), 64);
   CHECK_EQ(cuda::next_power_of_two(given(1073741825U)), 2147483648U);
   CHECK_EQ(cuda::next_power_of_two(given(4294967297LL)), 8589934592LL);
+#if TEST_INTEGERS_HAVE_INT128
+  using test::integers::halves;
+  CHECK_EQ(cuda::next_power_of_two(given(halves(1, 1))), halves(2, 0));
+#endif
   return true;
 }
 

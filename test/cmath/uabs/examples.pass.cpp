@@ -17,6 +17,10 @@ TEST_FUNC constexpr bool examples(Given given)
   CHECK_EQ(cuda::uabs(given(7LL)), 7);
   CHECK_EQ(cuda::uabs(given(4294967295U)), 4294967295U);
   CHECK_EQ(cuda::uabs(given(-2147483647 - 1)), 2147483648U);
+#if TEST_INTEGERS_HAVE_INT128
+  using test::integers::halves;
+  CHECK_EQ(cuda::uabs(given(-(__int128_t{1} << 64))), halves(1, 0));
+#endif
   return true;
 }
 

@@ -22,6 +22,11 @@ TEST_FUNC constexpr bool examples(Given given)
   CHECK(gives(cuda::add_overflow<unsigned>(given(-2), given(1)), 4294967295U, true));
   short result = 0;
   CHECK(!cuda::add_overflow(result, given(2), given(3)) && result == 5);
+#if TEST_INTEGERS_HAVE_INT128
+  using test::integers::halves;
+  CHECK(gives(cuda::add_overflow(given(halves(0, ~0ULL)), given(halves(0, 1))), halves(1, 0), false));
+  CHECK(gives(cuda::add_overflow(given(halves(~0ULL, ~0ULL)), given(halves(0, 2))), 1, true));
+#endif
   return true;
 }
 

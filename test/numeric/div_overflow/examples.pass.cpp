@@ -22,6 +22,10 @@ TEST_FUNC constexpr bool examples(Given given)
   CHECK(gives(cuda::div_overflow<int>(given(-8), given(2U)), -4, false));
   short result = 0;
   CHECK(!cuda::div_overflow(result, given(7), given(2)) && result == 3);
+#if TEST_INTEGERS_HAVE_INT128
+  using test::integers::halves;
+  CHECK(gives(cuda::div_overflow(given(halves(6, 4)), given(halves(0, 2))), halves(3, 2), false));
+#endif
   return true;
 }
 

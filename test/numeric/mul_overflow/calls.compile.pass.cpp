@@ -13,15 +13,19 @@
 
 #include "subject.inc"
 
-using Some = Types<Signature<int, int, int>, Signature<Named<unsigned char>, unsigned, unsigned>>;
+using Some =
+    Joined<ForEach<Binary, Types<int, unsigned long>>, Types<Signature<Named<unsigned char>, unsigned, unsigned>>>;
+using WithResult = Triples<Types<int>>;
 
 TEST_PROBE void probe()
 {
   prove<Subject, Some>();
+  prove<Into, WithResult>();
 }
 
 // nvcc's host pass looks into this function too.
 TEST_FUNC __attribute__((used)) void calls(Wide* values)
 {
   call_each<Subject>(Some(), values);
+  call_each<Into>(WithResult(), values);
 }

@@ -22,6 +22,11 @@ TEST_FUNC constexpr bool examples(Given given)
   CHECK(gives(cuda::mul_overflow<unsigned>(given(-1), given(0)), 0, false));
   short result = 0;
   CHECK(!cuda::mul_overflow(result, given(2), given(3)) && result == 6);
+#if TEST_INTEGERS_HAVE_INT128
+  using test::integers::halves;
+  CHECK(gives(cuda::mul_overflow(given(halves(0, ~0ULL)), given(halves(0, ~0ULL))), halves(~0ULL - 1, 1), false));
+  CHECK(gives(cuda::mul_overflow(given(halves(1, 0)), given(halves(1, 1))), halves(1, 0), true));
+#endif
   return true;
 }
 

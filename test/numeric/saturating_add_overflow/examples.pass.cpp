@@ -18,6 +18,14 @@ TEST_FUNC constexpr bool examples(Given given)
   CHECK(gives(cuda::saturating_add_overflow(given(2147483647), given(1)), 2147483647, true));
   CHECK(gives(cuda::saturating_add_overflow(given(-2147483647), given(-2)), -2147483647 - 1, true));
   CHECK(gives(cuda::saturating_add_overflow(given(4294967295U), given(2U)), 4294967295U, true));
+  int result = 0;
+  CHECK(!cuda::saturating_add_overflow(result, given(2), given(3)) && result == 5);
+#if TEST_INTEGERS_HAVE_INT128
+  using test::integers::halves;
+  CHECK(gives(cuda::saturating_add_overflow(given(halves(0, ~0ULL)), given(halves(0, 1))), halves(1, 0), false));
+  CHECK(gives(cuda::saturating_add_overflow(given(halves(~0ULL, ~0ULL)), given(halves(0, 2))), halves(~0ULL, ~0ULL),
+              true));
+#endif
   return true;
 }
 

@@ -18,6 +18,12 @@ TEST_FUNC constexpr bool examples(Given given)
   CHECK(gives(cuda::saturating_div_overflow(given(7U), given(2U)), 3, false));
   CHECK(gives(cuda::saturating_div_overflow(given(-2147483647 - 1), given(-1)), 2147483647, true));
   CHECK(gives(cuda::saturating_div_overflow(given(-2147483647 - 1), given(1)), -2147483647 - 1, false));
+  int result = 0;
+  CHECK(!cuda::saturating_div_overflow(result, given(7), given(2)) && result == 3);
+#if TEST_INTEGERS_HAVE_INT128
+  using test::integers::halves;
+  CHECK(gives(cuda::saturating_div_overflow(given(halves(6, 4)), given(halves(0, 2))), halves(3, 2), false));
+#endif
   return true;
 }
 

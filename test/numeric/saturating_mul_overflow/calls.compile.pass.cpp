@@ -13,15 +13,17 @@
 
 #include "subject.inc"
 
-using Some = ForEach<Binary, Types<int, unsigned char>>;
+using Some = ForEach<Binary, Types<int, unsigned char, long>>;
 
 TEST_PROBE void probe()
 {
   prove<Subject, Some>();
+  prove<Into, Some>();
 }
 
 // nvcc's host pass looks into this function too.
 TEST_FUNC __attribute__((used)) void calls(Wide* values)
 {
   call_each<Subject>(Some(), values);
+  call_each<Into>(Some(), values);
 }

@@ -18,6 +18,14 @@ TEST_FUNC constexpr bool examples(Given given)
   CHECK(gives(cuda::saturating_mul_overflow(given(65536), given(32768)), 2147483647, true));
   CHECK(gives(cuda::saturating_mul_overflow(given(-65536), given(32769)), -2147483647 - 1, true));
   CHECK(gives(cuda::saturating_mul_overflow(given(65536U), given(65536U)), 4294967295U, true));
+  int result = 0;
+  CHECK(!cuda::saturating_mul_overflow(result, given(2), given(3)) && result == 6);
+#if TEST_INTEGERS_HAVE_INT128
+  using test::integers::halves;
+  CHECK(gives(cuda::saturating_mul_overflow(given(halves(0, ~0ULL)), given(halves(0, ~0ULL))), halves(~0ULL - 1, 1),
+              false));
+  CHECK(gives(cuda::saturating_mul_overflow(given(halves(1, 0)), given(halves(1, 1))), halves(~0ULL, ~0ULL), true));
+#endif
   return true;
 }
 

@@ -18,6 +18,13 @@ TEST_FUNC constexpr bool examples(Given given)
   CHECK(gives(cuda::saturating_sub_overflow(given(2U), given(5U)), 0, true));
   CHECK(gives(cuda::saturating_sub_overflow(given(-2147483647), given(2)), -2147483647 - 1, true));
   CHECK(gives(cuda::saturating_sub_overflow(given(2147483647), given(-1)), 2147483647, true));
+  int result = 0;
+  CHECK(!cuda::saturating_sub_overflow(result, given(5), given(3)) && result == 2);
+#if TEST_INTEGERS_HAVE_INT128
+  using test::integers::halves;
+  CHECK(gives(cuda::saturating_sub_overflow(given(halves(1, 0)), given(halves(0, 1))), ~0ULL, false));
+  CHECK(gives(cuda::saturating_sub_overflow(given(halves(0, 1)), given(halves(0, 2))), 0, true));
+#endif
   return true;
 }
 

@@ -22,6 +22,11 @@ TEST_FUNC constexpr bool examples(Given given)
   CHECK(gives(cuda::sub_overflow<long long>(given(-2147483647), given(2)), -2147483649LL, false));
   short result = 0;
   CHECK(!cuda::sub_overflow(result, given(5), given(3)) && result == 2);
+#if TEST_INTEGERS_HAVE_INT128
+  using test::integers::halves;
+  CHECK(gives(cuda::sub_overflow(given(halves(1, 0)), given(halves(0, 1))), ~0ULL, false));
+  CHECK(gives(cuda::sub_overflow(given(halves(0, 1)), given(halves(0, 2))), halves(~0ULL, ~0ULL), true));
+#endif
   return true;
 }
 
