@@ -26,6 +26,9 @@ TEST_FUNC constexpr bool examples(Given given)
   using test::integers::halves;
   CHECK(gives(cuda::mul_overflow(given(halves(0, ~0ULL)), given(halves(0, ~0ULL))), halves(~0ULL - 1, 1), false));
   CHECK(gives(cuda::mul_overflow(given(halves(1, 0)), given(halves(1, 1))), halves(1, 0), true));
+  const auto most = static_cast<__int128_t>(halves(~0ULL >> 1, ~0ULL));
+  CHECK(gives(cuda::mul_overflow(given(most), given(__int128_t{1})), most, false));
+  CHECK(gives(cuda::mul_overflow(given(most), given(__int128_t{2})), -2, true));
 #endif
   return true;
 }

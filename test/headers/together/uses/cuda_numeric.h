@@ -18,11 +18,16 @@ TEST_USABLE bool overflows([[maybe_unused]] A a, B b)
 #    endif
 #    if CCCL_VERSION > 3002000
   any |= cuda::add_overflow(a, b).overflow || cuda::sub_overflow(a, b).overflow || cuda::div_overflow(a, b).overflow;
+  A out{};
+  any |= cuda::add_overflow(out, a, b) || cuda::sub_overflow(out, a, b) || cuda::div_overflow(out, a, b);
 #    endif
 #    if CCCL_VERSION > 3004000
   any |= cuda::mul_overflow(a, b).overflow || cuda::saturating_overflow_cast<A>(b).overflow;
   any |= cuda::saturating_add_overflow(a, a).overflow || cuda::saturating_sub_overflow(a, a).overflow;
   any |= cuda::saturating_mul_overflow(a, a).overflow || cuda::saturating_div_overflow(a, a).overflow;
+  any |= cuda::mul_overflow(out, a, b);
+  any |= cuda::saturating_add_overflow(out, a, a) || cuda::saturating_sub_overflow(out, a, a);
+  any |= cuda::saturating_mul_overflow(out, a, a) || cuda::saturating_div_overflow(out, a, a);
 #    endif
   return any;
 }
