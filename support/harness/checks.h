@@ -39,13 +39,13 @@ TEST_FUNC TEST_INLINE unsigned long long with_name(unsigned long long key, const
 TEST_FUNC TEST_NOINLINE inline int claim_message(unsigned long long key)
 {
   *static_cast<volatile unsigned*>(&state().failed) = 1;
-#ifdef __CUDA_ARCH__
+#if TEST_DEVICE_PASS
 #  pragma unroll 1
 #endif
   for (int index = 0; index != most_messages; ++index)
   {
     unsigned long long holder = 0;
-#ifdef __CUDA_ARCH__
+#if TEST_DEVICE_PASS
     holder = atomicCAS(&device_failures[index], holder, key);
 #else
     __atomic_compare_exchange_n(&host_failures[index], &holder, key, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
@@ -66,14 +66,14 @@ TEST_FUNC TEST_NOINLINE void check_failed(Parts... parts)
   const int index = claim_message(key);
   if (index < 0)
     return;
-#ifdef __CUDA_ARCH__
+#if TEST_DEVICE_PASS
   char* message = state().report->messages[index];
 #else
   char message[message_capacity];
 #endif
   int end = 0;
   ((end = append(message, end, parts)), ...);
-#ifdef __CUDA_ARCH__
+#if TEST_DEVICE_PASS
   __threadfence_system();
 #else
   tell("failure", message);
@@ -119,7 +119,7 @@ TEST_FUNC constexpr bool check_equal(const char* site, const Seen& seen, const E
 
 TEST_FUNC inline void expect_stop(Stop stop)
 {
-#ifdef __CUDA_ARCH__
+#if TEST_DEVICE_PASS
   *static_cast<volatile int*>(&state().report->expected_stop) = stop;
   __threadfence_system();
 #else

@@ -17,7 +17,7 @@ namespace test
 {
 TEST_FUNC inline bool is_emulated()
 {
-#ifdef __CUDA_ARCH__
+#if TEST_DEVICE_PASS
   return cccl_conform_emulated != 0;
 #else
   return false;
@@ -27,7 +27,7 @@ TEST_FUNC inline bool is_emulated()
 // Adds the cases that this thread has tried to the size that the result shows.
 TEST_FUNC inline void count_swept([[maybe_unused]] unsigned long long cases)
 {
-#ifdef __CUDA_ARCH__
+#if TEST_DEVICE_PASS
   if (is_emulated())
     atomicAdd(&cccl_conform_swept, cases);
 #endif

@@ -76,7 +76,7 @@ TEST_FUNC TEST_NOINLINE inline int append(char* message, int end, const void* da
     message[end++] = '\1';
     message[end++] = kind;
   }
-#ifdef __CUDA_ARCH__
+#if TEST_DEVICE_PASS
 #  pragma unroll 1
 #endif
   for (; size != 0 && end < last && (kind != 0 || *bytes != 0); --size, ++bytes)

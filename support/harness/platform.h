@@ -6,7 +6,7 @@
 #  define TEST_MODE_HOST 0
 #  define TEST_MODE_DEVICE 0
 #  define TEST_MODE_NVRTC 1
-#elif defined(__CUDACC__)
+#elif defined(__CUDACC__) || defined(__HIP__)
 #  define TEST_MODE_HOST 0
 #  define TEST_MODE_DEVICE 1
 #  define TEST_MODE_NVRTC 0
@@ -14,6 +14,20 @@
 #  define TEST_MODE_HOST 1
 #  define TEST_MODE_DEVICE 0
 #  define TEST_MODE_NVRTC 0
+#endif
+
+#ifdef __HIP__
+#  include <hip/hip_runtime.h>
+#  define TEST_HIP 1
+#else
+#  define TEST_HIP 0
+#endif
+
+// Whether this pass of the compiler makes code for the device.
+#if defined(__CUDA_ARCH__) || defined(__HIP_DEVICE_COMPILE__)
+#  define TEST_DEVICE_PASS 1
+#else
+#  define TEST_DEVICE_PASS 0
 #endif
 
 #define TEST_COMPILER_NVRTC TEST_MODE_NVRTC

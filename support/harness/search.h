@@ -39,7 +39,7 @@ public:
   // `number` tells a test's searches apart, from 0 on.
   TEST_FUNC explicit Search([[maybe_unused]] int number)
   {
-#ifdef __CUDA_ARCH__
+#if TEST_DEVICE_PASS
     shared_ = scratch<Shared>() + number;
 #else
     shared_ = &own_;
@@ -53,7 +53,7 @@ public:
   {
     const uint64_t step = uint64_t{threads()} * stride;
     uint64_t tried = 0;
-#ifdef __CUDA_ARCH__
+#if TEST_DEVICE_PASS
 #  pragma unroll 1
 #endif
     for (uint64_t index = uint64_t{thread()} * stride; index < count; index += step)
@@ -67,7 +67,7 @@ public:
     const unsigned long long key = ~((uint64_t{rank} << index_bits) | index);
     if (key <= shared_->findings[kind])
       return;
-#ifdef __CUDA_ARCH__
+#if TEST_DEVICE_PASS
     atomicMax(&shared_->findings[kind], key);
 #else
     shared_->findings[kind] = key;
@@ -80,7 +80,7 @@ public:
     count_swept(tried_);
     if (tried_ != 0)
       shared_->tried_any = 1;
-#ifdef __CUDA_ARCH__
+#if TEST_DEVICE_PASS
     __threadfence();
     if (atomicAdd(&shared_->finished, 1U) != threads() - 1)
       return false;
@@ -105,7 +105,7 @@ private:
     unsigned tried_any;
   };
 
-#ifdef __CUDA_ARCH__
+#if TEST_DEVICE_PASS
   TEST_FUNC static uint32_t thread() { return (blockIdx.x * blockDim.x) + threadIdx.x; }
   TEST_FUNC static uint32_t threads() { return gridDim.x * blockDim.x; }
 #else

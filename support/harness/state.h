@@ -26,7 +26,7 @@ inline unsigned long long host_failures[most_messages];
 
 TEST_FUNC inline State& state()
 {
-#ifdef __CUDA_ARCH__
+#if TEST_DEVICE_PASS
   return cccl_conform_state;
 #else
   return host_state;

@@ -251,7 +251,7 @@ TEST_FUNC constexpr Effort effort_on(Machine machine, int signatures)
 
 TEST_FUNC inline Effort usual_effort(int signatures)
 {
-#ifdef __CUDA_ARCH__
+#if TEST_DEVICE_PASS
   return effort_on(is_emulated() ? Machine::emulator : Machine::gpu, signatures);
 #else
   return effort_on(Machine::host, signatures);

@@ -8,7 +8,7 @@
 #  include <cuda/offset_iterator.h>
 #endif
 
-#include "library.h"
+#include "iterators/library.h"
 
 #define SUBJECT_CONSTEXPR constexpr
 

@@ -3,7 +3,7 @@
 #ifndef CCCL_CONFORM_OFFSET_ITERATOR_FIXTURE_H
 #define CCCL_CONFORM_OFFSET_ITERATOR_FIXTURE_H
 
-#include "bases.h"
+#include "iterators/bases.h"
 #include "offsets.h"
 
 namespace test

@@ -2,7 +2,7 @@
 #ifndef CCCL_CONFORM_OFFSET_ITERATOR_OFFSETS_H
 #define CCCL_CONFORM_OFFSET_ITERATOR_OFFSETS_H
 
-#include "library.h"
+#include "iterators/library.h"
 
 namespace test
 {

@@ -6,7 +6,7 @@
 #include <thrust/iterator/offset_iterator.h>
 #include <thrust/iterator/transform_iterator.h>
 
-#include "library.h"
+#include "iterators/library.h"
 
 // Thrust does not promise constant evaluation.
 #define SUBJECT_CONSTEXPR

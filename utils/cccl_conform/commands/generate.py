@@ -1,4 +1,4 @@
-"""`cccl-conform generate`: writes the tests of the catalogue's forms."""
+"""`cccl-conform generate`: writes the tests of the catalogue's forms, and those that iterators share."""
 
 from __future__ import annotations
 
@@ -15,10 +15,12 @@ from cccl_conform.tools.catalogue import generating
 from cccl_conform.tools.catalogue.forms import Family
 from cccl_conform.tools.catalogue.loading import FAMILIES, load_catalogue
 from cccl_conform.tools.catalogue.pages import with_family_rows
+from cccl_conform.tools.iterators import generating as iterator_tests
 
-HELP = "write the cuda::ptx tests from the catalogue"
+HELP = "write the tests of cuda::ptx and of the iterators from their tables"
 
 _REQUIREMENTS = SUITE_ROOT / "docs" / "reference" / "requirements"
+_ITERATOR_TESTS = SUITE_ROOT / "test" / "iterator"
 _SHOWN = 10
 
 
@@ -31,26 +33,33 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(args: argparse.Namespace) -> int:
     if args.families != FAMILIES and not args.output:
         raise ConformError("--families needs --output, or it would replace the suite's own tests")
-    directory = args.output or SUITE_ROOT / "test" / "ptx"
     families = load_catalogue(args.families)
-    files = generating.generate(families)
-    changes = generating.compare(files, directory)
+    trees = {args.output or SUITE_ROOT / "test" / "ptx": generating.generate(families)}
+    total = f"{sum(map(len, trees.values()))} tests of {sum(len(family.forms) for family in families)} forms"
+    if not args.output:
+        trees[_ITERATOR_TESTS] = iterator_tests.generate()
+        total += f" and {len(trees[_ITERATOR_TESTS])} of iterators"
+    changes = {directory: generating.compare(files, directory) for directory, files in trees.items()}
+    by_state = {
+        state: [directory / name for directory, each in changes.items() for name in getattr(each, state)]
+        for state in ("missing", "outdated", "stale")
+    }
     pages = {} if args.output else _outdated_pages(families)
-    total = f"{len(files)} tests of {sum(len(family.forms) for family in families)} forms"
     if not args.check:
-        generating.apply(files, changes, directory)
+        for directory, files in trees.items():
+            generating.apply(files, changes[directory], directory)
         for path, page in pages.items():
             write_atomically(path, page)
-        print(f"{total}: {len(changes.missing)} added, {len(changes.outdated)} updated, {len(changes.stale)} removed")
+        print("{}: {} added, {} updated, {} removed".format(total, *map(len, by_state.values())))
         return 0
-    for state, names in vars(changes).items():
-        for name in names[:_SHOWN]:
-            print(f"{state}: {directory / name}")
-        if len(names) > _SHOWN:
-            print(f"{state}: {len(names) - _SHOWN} more")
+    for state, paths in by_state.items():
+        for path in paths[:_SHOWN]:
+            print(f"{state}: {path}")
+        if len(paths) > _SHOWN:
+            print(f"{state}: {len(paths) - _SHOWN} more")
     for path in pages:
         print(f"outdated: {path}")
-    current = not changes and not pages
+    current = not any(changes.values()) and not pages
     print(f"{total} are up to date" if current else "run `cccl-conform generate` and commit what it changes")
     return 0 if current else 1
 

@@ -41,7 +41,7 @@ def is_generated(content: bytes) -> bool:
 
 
 def compare(files: Mapping[str, str], directory: Path) -> Changes:
-    present = {path.relative_to(directory).as_posix(): path.read_bytes() for path in sorted(directory.glob("*/*.cpp"))}
+    present = {path.relative_to(directory).as_posix(): path.read_bytes() for path in sorted(directory.rglob("*.cpp"))}
     for name in files.keys() & present.keys():
         if not is_generated(present[name]):
             raise ConformError(f"{directory / name} is in the way of a generated test; rename it")

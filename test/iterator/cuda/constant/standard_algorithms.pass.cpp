@@ -1,0 +1,16 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.algorithms] The standard's algorithms work through cuda::constant_iterator.
+// REQUIRES: cccl-3.1
+// MODES: host
+
+#include "iterators/cuda.h"
+#include "iterators/standard_algorithms.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_reading<CudaConstant<>, test::StandardAlgorithms>();
+  return 0;
+}

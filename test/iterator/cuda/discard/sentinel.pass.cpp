@@ -1,0 +1,26 @@
+// [iterator.discard] It meets the default sentinel at index 0.
+// REQUIRES: cccl-3.1
+
+#include "iterators/cuda.h"
+#include "test_macros.h"
+
+TEST_FUNC constexpr bool run()
+{
+  const cuda::std::default_sentinel_t end{};
+  const cuda::discard_iterator before(-3);
+  const cuda::discard_iterator there(0);
+  CHECK(there == end && end == there && !(there != end) && !(end != there));
+  CHECK(before != end && end != before && !(before == end) && !(end == before));
+  CHECK_EQ(end - before, 3);
+  CHECK_EQ(before - end, -3);
+  ASSERT_NOEXCEPT(there == end && end == there && there != end && end != there);
+  ASSERT_NOEXCEPT((end - there) + (there - end));
+  return true;
+}
+
+int main(int, char**)
+{
+  run();
+  static_assert(run());
+  return 0;
+}

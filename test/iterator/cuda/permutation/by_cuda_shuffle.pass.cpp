@@ -1,0 +1,15 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.composition] cuda::permutation_iterator keeps the laws with indices from cuda::shuffle_iterator.
+// REQUIRES: cccl-3.2
+
+#include "iterators/cuda.h"
+#include "test_macros.h"
+
+#include "range.inc"
+#include "../../cuda/shuffle/range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<CudaPermutationBy<CudaShuffle<>>>();
+  return 0;
+}

@@ -1,0 +1,18 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.algorithms] libcu++'s algorithms work through cuda::permutation_iterator.
+// REQUIRES: cccl-3.2
+
+#include "iterators/cuda.h"
+#include "iterators/libcudacxx_algorithms.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_reading<CudaPermutation<test::Pointer>, test::LibcudacxxAlgorithms>();
+  test::check_writing<CudaPermutation<test::Pointer>, test::LibcudacxxAlgorithms>();
+  test::check_reversing<CudaPermutation<test::Pointer>, test::LibcudacxxAlgorithms>();
+  test::check_sorting<CudaPermutation<test::Pointer>, test::LibcudacxxAlgorithms>();
+  return 0;
+}

@@ -1,0 +1,16 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.algorithms] Thrust's algorithms work through cuda::shuffle_iterator.
+// REQUIRES: cccl-3.2
+// MODES: host
+
+#include "iterators/cuda.h"
+#include "iterators/thrust_algorithms.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_reading<CudaShuffle<>, test::ThrustAlgorithms>();
+  return 0;
+}

@@ -1,0 +1,14 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.composition] cuda::strided_iterator keeps the laws over cuda::strided_iterator.
+// REQUIRES: cccl-3.1
+
+#include "iterators/cuda.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<CudaStrided<CudaStrided<test::Pointer>>>();
+  return 0;
+}

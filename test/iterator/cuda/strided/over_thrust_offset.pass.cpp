@@ -1,0 +1,16 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.composition] cuda::strided_iterator keeps the laws over thrust::offset_iterator.
+// REQUIRES: cccl-3.1
+
+#include "iterators/cuda.h"
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+#include "../../thrust/offset/range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<CudaStrided<ThrustOffset<test::Pointer>>>();
+  return 0;
+}

@@ -1,0 +1,19 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.algorithms] The standard's algorithms work through cuda::strided_iterator.
+// REQUIRES: cccl-3.1
+// MODES: host
+
+#include "iterators/cuda.h"
+#include "iterators/standard_algorithms.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_reading<CudaStrided<test::Pointer>, test::StandardAlgorithms>();
+  test::check_writing<CudaStrided<test::Pointer>, test::StandardAlgorithms>();
+  test::check_reversing<CudaStrided<test::Pointer>, test::StandardAlgorithms>();
+  test::check_sorting<CudaStrided<test::Pointer>, test::StandardAlgorithms>();
+  return 0;
+}

@@ -1,0 +1,14 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.algorithms] std::advance, next, prev and distance take cuda::strided_iterator both ways.
+// REQUIRES: cccl-3.1
+// MODES: host
+
+#include "iterators/cuda.h"
+#include "iterators/standard_algorithms.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+using Range = CudaStrided<test::Pointer>;
+
+#include "../../common/standard_steps.inc"

@@ -1,0 +1,11 @@
+// [iterator.rejects] Its stride must be an integer.
+// REQUIRES: cccl-3.1
+
+#include "iterators/cuda.h"
+#include "test_macros.h"
+
+TEST_FUNC void rejected()
+{
+  // expected-error@+1 {{static assertion failed}} {{constraint}}
+  static_cast<void>(sizeof(cuda::strided_iterator<int*, double>));
+}

@@ -1,0 +1,12 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.swap] iter_move and iter_swap reach the elements of cuda::strided_iterator.
+// REQUIRES: cccl-3.1
+
+#include "iterators/cuda.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+using Range = CudaStrided<test::Pointer>;
+
+#include "../../common/swapping.inc"

@@ -1,0 +1,18 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.laws] Every operation of cuda::tabulate_output_iterator is right when the optimiser works it out.
+// REQUIRES: cccl-3.1
+// MODES: device
+// FOLDS:
+// CONFIGURATIONS:
+
+#include "iterators/cuda.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+TEST_PROBE void probe()
+{
+  test::FoldedNotes notes;
+  test::tour<CudaTabulateOutput<>>(notes);
+  notes.tally.report();
+}

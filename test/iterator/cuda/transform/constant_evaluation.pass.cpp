@@ -1,0 +1,15 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.constexpr] Every operation of cuda::transform_iterator works in constant evaluation.
+// REQUIRES: cccl-3.1
+
+#include "iterators/cuda.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  constexpr test::Notes notes = test::notes_of_tour<CudaTransform<test::Pointer>>();
+  notes.check();
+  return 0;
+}

@@ -1,0 +1,16 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.algorithms] libcu++'s algorithms work through cuda::transform_input_output_iterator.
+// REQUIRES: cccl-3.2
+
+#include "iterators/cuda.h"
+#include "iterators/libcudacxx_algorithms.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_reading<CudaTransformInputOutput<test::Pointer>, test::LibcudacxxAlgorithms>();
+  test::check_writing<CudaTransformInputOutput<test::Pointer>, test::LibcudacxxAlgorithms>();
+  return 0;
+}

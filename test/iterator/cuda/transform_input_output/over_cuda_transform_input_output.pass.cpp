@@ -1,0 +1,14 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.composition] cuda::transform_input_output_iterator keeps the laws over cuda::transform_input_output_iterator.
+// REQUIRES: cccl-3.2
+
+#include "iterators/cuda.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<CudaTransformInputOutput<CudaTransformInputOutput<test::Pointer, test::Watched>>>();
+  return 0;
+}

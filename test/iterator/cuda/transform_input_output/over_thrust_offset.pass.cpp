@@ -1,0 +1,16 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.composition] cuda::transform_input_output_iterator keeps the laws over thrust::offset_iterator.
+// REQUIRES: cccl-3.2
+
+#include "iterators/cuda.h"
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+#include "../../thrust/offset/range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<CudaTransformInputOutput<ThrustOffset<test::Pointer>>>();
+  return 0;
+}

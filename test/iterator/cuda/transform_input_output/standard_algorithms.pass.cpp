@@ -1,0 +1,17 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.algorithms] The standard's algorithms work through cuda::transform_input_output_iterator.
+// REQUIRES: cccl-3.2
+// MODES: host
+
+#include "iterators/cuda.h"
+#include "iterators/standard_algorithms.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_reading<CudaTransformInputOutput<test::Pointer>, test::StandardAlgorithms>();
+  test::check_writing<CudaTransformInputOutput<test::Pointer>, test::StandardAlgorithms>();
+  return 0;
+}

@@ -1,0 +1,19 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.algorithms] Thrust's algorithms work through cuda::transform_input_output_iterator.
+// REQUIRES: cccl-3.2
+// MODES: host
+
+#include "iterators/cuda.h"
+#include "iterators/thrust_algorithms.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_reading<CudaTransformInputOutput<test::Pointer>, test::ThrustAlgorithms>();
+  test::check_writing<CudaTransformInputOutput<test::Pointer>, test::ThrustAlgorithms>();
+  test::check_reversing<CudaTransformInputOutput<test::Pointer>, test::ThrustAlgorithms>();
+  test::check_sorting<CudaTransformInputOutput<test::Pointer>, test::ThrustAlgorithms>();
+  return 0;
+}

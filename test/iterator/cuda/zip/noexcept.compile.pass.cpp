@@ -1,0 +1,12 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.noexcept] The operations of cuda::zip_iterator are noexcept where its parts cannot throw.
+// REQUIRES: cccl-3.2
+
+#include "iterators/cuda.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+using Range = CudaZip<test::Pointer>;
+
+#include "../../common/nothrow_in_place.inc"

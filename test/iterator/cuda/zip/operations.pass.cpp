@@ -1,0 +1,16 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.laws] Every operation of cuda::zip_iterator is right in each configuration.
+// REQUIRES: cccl-3.2
+// MODES: host
+// CONFIGURATIONS:
+
+#include "iterators/cuda.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::notes_of_tour<CudaZip<test::Pointer>>().check();
+  return 0;
+}

@@ -1,0 +1,16 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.composition] cuda::zip_iterator keeps the laws over thrust::permutation_iterator.
+// REQUIRES: cccl-3.2
+
+#include "iterators/cuda.h"
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+#include "../../thrust/permutation/range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<CudaZip<ThrustPermutation<test::Pointer>>>();
+  return 0;
+}

@@ -1,0 +1,15 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.composition] cuda::zip_transform_iterator keeps the laws over cuda::transform_iterator.
+// REQUIRES: cccl-3.2
+
+#include "iterators/cuda.h"
+#include "test_macros.h"
+
+#include "range.inc"
+#include "../../cuda/transform/range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<CudaZipTransform<CudaTransform<test::Pointer, test::Watched>>>();
+  return 0;
+}

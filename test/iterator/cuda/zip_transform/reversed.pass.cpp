@@ -1,0 +1,16 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.composition] cuda::zip_transform_iterator keeps the laws under cuda::std::reverse_iterator.
+// REQUIRES: cccl-3.2
+
+#include "iterators/cuda.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+#include "../../common/reversed.inc"
+
+int main(int, char**)
+{
+  test::check_laws<Reversed<CudaZipTransform<test::Pointer, test::Watched>>>();
+  return 0;
+}

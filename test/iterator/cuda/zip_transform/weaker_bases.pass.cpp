@@ -1,0 +1,15 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.laws] cuda::zip_transform_iterator steps through a base that has no random access.
+// REQUIRES: cccl-3.2
+
+#include "iterators/cuda.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_stepping<CudaZipTransform<test::Bidirectional>, true>("bidirectional, at ");
+  test::check_stepping<CudaZipTransform<test::Forward>, false>("forward, at ");
+  return 0;
+}

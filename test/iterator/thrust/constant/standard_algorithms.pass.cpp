@@ -1,0 +1,16 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.algorithms] The standard's algorithms work through thrust::constant_iterator.
+// REQUIRES: cccl-1.1
+// MODES: host
+
+#include "iterators/standard_algorithms.h"
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_reading<ThrustConstant<>, test::StandardAlgorithms>();
+  return 0;
+}

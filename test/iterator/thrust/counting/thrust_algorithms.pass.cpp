@@ -1,0 +1,16 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.algorithms] Thrust's algorithms work through thrust::counting_iterator.
+// REQUIRES: cccl-1.1
+// MODES: host
+
+#include "iterators/thrust.h"
+#include "iterators/thrust_algorithms.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_reading<ThrustCounting<>, test::ThrustAlgorithms>();
+  return 0;
+}

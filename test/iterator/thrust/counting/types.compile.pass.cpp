@@ -1,0 +1,13 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.types] thrust::counting_iterator and its operations have the types of a random-access iterator.
+// REQUIRES: cccl-1.1
+
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+using Range = ThrustCounting<>;
+
+#include "../../common/operation_types.inc"
+#include "../../common/readable_types.inc"

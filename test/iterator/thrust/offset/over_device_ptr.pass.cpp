@@ -1,0 +1,15 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.composition] thrust::offset_iterator keeps the laws over thrust::device_ptr.
+// REQUIRES: cccl-3.0
+// MODES: host
+
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<ThrustOffset<test::DevicePointer>>();
+  return 0;
+}

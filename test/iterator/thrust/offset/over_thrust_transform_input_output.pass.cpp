@@ -1,0 +1,15 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.composition] thrust::offset_iterator keeps the laws over thrust::transform_input_output_iterator.
+// REQUIRES: cccl-3.0
+
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+#include "../../thrust/transform_input_output/range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<ThrustOffset<ThrustTransformInputOutput<test::Pointer, test::Watched>>>();
+  return 0;
+}

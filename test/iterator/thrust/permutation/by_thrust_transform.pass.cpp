@@ -1,0 +1,15 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.composition] thrust::permutation_iterator keeps the laws with indices from thrust::transform_iterator.
+// REQUIRES: cccl-1.2
+
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+#include "../../thrust/transform/range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<ThrustPermutationBy<ThrustTransform<test::Pointer, test::Watched>>>();
+  return 0;
+}

@@ -1,0 +1,16 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.composition] thrust::reverse_iterator keeps the laws over cuda::zip_transform_iterator.
+// REQUIRES: cccl-3.2
+
+#include "iterators/cuda.h"
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+#include "../../cuda/zip_transform/range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<ThrustReverse<CudaZipTransform<test::Pointer, test::Watched>>>();
+  return 0;
+}

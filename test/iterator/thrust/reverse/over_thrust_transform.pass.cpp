@@ -1,0 +1,15 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.composition] thrust::reverse_iterator keeps the laws over thrust::transform_iterator.
+// REQUIRES: cccl-1.2
+
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+#include "../../thrust/transform/range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<ThrustReverse<ThrustTransform<test::Pointer, test::Watched>>>();
+  return 0;
+}

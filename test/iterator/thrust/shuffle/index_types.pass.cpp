@@ -1,0 +1,15 @@
+// [iterator.limits] Its index may be wide, narrow or unsigned.
+// REQUIRES: cccl-3.1
+// MODES: host, device
+
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<ThrustShuffle<unsigned long long>>("unsigned long long: ", test::Far::length);
+  test::check_laws<ThrustShuffle<unsigned char>>("unsigned char: ", 127);
+  return 0;
+}

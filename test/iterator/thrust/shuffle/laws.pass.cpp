@@ -1,0 +1,16 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.laws] Over seeded sequences of operations, thrust::shuffle_iterator behaves as an index into its model.
+// REQUIRES: cccl-3.1
+// MODES: host, device
+// BUILDS: assertions
+
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<ThrustShuffle<>>();
+  return 0;
+}

@@ -1,0 +1,16 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.algorithms] libcu++'s algorithms work through thrust::shuffle_iterator.
+// REQUIRES: cccl-3.2
+// MODES: host, device
+
+#include "iterators/libcudacxx_algorithms.h"
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_reading<ThrustShuffle<>, test::LibcudacxxAlgorithms>();
+  return 0;
+}

@@ -1,0 +1,15 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.composition] thrust::strided_iterator keeps the laws over thrust::counting_iterator.
+// REQUIRES: cccl-3.1
+
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+#include "../../thrust/counting/range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<ThrustStrided<ThrustCounting<>>>();
+  return 0;
+}

@@ -1,0 +1,14 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.composition] thrust::strided_iterator keeps the laws over thrust::strided_iterator.
+// REQUIRES: cccl-3.1
+
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<ThrustStrided<ThrustStrided<test::Pointer>>>();
+  return 0;
+}

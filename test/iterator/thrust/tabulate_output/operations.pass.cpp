@@ -1,0 +1,16 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.laws] Every operation of thrust::tabulate_output_iterator is right in each configuration.
+// REQUIRES: cccl-2.7
+// MODES: host
+// CONFIGURATIONS:
+
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::notes_of_tour<ThrustTabulateOutput<>>().check();
+  return 0;
+}

@@ -1,0 +1,14 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.laws] thrust::transform_iterator takes steps beyond 32 bits, over a base whose reference is a proxy.
+// REQUIRES: cccl-1.1
+
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<ThrustTransform<test::Far>>("", test::Far::length);
+  return 0;
+}

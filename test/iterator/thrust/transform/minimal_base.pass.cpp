@@ -1,0 +1,14 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.laws] thrust::transform_iterator asks no more of its base than any random-access iterator has.
+// REQUIRES: cccl-1.1
+
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<ThrustTransform<test::Wrapped<test::Minimal>>>();
+  return 0;
+}

@@ -1,0 +1,16 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.laws] Every operation of thrust::transform_iterator is right under -G.
+// REQUIRES: cccl-1.1
+// MODES: nvrtc
+// BUILDS: debug
+
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::notes_of_tour<ThrustTransform<test::Pointer>>().check();
+  return 0;
+}

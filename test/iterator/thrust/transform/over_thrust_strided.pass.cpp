@@ -1,0 +1,15 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.composition] thrust::transform_iterator keeps the laws over thrust::strided_iterator.
+// REQUIRES: cccl-3.1
+
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+#include "../../thrust/strided/range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<ThrustTransform<ThrustStrided<test::Pointer>>>();
+  return 0;
+}

@@ -1,0 +1,14 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.composition] thrust::transform_input_output_iterator keeps the laws over thrust::transform_input_output_iterator.
+// REQUIRES: cccl-1.10
+
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<ThrustTransformInputOutput<ThrustTransformInputOutput<test::Pointer, test::Watched>>>();
+  return 0;
+}

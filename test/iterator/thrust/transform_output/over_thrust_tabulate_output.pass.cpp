@@ -1,0 +1,15 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.composition] thrust::transform_output_iterator keeps the laws over thrust::tabulate_output_iterator.
+// REQUIRES: cccl-2.7
+
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+#include "../../thrust/tabulate_output/range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<ThrustTransformOutput<ThrustTabulateOutput<test::Watched>>>();
+  return 0;
+}

@@ -1,0 +1,15 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.composition] thrust::transform_output_iterator keeps the laws over thrust::zip_iterator.
+// REQUIRES: cccl-1.9
+
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+#include "../../thrust/zip/range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<ThrustTransformOutput<ThrustZip<test::Pointer>>>();
+  return 0;
+}

@@ -1,0 +1,17 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.systems] Thrust finds the system and the traversal of thrust::transform_output_iterator.
+// REQUIRES: cccl-1.9
+// MODES: host
+
+#include "iterators/thrust.h"
+#include "iterators/thrust_algorithms.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+#include "../../common/systems.inc"
+
+static_assert(is_in<ThrustTransformOutput<test::Pointer>, thrust::host_system_tag>);
+static_assert(is_in<ThrustTransformOutput<In<thrust::device_system_tag>>, thrust::device_system_tag>);
+static_assert(is_in<ThrustTransformOutput<In<UsersSystem>>, UsersSystem>);
+static_assert(has_random_access<ThrustTransformOutput<test::Pointer>>);

@@ -1,0 +1,12 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.types] thrust::transform_output_iterator and its operations have the types of a random-access iterator.
+// REQUIRES: cccl-1.9
+
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+using Range = ThrustTransformOutput<test::Pointer>;
+
+#include "../../common/operation_types.inc"

@@ -1,0 +1,15 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.laws] thrust::transform_output_iterator steps through a base that has no random access.
+// REQUIRES: cccl-1.9
+
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_stepping<ThrustTransformOutput<test::Bidirectional>, true>("bidirectional, at ");
+  test::check_stepping<ThrustTransformOutput<test::Forward>, false>("forward, at ");
+  return 0;
+}

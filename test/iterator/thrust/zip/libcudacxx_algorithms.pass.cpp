@@ -1,0 +1,16 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.algorithms] libcu++'s algorithms work through thrust::zip_iterator.
+// REQUIRES: cccl-3.2
+
+#include "iterators/libcudacxx_algorithms.h"
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_reading<ThrustZip<test::Pointer>, test::LibcudacxxAlgorithms>();
+  test::check_writing<ThrustZip<test::Pointer>, test::LibcudacxxAlgorithms>();
+  return 0;
+}

@@ -1,0 +1,15 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.composition] thrust::zip_iterator keeps the laws over thrust::transform_output_iterator.
+// REQUIRES: cccl-1.9
+
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+#include "../../thrust/transform_output/range.inc"
+
+int main(int, char**)
+{
+  test::check_laws<ThrustZip<ThrustTransformOutput<test::Pointer, test::Watched>>>();
+  return 0;
+}

@@ -1,0 +1,17 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.algorithms] The standard's algorithms work through thrust::zip_iterator.
+// REQUIRES: cccl-1.1
+// MODES: host
+
+#include "iterators/standard_algorithms.h"
+#include "iterators/thrust.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_reading<ThrustZip<test::Pointer>, test::StandardAlgorithms>();
+  test::check_writing<ThrustZip<test::Pointer>, test::StandardAlgorithms>();
+  return 0;
+}

@@ -1,0 +1,1 @@
+"""Writes the tests that all fancy iterators share, and those of their pairs."""

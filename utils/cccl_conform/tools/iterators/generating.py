@@ -1,0 +1,19 @@
+"""All the generated tests of the iterators."""
+
+from __future__ import annotations
+
+from cccl_conform.implementations.iterators import ITERATORS, THRUST
+from cccl_conform.tools.catalogue.wrapping import wrap_long_lines
+from cccl_conform.tools.iterators.pairs import tests_of_pairs
+from cccl_conform.tools.iterators.singles import test_of_header, tests_of_one
+
+
+def generate() -> dict[str, str]:
+    """The text of each, by `<library>/<iterator>/<name>`."""
+    files = {}
+    for iterator in ITERATORS:
+        files |= {test.path: test.text for test in (*tests_of_one(iterator), *tests_of_pairs(iterator))}
+        # That of offset_iterator has its test in test/headers.
+        if iterator.library == THRUST and iterator.name != "offset":
+            files[f"{THRUST}/{iterator.name}/header.compile.pass.cpp"] = test_of_header(iterator)
+    return wrap_long_lines(files)
