@@ -26,7 +26,10 @@ inline void tell_number(const char* key, int number)
 inline int run_on_host(int (*test_main)(int, char**), char* program, const char* seed)
 {
   host_state.seed = strtoull(seed, nullptr, 10);
-  host_state.checked = 0; // a static initialiser's checks may be a neighbour's
+  // A static initialiser's checks may be a neighbour's.
+  host_state.checked = 0;
+  if (host_state.failed != 0)
+    tell("failed_before_main", "1");
   char* arguments[] = {program, nullptr};
   tell_number("status", test_main(1, arguments));
   tell_number("checked", static_cast<int>(host_state.checked));

@@ -40,12 +40,18 @@ public:
     mismatches_ = mismatches;
   }
 
-  // Leaves the tally in the PTX as a comment. Call it last.
+  // Leaves the tally in the PTX, or for HIP in the IR, as a comment. Call it last.
   TEST_DEVICE TEST_INLINE void report() const
   {
+#  if TEST_HIP && TEST_DEVICE_PASS
+    asm volatile("; cccl-conform folded %0 %1 %2 %3 %4 %5 %6 %7 %8 %9 %10" ::"v"(cases_), "v"(mismatches_), "v"(types_),
+                 "v"(low(seen_)), "v"(high(seen_)), "v"(low(expected_)), "v"(high(expected_)), "v"(low(a_)),
+                 "v"(high(a_)), "v"(low(b_)), "v"(high(b_)));
+#  elif !TEST_HIP
     asm volatile("// cccl-conform folded %0 %1 %2 %3 %4 %5 %6 %7 %8 %9 %10" ::"r"(cases_), "r"(mismatches_),
                  "r"(types_), "l"(low(seen_)), "l"(high(seen_)), "l"(low(expected_)), "l"(high(expected_)),
                  "l"(low(a_)), "l"(high(a_)), "l"(low(b_)), "l"(high(b_)));
+#  endif
   }
 
 private:

@@ -17,7 +17,6 @@
 #endif
 
 #ifdef __HIP__
-#  include <hip/hip_runtime.h>
 #  define TEST_HIP 1
 #else
 #  define TEST_HIP 0

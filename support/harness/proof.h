@@ -16,7 +16,7 @@ enum class Second : unsigned char
 };
 } // namespace test
 
-#if !TEST_MODE_HOST
+#if !TEST_MODE_HOST && !TEST_HIP
 namespace test
 {
 // All that passes between one claim and the prover. Each access is volatile, so the optimiser cannot use what it knows

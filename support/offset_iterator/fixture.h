@@ -4,6 +4,7 @@
 #define CCCL_CONFORM_OFFSET_ITERATOR_FIXTURE_H
 
 #include "iterators/bases.h"
+#include "iterators/steps.h"
 #include "offsets.h"
 
 namespace test

@@ -5,7 +5,7 @@
 
 #include "uses/cuda_bit.h"
 #include "uses/cuda_cmath.h"
-#include "uses/cuda_iterator.h"
+#include "uses/libcudacxx_iterators.h"
 #include "uses/cuda_numeric.h"
 #include "uses/cuda_ptx.h"
-#include "uses/thrust_offset_iterator.h"
+#include "uses/thrust.h"

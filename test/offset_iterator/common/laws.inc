@@ -31,42 +31,15 @@ TEST_FUNC Walker<Kind> split(Kind kind, test::Random& random, int index)
 template <class Kind>
 TEST_FUNC void move_at_random(Walker<Kind>& walker, test::Random& random)
 {
-  auto& it = walker.it;
-  int n = pick(random, walker.lowest, walker.highest) - walker.index;
+  const auto way = static_cast<test::Way>(random.below(test::ways));
+  const int n = pick(random, walker.lowest, walker.highest) - walker.index;
   walker.index += n;
-  switch (random.below(7))
-  {
-  case 0:
-    it += n;
-    break;
-  case 1:
-    it -= -n;
-    break;
-  case 2:
-    it = it + n;
-    break;
-  case 3:
-    it = n + it;
-    break;
-  case 4:
-    it = it - -n;
-    break;
-  case 5:
-    while (n != 0)
-      n > 0 ? (++it, --n) : (--it, ++n);
-    break;
-  default:
-    while (n != 0)
-      n > 0 ? (it++, --n) : (it--, ++n);
-  }
+  const int step = !test::is_single_step(way) ? n : n > 0 ? 1 : -1;
+  for (int left = n; left != 0; left -= step)
+    test::move_by(walker.it, way, step);
 }
 
-// The six comparisons, one to a hexadecimal digit.
-template <class T>
-TEST_FUNC int relations(const T& a, const T& b)
-{
-  return (a == b) << 20 | (a != b) << 16 | (a < b) << 12 | (a > b) << 8 | (a <= b) << 4 | (a >= b);
-}
+using test::relations;
 
 template <class Kind>
 TEST_FUNC void walk(Kind kind)

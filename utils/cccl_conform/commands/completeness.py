@@ -1,4 +1,4 @@
-"""`cccl-conform completeness`: lists the integer functions and cuda::ptx overloads that have no test."""
+"""`cccl-conform completeness`: lists the integer functions, iterators and cuda::ptx overloads that have no test."""
 
 from __future__ import annotations
 
@@ -10,12 +10,12 @@ from cccl_conform.base.errors import ConformError
 from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.implementations import releases
 from cccl_conform.implementations.declarations import Declarations
-from cccl_conform.implementations.facilities import INTEGER_FACILITIES
+from cccl_conform.implementations.facilities import FACILITIES, INTEGER_FACILITIES
 from cccl_conform.implementations.layouts import Implementation
 from cccl_conform.tools.catalogue.loading import FAMILIES, Vocabulary, load_catalogue
 from cccl_conform.tools.catalogue.overloads import find_overloads, match_forms, missing_forms
 
-HELP = "list an implementation's integer functions and cuda::ptx overloads that have no test"
+HELP = "list an implementation's integer functions, iterators and cuda::ptx overloads that have no test"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +31,7 @@ def main(args: argparse.Namespace) -> int:
     overloads = [each for each in find_overloads(implementation.include_dirs) if each.name not in vocabulary.pragmas]
     missing = list(missing_forms(match_forms(overloads, owed), list(vocabulary.tags.values())))
     in_any_release = match_forms([overload for overload, tag in missing if not tag], forms)
-    untested = _print_untested_functions(implementation)
+    untested = _print_untested_functions(implementation) + _print_untested_iterators(implementation)
     for overload, tag in missing:
         remark = f" with {tag}" if tag else " (listed, but not for this version)" * bool(in_any_release[overload])
         print(f"{overload.path}:{overload.lines.start}: {overload.text}{remark}")
@@ -56,6 +56,24 @@ def _print_untested_functions(implementation: Implementation) -> int:
                     print(f"{place}: {name}")
     print(f"{defined} integer functions; the suite lacks {untested or 'none'}")
     return untested
+
+
+def _print_untested_iterators(implementation: Implementation) -> int:
+    """libcu++ has one header for all, and Thrust one for each."""
+    declarations = Declarations(implementation.include_dirs, "cuda/iterator")
+    names = declarations.public_names_in("/__iterator/") if declarations.exists else {}
+    places = {f"cuda::{name}": place for name, place in names.items() if name.endswith(("_iterator", "_function"))}
+    for directory in implementation.include_dirs:
+        places |= {
+            f"thrust::{each.stem}": f"{each}:1" for each in sorted(directory.glob("thrust/iterator/*_iterator.h"))
+        }
+    defined = {name: place for name, place in places.items() if "::make_" not in name}
+    tested = {place.family for facility in FACILITIES for place in facility.places}
+    untested = [name for name in defined if name not in tested]
+    for name in untested:
+        print(f"{defined[name]}: {name}")
+    print(f"{len(defined)} iterators; the suite lacks {len(untested) or 'none'}")
+    return len(untested)
 
 
 def _toolkit_cccl() -> Path:

@@ -33,6 +33,7 @@ _REMEDIES = {
     Mode.NVRTC: "name a toolkit with --cuda DIR or the library with --nvrtc FILE, or get NVIDIA's wheels: "
     "pip install 'cccl-conform[nvrtc]'",
 }
+_REMEDY_FOR_HIP = "install clang and HIP's headers, such as Debian's clang-22 and libamdhip64-dev"
 _TRIAL = """\
 #include "test_macros.h"
 
@@ -82,11 +83,15 @@ def _try_mode(settings: Settings, facts: dict[str, str]) -> bool:
         with Session.open(settings) as session, temporary_directory() as directory:
             _note_facts(session, facts)
             found = _describe_compiler(session, mode)
+            if not_offered := _nothing_to_judge(session):
+                _say(mode, f"cannot run: {not_offered}")
+                return False
             trouble = _run_trial(session, directory / "trial.pass.cpp")
     except ConformError as error:
         found, trouble = "", str(error).removeprefix(f"{mode} mode cannot run: ")
     if trouble:
-        _say(mode, "\n".join(filter(None, [f"cannot run: {trouble}", found, f"to get it: {_REMEDIES[mode]}"])))
+        remedy = _REMEDY_FOR_HIP if mode is Mode.DEVICE and settings.hip_cxx else _REMEDIES[mode]
+        _say(mode, "\n".join(filter(None, [f"cannot run: {trouble}", found, f"to get it: {remedy}"])))
     else:
         _say(mode, found)
     return not trouble
@@ -95,7 +100,9 @@ def _try_mode(settings: Settings, facts: dict[str, str]) -> bool:
 def _note_facts(session: Session, facts: dict[str, str]) -> None:
     implementation = session.implementation
     facts["implementation"] = f"{implementation.name} {implementation.version} ({implementation.root})"
-    if session.modes != (Mode.HOST,):
+    if implementation.disagreement:
+        facts["parts"] = f"{implementation.disagreement}; each is held to its own"
+    if session.modes != (Mode.HOST,) and not implementation.is_port:
         facts["GPU"] = str(session.gpu or f"none ({session.no_gpu_reason})")
         code = Code.EMULATED if session.settings.emulates else Code.COMPILED
         facts["GPU"] += "" if session.gpu else f"\nrun-time checks of device code will be reported as {code}"
@@ -106,13 +113,30 @@ def _describe_compiler(session: Session, mode: Mode) -> str:
     if mode is Mode.HOST:
         return str(compiler)
     isa, targets = compiler.ptx_isa, compiler.targets
-    return f"{compiler}\nPTX ISA {isa}, {len(targets)} targets from {targets[0]} to {targets[-1]}"
+    about_ptx = f"PTX ISA {isa}, " if compiler.emits_ptx else ""
+    return f"{compiler}\n{about_ptx}{len(targets)} targets from {targets[0]} to {targets[-1]}"
+
+
+def _nothing_to_judge(session: Session) -> str:
+    """Why `run` would build no test of a port in the session's mode. Empty if it would build one."""
+    if not session.implementation.is_port:
+        return ""
+    batches = plan(session, discover(session, [SUITE_ROOT / "test"]))
+    if any(batch.variants for batch in batches):
+        return ""
+    if session.toolchain.compilers[session.modes[0]].emits_ptx:
+        remedy = "; name a clang++ with --hip-cxx" if session.implementation.is_for_amd else ""
+        lack = f"{session.implementation.name} has no code for NVIDIA GPUs"
+        return lack + (remedy if session.modes == (Mode.DEVICE,) else "")
+    return f"no test applies to {session.implementation.name} {session.implementation.version}"
 
 
 def _run_trial(session: Session, file: Path) -> str:
     file.write_text(_TRIAL)
     # Building the emulator would take far longer than all the rest.
     session = replace(session, settings=Settings.from_params({**session.settings.params, "emulate": "off"}))
+    # The trial uses no library, so even a port is to be offered it.
+    session = replace(session, implementation=replace(session.implementation, name="cccl"))
     [outcome] = judge_all(session, plan(session, discover(session, [file])), 1)
     if outcome.code in (Code.PASS, Code.COMPILED):
         return ""

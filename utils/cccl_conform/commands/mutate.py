@@ -15,22 +15,24 @@ from cccl_conform.base.writing import check_writable, empty, write_atomically
 from cccl_conform.commands import options
 from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.session import Session
-from cccl_conform.implementations.facilities import INTEGER_FACILITIES
+from cccl_conform.implementations.facilities import INTEGER_FACILITIES, ITERATOR_FACILITIES
 from cccl_conform.model.settings import Settings
 from cccl_conform.testfiles import lookup
 from cccl_conform.tools.mutation import compiled, copies, population, sampling, scores
 from cccl_conform.tools.mutation.campaign import KILLED, SURVIVED, Campaign, Result
 from cccl_conform.tools.mutation.mutant import GROUPS, KINDS, Mutant
 
-_INTEGERS = "integers"
-_INTEGER_FAMILIES = [place.family for facility in INTEGER_FACILITIES for place in facility.places]
+_GROUPS_OF_FAMILIES = {
+    name: [place.family for facility in facilities for place in facility.places]
+    for name, facilities in (("integers", INTEGER_FACILITIES), ("iterators", ITERATOR_FACILITIES))
+}
 HELP = "plant mistakes in a copy of an implementation, and report those that no test notices"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_paths(parser)
     parser.add_argument("-n", "--count", type=int, default=100, metavar="N", help="mutants (default: 100)")
-    parser.add_argument("--family", action="append", default=[], help="such as bfind, or integers; may be repeated")
+    parser.add_argument("--family", action="append", default=[], help="such as bfind, integers or iterators")
     parser.add_argument(
         "--kind",
         action="append",
@@ -82,7 +84,7 @@ def main(args: argparse.Namespace) -> int:
 
 def _draw(session: Session, args: argparse.Namespace) -> list[Mutant]:
     families: list[str] = []
-    chosen = [each for name in args.family for each in (_INTEGER_FAMILIES if name == _INTEGERS else [name])]
+    chosen = [each for name in args.family for each in _GROUPS_OF_FAMILIES.get(name, [name])]
 
     def wanted(family: str) -> bool:
         families.append(family)
@@ -91,7 +93,7 @@ def _draw(session: Session, args: argparse.Namespace) -> list[Mutant]:
     root = copies.copy_headers(session.implementation, session.directory / "original")
     kinds = {kind for name in args.kind or GROUPS for kind in GROUPS.get(name, (name,))}
     mutants = population.derive(root, population.Reach.of(session), session.settings.seed, wanted, kinds)
-    if unknown := [family for family in args.family if family not in (*families, _INTEGERS)]:
+    if unknown := [family for family in args.family if family not in (*families, *_GROUPS_OF_FAMILIES)]:
         raise ConformError(f"--family {unknown[0]}: nothing to mutate in these modes; {suggest(unknown[0], families)}")
     if unmatched := [text for text in args.only if not any(text in mutant.id for mutant in mutants)]:
         raise ConformError(f"--only {unmatched[0]}: no mutant has that in its id; --list shows some")

@@ -17,6 +17,7 @@ from cccl_conform.engine.checks import EmittedCode
 from cccl_conform.model.kinds import Departure, FailureKind, Symptom
 from cccl_conform.model.outcomes import Failure
 from cccl_conform.ptx import folding
+from cccl_conform.ptx.llvm_ir import IrModule
 from cccl_conform.ptx.module import Function, Module
 from cccl_conform.ptx.proof import record
 from cccl_conform.testfiles import units
@@ -38,10 +39,10 @@ class UnitView:
         self._compiler = compiler
         self.sources = sources
         self.compilation = compilation
-        self.module = Module(compilation.ptx)
-        self._has_tallies = folding.MARK in compilation.ptx
+        self.module = IrModule(compilation.ir) if compilation.ir else Module(compilation.ptx)
+        self._has_tallies = folding.MARK in self.module.text
         self._has_claims = record.MARK in compilation.ptx
-        self.late = bool(compilation.ptx)  # the C++ front end accepted everything
+        self.late = bool(self.module.text)  # the C++ front end accepted everything
         self.errors = self._late_errors() if self.late else self._front_end_errors()
 
     @cached_property

@@ -27,6 +27,7 @@ _SYMBOL_ERROR = re.compile(
     r"|^(?:ptxas|nvlink) .*(?:, line \d+; |Unresolved extern function|(?:Undefined reference to|definition of) ')",
     re.MULTILINE,
 )
+_NEEDED_BY_PORTS = ("rocprim/", "hip/hip_")  # these are not a part of any of them
 _NAMES_A_FUNCTION = re.compile(r"function '|in function|'_Z|'cccl_conform_", re.IGNORECASE)
 
 
@@ -43,9 +44,13 @@ def lack_of_evidence(view: UnitView, index: int, job: Job, toolkit_headers: Sequ
     for error in errors:
         if unread := _present_but_unread(error, [*job.search_path, *toolkit_headers]):
             return f"the compiler could not read {unread}; is it short of file descriptors or permissions?"
+        if error.missing_header.startswith(_NEEDED_BY_PORTS):
+            return f"the port needs <{error.missing_header}>; add its directory to the compiler's arguments with -I"
         if error.is_fatal and not error.blames_the_source:
             return f"the compiler gave up: {error.message}"
-    if any(_leads_to_the_code(error, view, source, job) for error in errors) or _SYMBOL_ERROR.search(log):
+    # The errors that a test asks for say nothing about those that it does not.
+    unasked = view.stray_errors(index) or errors
+    if any(_leads_to_the_code(error, view, source, job) for error in unasked) or _SYMBOL_ERROR.search(log):
         return ""
     lines = [line.strip() for line in log.splitlines() if line.strip()] or ["it printed nothing"]
     said = next((line for line in lines if re.search("error|fatal", line, re.IGNORECASE)), lines[-1])

@@ -73,7 +73,8 @@ class Finisher:
                 hung = all(failure.kind is FailureKind.TIMEOUT for failure in outcome.failures)
                 outcome.settle(Code.TIMEOUT if hung else Code.FAIL)
             elif prepared.runs and not possible:
-                why = self.device.refusal(prepared.runs[0].target)
+                target = prepared.runs[0].target
+                why = "the suite runs no code for AMD GPUs" if target.is_amd else self.device.refusal(target)
                 outcome.settle(Code.COMPILED, f"not run: {why}", NotRun.NO_DEVICE)
         if outcome.code in (Code.PASS, Code.COMPILED, Code.UNSUPPORTED):
             outcome.reproduce = ""

@@ -16,7 +16,7 @@ from cccl_conform.base import pool
 from cccl_conform.base.errors import ConformError, OutOfTime
 from cccl_conform.engine.building import Built
 from cccl_conform.engine.compiling import Compilers
-from cccl_conform.engine.execution import add_failures, execute, failures_in
+from cccl_conform.engine.execution import add_failures, failures_in
 from cccl_conform.engine.features import depends_on_standard
 from cccl_conform.engine.finishing import Finisher, GpuRun, Prepared
 from cccl_conform.engine.keeping import keep
@@ -171,9 +171,12 @@ class Worker:
             return self._session.toolchain.emulator.locate()
 
     def _run_on_host(self, source: Source, variant: Variant, built: Built) -> list[Failure]:
-        failures = execute(self._cpu, _runnable(source, variant, built), self._cpu.timeout)
-        # A neighbour's static initialiser runs in the same program, so only a check in the test's own code is final.
-        own = (source.path, *source.bodies)
+        runnable = _runnable(source, variant, built)
+        observed = self._cpu.run(runnable)
+        failures = failures_in(observed, runnable, self._cpu.timeout)
+        # A neighbour's static initialiser runs in the same program, so only a check that the test made is final.
+        began = not observed.unfinished and not observed.failed_before_main
+        own = (source.path, *(dict(source.headers) if began else ()))
         if built.shared and any(failure.where.rpartition(":")[0] not in own for failure in failures):
             [(alone, _)] = self._products.get([source], variant, alone=True)
             if alone.unresolved:

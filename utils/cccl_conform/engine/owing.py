@@ -16,11 +16,13 @@ from cccl_conform.engine.session import Session
 from cccl_conform.implementations import facilities, history
 from cccl_conform.implementations.expectations import Defect
 from cccl_conform.implementations.public_headers import offered_headers
-from cccl_conform.model.kinds import Code, NotRun, Symptom, Tree
+from cccl_conform.model.kinds import Code, Mode, NotRun, Symptom, Tree
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.settings import STANDARDS
 from cccl_conform.ptx.proof import solving
+from cccl_conform.testfiles.directives import Directives
 from cccl_conform.testfiles.sources import Source
+from cccl_conform.testfiles.usages import Way
 
 _RELEASE = re.compile(r"cccl-([0-9]{1,4}(?:\.[0-9]{1,4}){1,2})")
 _ABSENT = Exclusion(NotRun.ABSENT, "absent from this checkout")
@@ -68,6 +70,7 @@ class Terms:
 class Owing:
     def __init__(self, session: Session) -> None:
         self._implementation = session.implementation
+        self._compilers = session.toolchain.compilers
         self._expectations = session.expectations
         self._presence = Presence(session)
         self._offered = offered_headers(session.implementation)
@@ -76,7 +79,8 @@ class Owing:
 
     def terms(self, case: Case, has_target: bool, std: int) -> Terms:
         assert case.source
-        source, declared = case.source, self._implementation.version
+        source = case.source
+        declared = self._implementation.version_for(source.library_headers)
         features = self._features(case.mode, declared, std)
         as_declared = Terms(features, self._exclusion(case, declared, has_target, std))
         if not case.path.startswith("test/"):
@@ -119,6 +123,8 @@ class Owing:
             return by_features
         if facility and not version.reaches(facility.since):
             return Exclusion(NotRun.NOT_OWED, f"requires cccl-{facility.since}")
+        if case.mode is not Mode.HOST and not self._compilers[case.mode].emits_ptx and _needs_cuda(directives):
+            return Exclusion(NotRun.TOOLCHAIN, "it needs a CUDA compiler")
         if directives.proves and not solving.version():
             return Exclusion(NotRun.TOOLCHAIN, f"a proof needs z3: pip install {solving.PACKAGE}")
         if not has_target:
@@ -132,14 +138,14 @@ class Owing:
             headers = [each for each in headers if each in self._offered]
             if not headers:
                 return f"not offered by {self._implementation.name}: any of its headers"
-        return self._implementation.not_offered(case.path, case.mode, headers)
+        return self._implementation.not_offered(case.path, headers, self._compilers[case.mode].emits_ptx)
 
     def _trial(self, path: str, source: Source, if_lacking: Exclusion, withdrawn: bool) -> Trial | None:
         if source.directives.offered_headers:
             return None
         used = facilities.used_by(path, source.library_headers)
-        part = facilities.part_of(path)
-        if facilities.PTX in used and not part:
+        parts = facilities.parts_of(path)
+        if facilities.PTX in used and not parts:
             if not self._implementation.version.reaches(history.OLDEST) or not self._presence.may_have_forms(source):
                 return None
             if withdrawn and self._presence.has_successor(source):
@@ -147,11 +153,17 @@ class Owing:
             in_headers = (self._members(header) for header, _ in source.headers)
             return Trial(frozenset(names_used_by(source)).union(*in_headers), if_lacking)
         names = frozenset(name for facility in used for name in facility.names)
-        if part and not withdrawn and self._presence.may_have_part(part):
-            return Trial(frozenset({part.name}), if_lacking, part.lack)
+        if parts and not withdrawn and all(map(self._presence.may_have_part, parts)):
+            return Trial(frozenset(name for part in parts for name in part.names), if_lacking, parts[0].lack)
         # Without a part, a version may stand for a change of behaviour, which an older release is free not to have.
         judges_reference = source.directives.subject and not self._implementation.has_own_offset_iterator
-        return Trial(names, if_lacking) if if_lacking is _ABSENT and (judges_reference or not part) else None
+        return Trial(names, if_lacking) if if_lacking is _ABSENT and (judges_reference or not parts) else None
+
+
+def _needs_cuda(directives: Directives) -> bool:
+    """Its PTX is read, or it makes a program."""
+    links = directives.usage is not None and directives.usage.way is Way.LINKS
+    return links or directives.has_probes or directives.proves or directives.whole_program
 
 
 def _releases(expressions: Iterable[str]) -> list[Version]:

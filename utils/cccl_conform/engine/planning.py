@@ -86,7 +86,7 @@ def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
     batches = [settled] if settled.cases else []
     newest_of = functools.cache(functools.partial(_newest, session))
     for (targets, departures, _), group in groups.items():
-        stranded = all(_is_stranded(session, group[0], target) for target in targets)
+        stranded = all(not target or _is_stranded(session, group[0], target) for target in targets)
         for part in _divide(group, _STRANDED_BATCH_WEIGHT if stranded else _BATCH_WEIGHT):
             variants = _variants(session, part, targets, departures)
             own_weights = sum(_weight(case) * len(_builds(case)) for case in part)
@@ -179,7 +179,8 @@ def _is_emulated(session: Session, case: Case, targets: _Targets) -> bool:
     """A whole program launches its own kernels, and so needs a driver."""
     assert case.source
     stranded = all(_is_stranded(session, case, target) for target in targets)
-    return stranded and session.settings.emulates and not case.source.directives.whole_program
+    can_emulate = session.settings.emulates and session.toolchain.compilers[case.mode].emits_ptx
+    return stranded and can_emulate and not case.source.directives.whole_program
 
 
 def _variants(
@@ -206,7 +207,9 @@ def _affinity(session: Session, case: Case, source: Source, targets: _Targets) -
     if session.settings.isolate or not source.batchable:
         return case.name
     # Known defects keep to themselves, so that they never cost a sound batch a second compilation.
-    listed = not source.runs and session.expectations.lists(case.path, case.mode, targets)
+    listed = session.expectations.lists(case.path, case.mode, targets) and (
+        not source.runs or any(each.stops_the_build for each in session.expectations.listing(case.path, case.mode))
+    )
     kind = Kind.RUN if source.runs else source.kind
     return (
         kind,

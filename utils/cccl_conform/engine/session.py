@@ -75,12 +75,15 @@ class Session:
             if mode in toolchain.lacking:
                 raise ConformError(f"{mode} mode cannot run: {toolchain.lacking[mode]}")
         implementation = named or _bundled_implementation(toolchain)
+        if settings.hip_cxx and not implementation.is_for_amd:
+            raise ConformError(f"hip_cxx is for libhipcxx and rocThrust, and {implementation.root} is neither")
         gpu, no_gpu_reason = find_gpu(toolchain.runner, settings.gpu, toolchain.cuda)
         _check_targets(settings, toolchain)
         inputs = SharedInputs.survey(implementation)
         compilers = {mode: compiler.name for mode, compiler in toolchain.compilers.items()}
+        parts = {port.name: port.version for port in implementation.ports}
         expectations = expectations.select(
-            implementation.name, implementation.version, settings.std, compilers, implementation.tree
+            implementation.name, implementation.version, settings.std, compilers, implementation.tree, parts
         )
         return Session(
             settings, implementation, toolchain, gpu, no_gpu_reason, expectations, cache, inputs, directory, starters
@@ -103,7 +106,7 @@ class Session:
                 raise ConformError(f"a GPU is required, but no target of {mode} mode runs on {self.gpu.target}")
 
     def banner(self) -> list[str]:
-        if self.modes == (Mode.HOST,):
+        if self.modes == (Mode.HOST,) or self.implementation.is_port:
             return self.build_banner()
         return [*self.build_banner(), gpu_line(self.gpu, self.no_gpu_reason, emulates=self.settings.emulates)]
 
@@ -111,10 +114,14 @@ class Session:
         implementation = self.implementation
         lines = [f"implementation: {implementation.name} {implementation.version} ({implementation.root})"]
         lines.append(f"tree: {implementation.tree.label}, {_what_it_owes(implementation)}")
-        if not implementation.has_own_offset_iterator:
+        if implementation.disagreement:
+            lines.append(f"parts: {implementation.disagreement}; each is held to its own")
+        if not implementation.has_own_offset_iterator and not implementation.is_port:
             lines.append("cuda::offset_iterator: it has none, so those tests judge our reference and do not count")
         lines += [f"{mode}: {compiler}, C++{self.settings.std}" for mode, compiler in self.toolchain.compilers.items()]
         lines += [f"{mode}: not run, because {reason}" for mode, reason in self.toolchain.lacking.items()]
+        if implementation.is_for_amd and not self.settings.hip_cxx:
+            lines.append("HIP: its device code is not judged; name a clang++ with hip_cxx")
         return lines
 
     @property
@@ -137,6 +144,8 @@ class Session:
 def _what_it_owes(implementation: Implementation) -> str:
     if implementation.tree is Tree.CHECKOUT:
         return f"which owes only what every public tree that declares {implementation.version} has"
+    if implementation.disagreement:
+        return "in which each part owes all that its version shipped"
     owes = f"which owes all that {implementation.version} shipped"
     if implementation.tree is Tree.RELEASE and str(implementation.version) in history.ONLY_IN_WHEEL:
         return f"{owes}. This is the wheel's tree; the git tag v{implementation.version} is another"

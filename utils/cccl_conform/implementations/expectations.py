@@ -62,6 +62,10 @@ class Defect:
             and any(_pattern(text, self.format).search(f"{failure.text()}\n") for text in self.fails_with)
         )
 
+    @property
+    def stops_the_build(self) -> bool:
+        return self.harm is Harm.REJECTED or any(text.startswith("compile: ") for text in self.fails_with)
+
     def would_show_on(self, executor: Executor | None) -> bool:
         return not self.seen_on or executor in (None, self.seen_on)
 
@@ -118,15 +122,25 @@ class Expectations:
         return Expectations(own, present, for_emulator=shipped)
 
     def select(
-        self, name: str, version: Version, std: int, compilers: Mapping[Mode, CompilerName], tree: Tree = Tree.RELEASE
+        self,
+        name: str,
+        version: Version,
+        std: int,
+        compilers: Mapping[Mode, CompilerName],
+        tree: Tree = Tree.RELEASE,
+        part_versions: Mapping[str, Version] | None = None,
     ) -> Expectations:
-        """Those that apply to one run, whose further configurations may have a later standard than `std`."""
+        """Those that apply to one run, whose further configurations may have a later standard than `std`.
+
+        `part_versions` is by name, for ports that share a prefix.
+        """
 
         def among(defects: Iterable[Defect]) -> Iterator[Defect]:
             for defect in defects:
                 ruled_out = [mode for mode, each in compilers.items() if not _within(each.kind, defect.compilers)]
                 modes = tuple(mode for mode in defect.modes or Mode if mode not in ruled_out)
-                if modes and defect.concerns(name, version, tree) and std <= max(defect.std or STANDARDS):
+                declared = (part_versions or {}).get(defect.implementation, version)
+                if modes and defect.concerns(name, declared, tree) and std <= max(defect.std or STANDARDS):
                     yield replace(defect, modes=modes) if defect.compilers else defect
 
         return Expectations(among(self.defects), self.present, std, among(self._for_emulator))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from cccl_conform.base.versions import Version
+from cccl_conform.implementations.iterators import CUDA, ITERATORS, THRUST
 from cccl_conform.model.kinds import Symptom
 
 
@@ -33,6 +34,10 @@ class Part:
     tests: tuple[str, ...]  # patterns, from test/ on
     lack: Symptom | None = None  # how else its lack shows than by an unknown name or a rejected call
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, f"make_{self.name}")
+
 
 @dataclass(frozen=True)
 class Facility:
@@ -45,6 +50,7 @@ class Facility:
     places: tuple[Place, ...] = ()
     parts: tuple[Part, ...] = ()  # a namespace needs none, since its tests name what they use
     is_nodiscard: bool = False  # its functions are documented as [[nodiscard]]
+    checks_preconditions: bool = True  # a rule demands that its assertions stop the program
     on_ports: bool = True  # whether a port that has its library owes it
     is_light: bool = False  # its headers take little time to parse
     other_names: tuple[str, ...] = ()  # what else its headers define, which needs no tests of its own
@@ -94,6 +100,45 @@ INTEGER_FACILITIES = (
         Place("bitfield_insert", "cuda/__bit/bitfield.h", share=2, companions=("bitfield_extract",)),
         *(Place(name, f"cuda/__bit/{name}.h") for name in ("bit_reverse", "bitmask")),
     ),
+)
+
+
+def _iterators(library: str, *others: Place) -> Facility:
+    """Those of one library. offset_iterator is a facility of its own, and only its pairs are here."""
+    members = [each for each in ITERATORS if each.library == library]
+    own = [each for each in members if each.name != "offset"]
+    places = [Place(each.title, each.code, companions=(f"make_{each.class_name}",)) for each in own]
+    # Only what all of an iterator's versions have can be asked of a backport.
+    shared = [f"{name}.*" for name in ("laws", "operations", "types", "far", "minimal_base", "header", "interface")]
+    parts = [
+        Part(
+            each.class_name,
+            each.header,
+            (
+                *(f"{each.directory}/{pattern}" for pattern in (*shared, "over_*", "by_*", "reversed.*")),
+                *(f"iterator/*/*/{role}_{library}_{each.name}.*" for role in ("over", "by")),
+            ),
+        )
+        for each in members
+    ]
+    return Facility(
+        name=f"iterator/{library}",
+        title="the fancy iterators",
+        headers=tuple(dict.fromkeys(each.header for each in own)),
+        since=min(each.since for each in own),
+        names=tuple(name for place in (*places, *others) for name in place.names),
+        places=(*places, *others),
+        parts=tuple(parts),
+        checks_preconditions=False,
+    )
+
+
+ITERATOR_FACILITIES = (
+    _iterators(
+        CUDA,
+        Place("cuda::zip_function", "cuda/__iterator/zip_function.h", companions=("make_zip_function",)),
+    ),
+    _iterators(THRUST),
 )
 
 PTX = Facility(
@@ -147,6 +192,7 @@ FACILITIES = (
             Part("offset_iterator", "cuda/iterator", ("offset_iterator/cuda/*", "headers/cuda_offset_iterator.*")),
         ),
     ),
+    *ITERATOR_FACILITIES,
     PTX,
 )
 
@@ -156,9 +202,10 @@ def home_of(test_path: str) -> Facility | None:
     return next((each for each in FACILITIES if test_path.startswith(f"test/{each.name}/")), None)
 
 
-def part_of(test_path: str) -> Part | None:
+def parts_of(test_path: str) -> list[Part]:
+    """A test of two iterators has two."""
     parts = (part for facility in FACILITIES for part in facility.parts)
-    return next((part for part in parts if any(fnmatchcase(test_path, f"test/{each}") for each in part.tests)), None)
+    return [part for part in parts if any(fnmatchcase(test_path, f"test/{each}") for each in part.tests)]
 
 
 def used_by(test_path: str, includes: Collection[str]) -> list[Facility]:

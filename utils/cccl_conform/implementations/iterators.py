@@ -53,6 +53,11 @@ class FancyIterator:
         return "cuda/iterator" if self.library == CUDA else f"thrust/iterator/{self.class_name}.h"
 
     @property
+    def code(self) -> str:
+        """The header that holds it in CCCL."""
+        return f"cuda/__iterator/{self.class_name}.h" if self.library == CUDA else self.header
+
+    @property
     def directory(self) -> str:
         """From test/ on."""
         return f"iterator/{self.library}/{self.name}"

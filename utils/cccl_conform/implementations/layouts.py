@@ -13,9 +13,10 @@ from cccl_conform.base import lexer
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.versions import Version
 from cccl_conform.implementations import facilities, history
-from cccl_conform.model.kinds import Mode, Tree
+from cccl_conform.model.kinds import Tree
 
 NAMES = ("cccl", "libhipcxx", "rocthrust", "thrust", "hipcub")
+_FOR_AMD = ("libhipcxx", "rocthrust", "hipcub")
 
 # The directories that make up CCCL in an include directory, each with a file that tells it from a namesake.
 CCCL_COMPONENTS = {"cuda": "std", "nv": "target", "thrust": "version.h", "cub": "version.cuh"}
@@ -33,25 +34,51 @@ _OPTIONAL_HEADERS = ("cuda/std/", "thrust/iterator/iterator_traits.h")
 class _Library:
     directory: str  # the first part of its headers' names
     header: str
-    macro: str
+    macros: tuple[str, ...]  # the first that it defines has its version
     minor_scale: int  # the macro is major * 1000 * scale + minor * scale + patch
 
 
-_LIBCUDACXX = _Library("cuda", "cuda/std/__cccl/version.h", "CCCL_VERSION", 1000)
-_THRUST = _Library("thrust", "thrust/version.h", "THRUST_VERSION", 100)
-_HIPCUB = _Library("hipcub", "hipcub/hipcub_version.hpp", "HIPCUB_CCCL_VERSION", 100)
+_LIBCUDACXX = _Library("cuda", "cuda/std/__cccl/version.h", ("CCCL_VERSION", "HIPCCL_VERSION"), 1000)
+_THRUST = _Library("thrust", "thrust/version.h", ("THRUST_VERSION",), 100)
+_HIPCUB = _Library("hipcub", "hipcub/hipcub_version.hpp", ("HIPCUB_CCCL_VERSION",), 100)
 _LIBRARIES = (_LIBCUDACXX, _THRUST, _HIPCUB)
+
+
+@dataclass(frozen=True)
+class Port:
+    """One of those in a prefix."""
+
+    name: str
+    library: str
+    version: Version  # of the CCCL that it follows
 
 
 @dataclass(frozen=True)
 class Implementation:
     name: str  # one of NAMES, or several joined by "+" for ports that share a prefix
-    version: Version
+    version: Version  # of those, the oldest
     root: Path
     include_dirs: tuple[Path, ...]
     has_own_offset_iterator: bool = False
     libraries: frozenset[str] = frozenset({"cuda", "thrust"})  # those of its header directories that are judged
     tree: Tree = Tree.RELEASE
+    ports: tuple[Port, ...] = ()
+
+    @property
+    def is_for_amd(self) -> bool:
+        return any(port.name in _FOR_AMD for port in self.ports)
+
+    @property
+    def disagreement(self) -> str:
+        """Empty if its parts declare one version."""
+        if len({port.version for port in self.ports}) < 2:
+            return ""
+        return " and ".join(f"{port.name} declares {port.version}" for port in self.ports)
+
+    def version_for(self, includes: Sequence[str]) -> Version:
+        """What the parts that have those headers are held to."""
+        used = _libraries_of(includes)
+        return min((port.version for port in self.ports if port.library in used), default=self.version)
 
     @property
     def is_port(self) -> bool:
@@ -64,22 +91,26 @@ class Implementation:
         except OSError as error:
             raise ConformError(f"cannot read the implementation at {error.filename}: {error.strerror}") from None
 
-    def not_offered(self, test_path: str, mode: Mode, includes: Sequence[str]) -> str | None:
+    def not_offered(self, test_path: str, includes: Sequence[str], for_nvidia: bool = False) -> str | None:
         """Why a port does not owe a test. CCCL owes them all, so there a lacking header is a failure."""
         if not self.is_port:
             return None
-        used = {header.partition("/")[0] for header in includes if not header.startswith(_OPTIONAL_HEADERS)}
+        used = _libraries_of(includes)
         if foreign := [each for each in facilities.used_by(test_path, includes) if not each.on_ports]:
             lacking = foreign[0].title
         elif "thrust" in used and "thrust" not in self.libraries:
             lacking = "Thrust"
         elif "cuda" not in self.libraries and ("cuda" in used or "thrust" not in used):
             lacking = "the <cuda/...> headers"
-        elif mode is not Mode.HOST:
+        elif for_nvidia:
             lacking = "code for NVIDIA GPUs"
         else:
             return None
         return f"not offered by {self.name}: {lacking}"
+
+
+def _libraries_of(includes: Sequence[str]) -> set[str]:
+    return {header.partition("/")[0] for header in includes if not header.startswith(_OPTIONAL_HEADERS)}
 
 
 def _recognise(root: Path) -> Implementation:
@@ -132,13 +163,11 @@ def _describe(root: Path, include_dirs: tuple[Path, ...], headers: dict[_Library
         raise _unversioned(root)
 
     versions = {name: _declared_version(library, headers[library]) for library, name in names.items()}
-    if len(set(versions.values())) > 1:
-        declared = " and ".join(f"{name} declares {version}" for name, version in versions.items())
-        choices = " or ".join(
-            str(headers[library]).removesuffix(library.header) + library.directory for library in names
-        )
-        raise ConformError(f"in {root}, {declared}; judge one at a time by naming {choices}")
-    version = next(iter(versions.values()))
+    ports = [Port(name, library.directory, versions[name]) for library, name in names.items() if name != "cccl"]
+    # No test is of hipCUB, so beside another port it only has a say in whether they agree.
+    if ports and _HIPCUB in headers and _HIPCUB not in names and _HIPCUB.macros[0] in _code(headers[_HIPCUB]):
+        ports.append(Port("hipcub", _HIPCUB.directory, _declared_version(_HIPCUB, headers[_HIPCUB])))
+    version = min(versions.values())
     return Implementation(
         name="+".join(versions),
         version=version,
@@ -147,6 +176,7 @@ def _describe(root: Path, include_dirs: tuple[Path, ...], headers: dict[_Library
         has_own_offset_iterator=_LIBCUDACXX in headers and _has_offset_iterator(include_dirs),
         libraries=frozenset(library.directory for library in headers),
         tree=_tree(include_dirs, version) if "cccl" in versions else Tree.RELEASE,
+        ports=tuple(ports),
     )
 
 
@@ -159,6 +189,8 @@ def _tree(include_dirs: Sequence[Path], version: Version) -> Tree:
 
 def _is_libhipcxx(include_dir: Path, alone: bool) -> bool:
     if include_dir.name == "libhipcxx" or (include_dir / "hip/std").is_dir():
+        return True
+    if "HIPCCL_VERSION" in _code(include_dir / _LIBCUDACXX.header):
         return True
     ptx = include_dir / "cuda/ptx"
     refusal = re.search(r"^\s*#\s*error\b.*", _code(ptx), re.MULTILINE) if ptx.is_file() else None
@@ -178,14 +210,16 @@ def _code(header: Path) -> str:
 
 def _declared_version(library: _Library, header: Path) -> Version:
     macros = dict(re.findall(r"^[ \t]*#[ \t]*define[ \t]+(\w+)[ \t]+(.*)", _code(header), re.MULTILINE))
-    if library.macro not in macros:
-        raise ConformError(f"{header} does not define {library.macro}, so the CCCL version that it follows is unknown")
+    macro = next((name for name in library.macros if name in macros), None)
+    if not macro:
+        names = " or ".join(library.macros)
+        raise ConformError(f"{header} does not define {names}, so the CCCL version that it follows is unknown")
     # A number, or a sum of products of numbers and of this header's other macros.
-    written = macros[library.macro].strip()
+    written = macros[macro].strip()
     expression = re.sub(r"[A-Za-z_]\w*", lambda name: macros.get(name[0], name[0]), written)
     terms = [term.split("*") for term in re.sub(r"[()\s]", "", expression).split("+")]
     if not all(re.fullmatch(r"[0-9]{1,9}", factor) for term in terms for factor in term):
-        raise ConformError(f"{header} defines {library.macro} as {written!r}, which is not a version number")
+        raise ConformError(f"{header} defines {macro} as {written!r}, which is not a version number")
     rest, patch = divmod(sum(math.prod(map(int, term)) for term in terms), library.minor_scale)
     return Version((*divmod(rest, 1000), patch))
 

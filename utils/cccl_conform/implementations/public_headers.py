@@ -6,9 +6,9 @@ import re
 
 from cccl_conform.implementations.facilities import FACILITIES, Facility
 from cccl_conform.implementations.layouts import Implementation
-from cccl_conform.model.kinds import Mode
 
 _WITH_REFERENCE = "cuda/iterator"
+_REFERENCE = "cuda/offset_iterator.h"
 
 
 def offered_headers(implementation: Implementation) -> frozenset[str]:
@@ -19,12 +19,14 @@ def offered_headers(implementation: Implementation) -> frozenset[str]:
 def lack_macros(implementation: Implementation) -> tuple[str, ...]:
     """Such as TEST_LACKS_CUDA_PTX."""
     lacking = {header for each in FACILITIES for header in each.headers} - offered_headers(implementation)
+    if implementation.is_port and not implementation.has_own_offset_iterator:
+        lacking.add(_REFERENCE)
     return tuple("TEST_LACKS_" + re.sub(r"\W", "_", header).upper() for header in sorted(lacking))
 
 
 def _offers(implementation: Implementation, facility: Facility, header: str) -> bool:
-    if implementation.not_offered("", Mode.HOST, [header]):
+    if implementation.not_offered("", [header]):
         return False
-    if header == _WITH_REFERENCE and not implementation.has_own_offset_iterator:
+    if header == _WITH_REFERENCE and facility.name == "offset_iterator" and not implementation.has_own_offset_iterator:
         return not implementation.is_port and implementation.version.reaches(facility.since)
     return any((directory / header).is_file() for directory in implementation.include_dirs)

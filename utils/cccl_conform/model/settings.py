@@ -105,6 +105,12 @@ class Settings:
     cuda_cxx = Parameter(
         str, "", "a clang++ to use in place of nvcc in device mode", Trait.COMMAND | Trait.AFFECTS_RESULT
     )
+    hip_cxx = Parameter(
+        str,
+        "",
+        "a clang++, with any arguments, that compiles an AMD port as HIP in device mode",
+        Trait.COMMAND | Trait.AFFECTS_RESULT,
+    )
     nvrtc = Parameter(path, "", "the NVRTC library (default: the toolkit's)", Trait.PATH | Trait.AFFECTS_RESULT)
     runner = Parameter(path, "", "a prebuilt runner (default: built on first use)", Trait.PATH | Trait.AFTER_BUILD)
     emulator = Parameter(path, "", "a prebuilt emulator (default: built on first use)", Trait.PATH)

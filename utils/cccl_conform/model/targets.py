@@ -1,4 +1,4 @@
-"""GPU targets such as sm_90a, and the sets of them that tests and the catalogue name."""
+"""GPU targets such as sm_90a or gfx942, and the sets of them that tests and the catalogue name."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from cccl_conform.base.errors import ConformError
 
 _TARGET = re.compile(r"sm_([1-9]\d{1,2})([af]?)", re.ASCII)
+_AMD_TARGET = re.compile(r"gfx([1-9][0-9a-f]{2,3})")
 # The ISA puts sm_101 in the family of sm_110, which is its name from CUDA 13 on.
 _RENAMED = {101: 110}
 
@@ -17,16 +18,19 @@ _RENAMED = {101: 110}
 class Target:
     number: int
     suffix: str = ""
+    is_amd: bool = False  # then its name has the number in hexadecimal
 
     @staticmethod
     def parse(text: str) -> Target:
+        if amd := _AMD_TARGET.fullmatch(text):
+            return Target(int(amd[1], 16), is_amd=True)
         match = _TARGET.fullmatch(text)
         if not match:
-            raise ConformError(f"{text!r} is not a target such as sm_80, sm_90a or sm_100f")
+            raise ConformError(f"{text!r} is not a target such as sm_80, sm_90a, sm_100f or gfx942")
         return Target(int(match[1]), match[2])
 
     def __str__(self) -> str:
-        return f"sm_{self.number}{self.suffix}"
+        return f"gfx{self.number:x}" if self.is_amd else f"sm_{self.number}{self.suffix}"
 
     def follows_in_family(self, first: Target) -> bool:
         own, other = (_RENAMED.get(target.number, target.number) for target in (self, first))
@@ -77,6 +81,8 @@ class TargetSet:
 
 def _covers(term: str, target: Target) -> bool:
     named = Target.parse(term.removesuffix("+"))
+    if named.is_amd != target.is_amd:
+        return False
     if term.endswith("+"):
         return target.number >= named.number
     if named.suffix == "f":

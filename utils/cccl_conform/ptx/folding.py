@@ -1,4 +1,4 @@
-"""Reads the tallies that test::Folded leaves in PTX."""
+"""Reads the tallies that test::Folded leaves in PTX or in LLVM IR."""
 
 from __future__ import annotations
 
@@ -8,21 +8,26 @@ from cccl_conform.model.answers import Answer, Holds, Refuted, Undecided
 from cccl_conform.model.kinds import FailureKind
 from cccl_conform.model.outcomes import Failure
 
-MARK = "// cccl-conform folded "
+MARK = " cccl-conform folded "
 
-_TALLY = re.compile(rf"{MARK}(.*)")
+_TALLY = re.compile(rf"//{MARK}(.*)")
+_TALLY_IN_IR = re.compile(rf'";{MARK}[^(\n]*\((.*?)\)')
+# In PTX, and in IR.
+_BRANCH = re.compile(r"^\s*(?:@\S+\s+)?(?:bra|trap|exit|br|switch|unreachable)\b|@llvm\.trap", re.MULTILINE)
 _NUMBER = r"-?(?:0[xX][0-9a-fA-F]+|\d+)"
 
 
 def read_tallies(function_text: str) -> list[Answer]:
-    return [_read(match[1].split(), function_text) for match in _TALLY.finditer(function_text)]
+    in_ptx = [operands.split() for operands in _TALLY.findall(function_text)]
+    in_ir = [[each.split()[-1] for each in operands.split(",")] for operands in _TALLY_IN_IR.findall(function_text)]
+    return [_read(operands, function_text) for operands in (*in_ptx, *in_ir)]
 
 
 def _read(operands: list[str], text: str) -> Answer:
     values = [_constant(operand, text) for operand in operands]
     cases, mismatches, *details = values
     # Behind a branch, a constant tally would speak for only one of the paths.
-    if cases is None or mismatches is None or re.search(r"^\s*(?:@\S+\s+)?(?:bra|trap|exit)\b", text, re.MULTILINE):
+    if cases is None or mismatches is None or _BRANCH.search(text):
         return Undecided("the optimiser did not fold the results to constants")
     if cases == 0:
         return Refuted((Failure(FailureKind.NO_CHECK, "a test::Folded tally holds no case"),))

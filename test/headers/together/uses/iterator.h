@@ -6,6 +6,11 @@
 
 namespace uses
 {
+struct Negate
+{
+  TEST_USABLE int operator()(int value) const { return -value; }
+};
+
 template <class Iterator>
 TEST_USABLE long long walk(Iterator it)
 {

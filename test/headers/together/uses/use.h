@@ -4,9 +4,6 @@
 #define CCCL_CONFORM_USES_USE_H
 
 // Code is generated for such a function though nothing calls it, and each translation unit has its own.
-#ifdef __HIP__
-#  include <hip/hip_runtime.h>
-#endif
 #if defined(__CUDACC__) || defined(__HIP__)
 #  define TEST_USE [[maybe_unused]] static __host__ __device__ __attribute__((used))
 #  define TEST_DEVICE_USE [[maybe_unused]] static __device__ __attribute__((used))

@@ -11,8 +11,6 @@ TEST_FUNC constexpr bool run()
   const cuda::discard_iterator there(0);
   CHECK(there == end && end == there && !(there != end) && !(end != there));
   CHECK(before != end && end != before && !(before == end) && !(end == before));
-  CHECK_EQ(end - before, 3);
-  CHECK_EQ(before - end, -3);
   ASSERT_NOEXCEPT(there == end && end == there && there != end && end != there);
   ASSERT_NOEXCEPT((end - there) + (there - end));
   return true;

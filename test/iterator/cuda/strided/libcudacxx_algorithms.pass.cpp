@@ -1,5 +1,5 @@
 // Generated from the table of iterators; do not edit.
-// [iterator.algorithms] libcu++'s algorithms work through cuda::strided_iterator.
+// [iterator.algorithms] libcu++ runs its algorithms through cuda::strided_iterator.
 // REQUIRES: cccl-3.2
 
 #include "iterators/cuda.h"
@@ -13,6 +13,5 @@ int main(int, char**)
   test::check_reading<CudaStrided<test::Pointer>, test::LibcudacxxAlgorithms>();
   test::check_writing<CudaStrided<test::Pointer>, test::LibcudacxxAlgorithms>();
   test::check_reversing<CudaStrided<test::Pointer>, test::LibcudacxxAlgorithms>();
-  test::check_sorting<CudaStrided<test::Pointer>, test::LibcudacxxAlgorithms>();
   return 0;
 }

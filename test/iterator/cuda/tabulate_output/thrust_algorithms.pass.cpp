@@ -1,5 +1,5 @@
 // Generated from the table of iterators; do not edit.
-// [iterator.algorithms] Thrust's algorithms work through cuda::tabulate_output_iterator.
+// [iterator.algorithms] Thrust runs its algorithms through cuda::tabulate_output_iterator.
 // REQUIRES: cccl-3.1
 // MODES: host
 

@@ -1,5 +1,5 @@
 // Generated from the table of iterators; do not edit.
-// [iterator.algorithms] The standard's algorithms work through cuda::transform_input_output_iterator.
+// [iterator.algorithms] The standard library runs its algorithms through cuda::transform_input_output_iterator.
 // REQUIRES: cccl-3.2
 // MODES: host
 

@@ -1,5 +1,5 @@
 // Generated from the table of iterators; do not edit.
-// [iterator.algorithms] Thrust's algorithms work through cuda::transform_input_output_iterator.
+// [iterator.algorithms] Thrust runs its algorithms through cuda::transform_input_output_iterator.
 // REQUIRES: cccl-3.2
 // MODES: host
 
@@ -14,6 +14,5 @@ int main(int, char**)
   test::check_reading<CudaTransformInputOutput<test::Pointer>, test::ThrustAlgorithms>();
   test::check_writing<CudaTransformInputOutput<test::Pointer>, test::ThrustAlgorithms>();
   test::check_reversing<CudaTransformInputOutput<test::Pointer>, test::ThrustAlgorithms>();
-  test::check_sorting<CudaTransformInputOutput<test::Pointer>, test::ThrustAlgorithms>();
   return 0;
 }

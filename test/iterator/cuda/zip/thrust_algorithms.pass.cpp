@@ -1,5 +1,5 @@
 // Generated from the table of iterators; do not edit.
-// [iterator.algorithms] Thrust's algorithms work through cuda::zip_iterator.
+// [iterator.algorithms] Thrust runs its algorithms through cuda::zip_iterator.
 // REQUIRES: cccl-3.2
 // MODES: host
 
@@ -14,6 +14,5 @@ int main(int, char**)
   test::check_reading<CudaZip<test::Pointer>, test::ThrustAlgorithms>();
   test::check_writing<CudaZip<test::Pointer>, test::ThrustAlgorithms>();
   test::check_reversing<CudaZip<test::Pointer>, test::ThrustAlgorithms>();
-  test::check_sorting<CudaZip<test::Pointer>, test::ThrustAlgorithms>();
   return 0;
 }

@@ -1,5 +1,5 @@
 // Generated from the table of iterators; do not edit.
-// [iterator.algorithms] libcu++'s algorithms work through thrust::constant_iterator.
+// [iterator.algorithms] libcu++ runs its algorithms through thrust::constant_iterator.
 // REQUIRES: cccl-3.2
 
 #include "iterators/libcudacxx_algorithms.h"

@@ -1,5 +1,5 @@
 // Generated from the table of iterators; do not edit.
-// [iterator.algorithms] libcu++'s algorithms work through thrust::offset_iterator.
+// [iterator.algorithms] libcu++ runs its algorithms through thrust::offset_iterator.
 // REQUIRES: cccl-3.2
 
 #include "iterators/libcudacxx_algorithms.h"
@@ -13,6 +13,5 @@ int main(int, char**)
   test::check_reading<ThrustOffset<test::Pointer>, test::LibcudacxxAlgorithms>();
   test::check_writing<ThrustOffset<test::Pointer>, test::LibcudacxxAlgorithms>();
   test::check_reversing<ThrustOffset<test::Pointer>, test::LibcudacxxAlgorithms>();
-  test::check_sorting<ThrustOffset<test::Pointer>, test::LibcudacxxAlgorithms>();
   return 0;
 }

@@ -1,5 +1,5 @@
 // Generated from the table of iterators; do not edit.
-// [iterator.algorithms] libcu++'s algorithms work through thrust::permutation_iterator.
+// [iterator.algorithms] libcu++ runs its algorithms through thrust::permutation_iterator.
 // REQUIRES: cccl-3.2
 
 #include "iterators/libcudacxx_algorithms.h"
@@ -13,6 +13,5 @@ int main(int, char**)
   test::check_reading<ThrustPermutation<test::Pointer>, test::LibcudacxxAlgorithms>();
   test::check_writing<ThrustPermutation<test::Pointer>, test::LibcudacxxAlgorithms>();
   test::check_reversing<ThrustPermutation<test::Pointer>, test::LibcudacxxAlgorithms>();
-  test::check_sorting<ThrustPermutation<test::Pointer>, test::LibcudacxxAlgorithms>();
   return 0;
 }

@@ -1,5 +1,5 @@
 // Generated from the table of iterators; do not edit.
-// [iterator.algorithms] libcu++'s algorithms work through thrust::shuffle_iterator.
+// [iterator.algorithms] libcu++ runs its algorithms through thrust::shuffle_iterator.
 // REQUIRES: cccl-3.2
 // MODES: host, device
 

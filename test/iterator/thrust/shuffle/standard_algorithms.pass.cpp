@@ -1,5 +1,5 @@
 // Generated from the table of iterators; do not edit.
-// [iterator.algorithms] The standard's algorithms work through thrust::shuffle_iterator.
+// [iterator.algorithms] The standard library runs its algorithms through thrust::shuffle_iterator.
 // REQUIRES: cccl-3.1
 // MODES: host
 

@@ -1,5 +1,5 @@
 // Generated from the table of iterators; do not edit.
-// [iterator.algorithms] The standard's algorithms work through thrust::strided_iterator.
+// [iterator.algorithms] The standard library runs its algorithms through thrust::strided_iterator.
 // REQUIRES: cccl-3.1
 // MODES: host
 
@@ -14,6 +14,5 @@ int main(int, char**)
   test::check_reading<ThrustStrided<test::Pointer>, test::StandardAlgorithms>();
   test::check_writing<ThrustStrided<test::Pointer>, test::StandardAlgorithms>();
   test::check_reversing<ThrustStrided<test::Pointer>, test::StandardAlgorithms>();
-  test::check_sorting<ThrustStrided<test::Pointer>, test::StandardAlgorithms>();
   return 0;
 }

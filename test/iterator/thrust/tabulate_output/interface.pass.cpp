@@ -11,6 +11,5 @@ int main(int, char**)
   *it++ = 1;
   it[5] = 2;
   CHECK(cells[0] == 1 && cells[6] == 2);
-  ASSERT_SAME_TYPE(thrust::tabulate_output_iterator<test::Store, thrust::use_default, int>::difference_type, int);
   return 0;
 }

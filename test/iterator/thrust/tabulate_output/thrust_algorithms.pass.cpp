@@ -1,5 +1,5 @@
 // Generated from the table of iterators; do not edit.
-// [iterator.algorithms] Thrust's algorithms work through thrust::tabulate_output_iterator.
+// [iterator.algorithms] Thrust runs its algorithms through thrust::tabulate_output_iterator.
 // REQUIRES: cccl-2.7
 // MODES: host
 

@@ -1,5 +1,5 @@
 // Generated from the table of iterators; do not edit.
-// [iterator.algorithms] Thrust's algorithms work through thrust::transform_iterator.
+// [iterator.algorithms] Thrust runs its algorithms through thrust::transform_iterator.
 // REQUIRES: cccl-1.1
 // MODES: host
 

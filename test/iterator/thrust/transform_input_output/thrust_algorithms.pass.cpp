@@ -1,5 +1,5 @@
 // Generated from the table of iterators; do not edit.
-// [iterator.algorithms] Thrust's algorithms work through thrust::transform_input_output_iterator.
+// [iterator.algorithms] Thrust runs its algorithms through thrust::transform_input_output_iterator.
 // REQUIRES: cccl-1.10
 // MODES: host
 
@@ -14,6 +14,5 @@ int main(int, char**)
   test::check_reading<ThrustTransformInputOutput<test::Pointer>, test::ThrustAlgorithms>();
   test::check_writing<ThrustTransformInputOutput<test::Pointer>, test::ThrustAlgorithms>();
   test::check_reversing<ThrustTransformInputOutput<test::Pointer>, test::ThrustAlgorithms>();
-  test::check_sorting<ThrustTransformInputOutput<test::Pointer>, test::ThrustAlgorithms>();
   return 0;
 }

@@ -1,5 +1,5 @@
 // Generated from the table of iterators; do not edit.
-// [iterator.algorithms] libcu++'s algorithms work through thrust::transform_output_iterator.
+// [iterator.algorithms] libcu++ runs its algorithms through thrust::transform_output_iterator.
 // REQUIRES: cccl-3.2
 
 #include "iterators/libcudacxx_algorithms.h"

@@ -1,5 +1,5 @@
 // Generated from the table of iterators; do not edit.
-// [iterator.algorithms] libcu++'s algorithms work through thrust::zip_iterator.
+// [iterator.algorithms] libcu++ runs its algorithms through thrust::zip_iterator.
 // REQUIRES: cccl-3.2
 
 #include "iterators/libcudacxx_algorithms.h"

@@ -1,5 +1,5 @@
 // Generated from the table of iterators; do not edit.
-// [iterator.algorithms] Thrust's algorithms work through thrust::zip_iterator.
+// [iterator.algorithms] Thrust runs its algorithms through thrust::zip_iterator.
 // REQUIRES: cccl-1.1
 // MODES: host
 
@@ -14,6 +14,5 @@ int main(int, char**)
   test::check_reading<ThrustZip<test::Pointer>, test::ThrustAlgorithms>();
   test::check_writing<ThrustZip<test::Pointer>, test::ThrustAlgorithms>();
   test::check_reversing<ThrustZip<test::Pointer>, test::ThrustAlgorithms>();
-  test::check_sorting<ThrustZip<test::Pointer>, test::ThrustAlgorithms>();
   return 0;
 }

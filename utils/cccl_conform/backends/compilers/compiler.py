@@ -98,6 +98,11 @@ class Compiler(ABC):
         return str(self.name)
 
     @property
+    def emits_ptx(self) -> bool:
+        """Without PTX, device code cannot be emulated, proved or checked for its instructions."""
+        return self.mode is not Mode.HOST
+
+    @property
     def builds_drafts(self) -> bool:
         return False
 

@@ -64,5 +64,6 @@ class Compilation:
     log: str = ""
     died: str = ""  # how the compiler crashed or was killed, which says nothing of the implementation
     ptx: str = ""  # also when only ptxas failed
+    ir: str = ""  # LLVM's, from a device compiler that makes no PTX
     binary: bytes = b""  # a cubin, an object file or a program
     read: list[str] | None = None  # the files that it read, if known

@@ -80,6 +80,7 @@ def observe(status: int, output: str, directory: Path) -> Observed:
         uncaught=uncaught[0] if uncaught else "",
         expected_stop=int(told.get("expected_stop", 0)),
         messages=[text for key, text in facts if key == "failure"],
+        failed_before_main="failed_before_main" in told,
         checked=told.get("checked") == "1",
         status=int(told.get("status", 0)),
         unfinished="" if "status" in told else "the program ended before main returned",

@@ -62,6 +62,7 @@ class Observed:
     expected_stop: int = 0  # `Stop` in support/harness/protocol.h
     messages: Sequence[str] = ()  # of its failed checks
     checked: bool = False
+    failed_before_main: bool = False
     status: int = 0
     unfinished: str = ""
     output: str = ""

@@ -10,7 +10,7 @@ from cccl_conform.tools.iterators.singles import test_of_header, tests_of_one
 
 def generate() -> dict[str, str]:
     """The text of each, by `<library>/<iterator>/<name>`."""
-    files = {}
+    files: dict[str, str] = {}
     for iterator in ITERATORS:
         files |= {test.path: test.text for test in (*tests_of_one(iterator), *tests_of_pairs(iterator))}
         # That of offset_iterator has its test in test/headers.

@@ -36,7 +36,7 @@ def _named(range_type: str) -> str:
 
 
 def _laws(it: FancyIterator) -> Iterator[Test]:
-    calls = [f"test::check_laws<{range_of(it, state='test::Watched' * it.has_functor)}>()"]
+    calls = [f"test::check_laws<{range_of(it, state='test::Watched' if it.has_functor else '')}>()"]
     claim = f"[iterator.laws] Over seeded sequences of operations, {it.title} behaves as an index into its model."
     yield Test("laws.pass.cpp", claim, [it], [main_of(*calls)], ["BUILDS: assertions"])
     if it.is_adaptor:
@@ -91,27 +91,34 @@ def _types(it: FancyIterator) -> Iterator[Test]:
     assertions = "\n".join(f"static_assert({fact});" for fact in (*facts, f"has_random_access<{range_of(it)}>"))
     claim = f"[iterator.systems] Thrust finds the system and the traversal of {it.title}."
     yield Test(
-        "systems.compile.pass.cpp", claim, [it], [common("systems"), assertions], modes=_HOST, headers=["thrust_algorithms"]
+        "systems.compile.pass.cpp",
+        claim,
+        [it],
+        [common("systems"), assertions],
+        modes=_HOST,
+        headers=["thrust_algorithms"],
     )
 
 
 def _algorithms(it: FancyIterator) -> Iterator[Test]:
     checks = [check for check, need in (("reading", Can.READ), ("writing", Can.WRITE)) if need in it.can]
-    moving = ["reversing", "sorting"] if it.can is Can.BOTH else []
-    for library, title in (("standard", "The standard"), ("libcudacxx", "libcu++"), ("thrust", "Thrust")):
-        claim = f"[iterator.algorithms] {title}'s algorithms work through {it.title}."
+    for library, title in (("standard", "The standard library"), ("libcudacxx", "libcu++"), ("thrust", "Thrust")):
         # The others demand real references for moving elements about.
-        wanted = [*checks, *moving] if it.has_references or library == THRUST else checks
-        calls = [f"test::check_{each}<{range_of(it)}, test::{library.title()}Algorithms>()" for each in wanted]
-        yield Test(
-            f"{library}_algorithms.pass.cpp",
-            claim,
-            [it],
-            [main_of(*calls)],
-            modes=tuple(Mode) if library == "libcudacxx" else _HOST,
-            headers=[f"{library}_algorithms"],
-            since=_WITH_ALGORITHMS if library == "libcudacxx" else it.since,
-        )
+        moves = it.can is Can.BOTH and (it.has_references or library == THRUST)
+        # A sort asks the most, so its rejection must not hide the others.
+        files = {"algorithms": [*checks, "reversing"], "sort": ["sorting"]} if moves else {"algorithms": checks}
+        for name, wanted in files.items():
+            calls = [f"test::check_{each}<{range_of(it)}, test::{library.title()}Algorithms>()" for each in wanted]
+            does = "sorts and searches" if name == "sort" else "runs its algorithms"
+            yield Test(
+                f"{library}_{name}.pass.cpp",
+                f"[iterator.algorithms] {title} {does} through {it.title}.",
+                [it],
+                [main_of(*calls)],
+                modes=tuple(Mode) if library == "libcudacxx" else _HOST,
+                headers=[f"{library}_algorithms"],
+                since=_WITH_ALGORITHMS if library == "libcudacxx" else it.since,
+            )
 
 
 def _promises_of_libcudacxx(it: FancyIterator) -> Iterator[Test]:

@@ -5,25 +5,26 @@ from __future__ import annotations
 import bisect
 import contextlib
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from cccl_conform.backends.compilers.jobs import Goal, Job
 from cccl_conform.engine.compiling import Compilers
 from cccl_conform.engine.session import Session
-from cccl_conform.implementations.facilities import INTEGER_FACILITIES
+from cccl_conform.implementations.facilities import INTEGER_FACILITIES, ITERATOR_FACILITIES
 from cccl_conform.tools.mutation import copies
 from cccl_conform.tools.mutation.headers import read_header
 from cccl_conform.tools.mutation.mutant import Edit, Mutant
 
 _CONDITIONAL = re.compile(r"^[ \t]*#[ \t]*(?:if|el|endif)(?:[^\n]*\\\n)*[^\n]*\n", re.MULTILINE)
+_WITH_BRANCHES = (*INTEGER_FACILITIES, *ITERATOR_FACILITIES)
 _MARK = "CCCL_CONFORM_REACHED_"
 
 
 def in_compiled_code(session: Session, root: Path, mutants: Sequence[Mutant]) -> list[Mutant]:
-    """Leaves out those of integer functions that the preprocessor drops in every mode. `root` is a private copy."""
-    asked = {each.header: each for each in mutants if each.facility in INTEGER_FACILITIES}
+    """Leaves out those of functions and iterators that the preprocessor drops in every mode. `root` is a copy."""
+    asked = {each.header: each for each in mutants if each.facility in _WITH_BRANCHES}
     if not asked:
         return list(mutants)
     starts = {
@@ -35,7 +36,7 @@ def in_compiled_code(session: Session, root: Path, mutants: Sequence[Mutant]) ->
         for number, (path, start) in enumerate(regions)
     ]
     with copies.applied(root, marks):
-        reached = {regions[number] for number in _defined_marks(session, root, len(regions))}
+        reached = {regions[number] for number in _defined_marks(session, root, asked.values(), len(regions))}
 
     def is_compiled(mutant: Mutant) -> bool:
         # What is added at a header's end stands before its last #endif.
@@ -45,9 +46,8 @@ def in_compiled_code(session: Session, root: Path, mutants: Sequence[Mutant]) ->
     return [each for each in mutants if each.header not in asked or is_compiled(each)]
 
 
-def _defined_marks(session: Session, root: Path, count: int) -> set[int]:
-    headers = [path for each in INTEGER_FACILITIES for path in each.headers if (root / path).is_file()]
-    unit = "".join(f"#include <{path}>\n" for path in headers)
+def _defined_marks(session: Session, root: Path, mutants: Iterable[Mutant], count: int) -> set[int]:
+    unit = "".join(f"#include <{path}>\n" for path in dict.fromkeys(each.public_header for each in mutants))
     unit += "".join(f'#ifdef {_MARK}{each}\nstatic_assert(false, "{_MARK}{each}");\n#endif\n' for each in range(count))
     found = set()
     with contextlib.closing(Compilers(session)) as compilers:

@@ -39,7 +39,7 @@ def signature_edits(header: Header, definition: Definition) -> Iterator[Edit]:
 
 def _is_needed(header: Header, name: str) -> bool:
     """Whether the library could not compile without the function: a constructor, or one that it calls itself."""
-    if name == "offset_iterator" or name.startswith("__"):
+    if name.startswith("__") or re.search(rf"\bclass\b[^;{{]*\b{re.escape(name)}\b[^;]*?[:{{]", header.code):
         return True
     definitions = sum(each.name == name for each in header.definitions)
     return definitions == 1 and len(re.findall(rf"\b{re.escape(name)}\(", header.code)) > 1

@@ -99,9 +99,12 @@ class Mutant:
         return USAGE_KINDS.get(self.kind)
 
     @property
+    def public_header(self) -> str:
+        if "/__" in self.header:
+            return next(header for header in self.facility.headers if header.startswith("cuda/"))
+        return self.header
+
+    @property
     def control(self) -> str:
         """A translation unit that compiles unless the edit is simply not valid."""
-        public = self.header
-        if "/__" in public:
-            public = next(header for header in self.facility.headers if header.startswith("cuda/"))
-        return (self.edit.control or "#include <{header}>\n").replace("{header}", public)
+        return (self.edit.control or "#include <{header}>\n").replace("{header}", self.public_header)

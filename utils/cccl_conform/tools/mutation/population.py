@@ -63,6 +63,8 @@ def derive(
 
 def _own_names(header: Header, place: Place, edit: Edit) -> frozenset[str]:
     """Others may be built on a function, but its own tests should be enough."""
+    if "::" in place.family:  # a class is made through its function as well
+        return frozenset(place.names)
     edited = {each.name for each in header.definitions if each.start <= edit.start < each.end}
     return frozenset(edited.intersection(place.names) or place.names)
 
@@ -80,6 +82,8 @@ def _plain_mutants(header: Header, facility: Facility, place: Place) -> Iterator
         if any(header.find(r"\b_CCCL_DEVICE(?:_API)?\b", definition.start, definition.name_start)):
             device_arms = [range(definition.start, definition.end)]
         for edit in edits:
+            if edit.kind == "assertion" and not facility.checks_preconditions:
+                continue
             mutant = maker.make(edit, _own_names(header, place, edit), (), shares=False)
             yield replace(mutant, device_only=any(edit.start in arm for arm in device_arms))
 
@@ -96,7 +100,7 @@ def _public_mutants(root: Path, reach: Reach, editor: usage.Editor) -> Iterator[
         for path in facility.headers if facility is used_by("", facility.headers)[0] else ():
             # Those that hold code are places, and <cuda/iterator> is judged only for an offset_iterator of its own.
             holds_code = any(place.header == path for place in facility.places)
-            if (root / path).is_file() and not holds_code and not facility.name.endswith("iterator"):
+            if (root / path).is_file() and not holds_code and "iterator" not in facility.name:
                 header = read_header(root, path)
                 maker, names = _Maker(header, facility, "headers"), frozenset({facility.namespace, *facility.names})
                 yield from (maker.make(edit, names, (), shares=False) for edit in editor.of_public(header, facility))

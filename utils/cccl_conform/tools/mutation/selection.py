@@ -13,7 +13,7 @@ from cccl_conform.base import lexer
 from cccl_conform.engine.discovery import Case
 from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session
-from cccl_conform.implementations.facilities import INTEGER_FACILITIES, PTX, home_of
+from cccl_conform.implementations.facilities import INTEGER_FACILITIES, ITERATOR_FACILITIES, PTX, home_of
 from cccl_conform.model.kinds import Build, Departure, Mode
 from cccl_conform.model.settings import Arch
 from cccl_conform.testfiles.directives import REFERENCE_SUBJECT, Kind
@@ -23,6 +23,7 @@ STAGES = ("likely", "others", "arch=all", "emulator", "gpu", "known defects")
 LIKELY, OTHERS, EVERY_TARGET, EMULATOR, GPU, KNOWN = STAGES
 _LIKELY_TESTS = 4
 _BUILDS = {Build.ASSERTIONS: Departure.ASSERTIONS, Build.DEBUG: Departure.DEBUG}
+_PAIR = re.compile(r"/(?:over|by)_[^/]*$")
 _WORD = re.compile(r"\w+(?:::\w+)*")
 
 
@@ -54,8 +55,15 @@ class Selection:
         """Every test whose result the mutant could change."""
         if mutant.exposure and mutant.exposure.by_including:
             return self._of_headers
+        if mutant.facility in ITERATOR_FACILITIES:
+            return self._of_iterator(mutant) | (self._of_headers if mutant.exposure else set())
         naming = {case for name in mutant.names for case in self._using.get(name, ())}
         return {case for case in naming if home_of(case.path) in (mutant.facility, None)}
+
+    def _of_iterator(self, mutant: Mutant) -> set[Case]:
+        """Its own tests should be enough. Its pairs are many and dear, and are left out."""
+        directory = f"test/{mutant.facility.name}/{mutant.family.rpartition('::')[2].removesuffix('_iterator')}/"
+        return {case for case in self._departures if case.path.startswith(directory) and not _PAIR.search(case.path)}
 
     def trial(self, mutant: Mutant, stage: str) -> Trial:
         able = (case for case in self.affected(mutant) if self._can_notice(mutant, case))

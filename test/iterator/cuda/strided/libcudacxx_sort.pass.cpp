@@ -1,0 +1,15 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.algorithms] libcu++ sorts and searches through cuda::strided_iterator.
+// REQUIRES: cccl-3.2
+
+#include "iterators/cuda.h"
+#include "iterators/libcudacxx_algorithms.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_sorting<CudaStrided<test::Pointer>, test::LibcudacxxAlgorithms>();
+  return 0;
+}

@@ -1,0 +1,16 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.algorithms] Thrust sorts and searches through thrust::strided_iterator.
+// REQUIRES: cccl-3.1
+// MODES: host
+
+#include "iterators/thrust.h"
+#include "iterators/thrust_algorithms.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_sorting<ThrustStrided<test::Pointer>, test::ThrustAlgorithms>();
+  return 0;
+}

@@ -1,0 +1,16 @@
+// Generated from the table of iterators; do not edit.
+// [iterator.algorithms] Thrust sorts and searches through thrust::zip_iterator.
+// REQUIRES: cccl-1.1
+// MODES: host
+
+#include "iterators/thrust.h"
+#include "iterators/thrust_algorithms.h"
+#include "test_macros.h"
+
+#include "range.inc"
+
+int main(int, char**)
+{
+  test::check_sorting<ThrustZip<test::Pointer>, test::ThrustAlgorithms>();
+  return 0;
+}
