@@ -109,7 +109,7 @@ TEST_FUNC void check_reading()
   Ends<Range> range;
   const Elements expected = modelled_elements<Range>(range.memory.real);
   typename Range::Value copies[algorithm_length]{};
-  CHECK_EQ(Library::copy(range.first(), range.last(), copies + 0) - copies, algorithm_length);
+  CHECK_EQ(Library::copy(range.first(), range.last(), copies + 0) - copies, Index(algorithm_length));
   numbers_of<Range>(copies).check_against(expected, "copy");
   CHECK_EQ(Range::number(Library::reduce(range.first(), range.last(), Range::value(0), Plus<Range>())), expected.sum());
   const Index wanted = expected.at[23];

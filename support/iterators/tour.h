@@ -104,7 +104,13 @@ struct FoldedNotes
   Folded tally;
   int count = 0;
 
-  TEST_DEVICE TEST_INLINE void add(const char*, Index seen, Index expected) { tally.check(seen, expected, ++count, 0); }
+  // The host pass must be able to call it too, since it instantiates the tour.
+  TEST_FUNC TEST_INLINE void add(const char*, [[maybe_unused]] Index seen, [[maybe_unused]] Index expected)
+  {
+#  if TEST_DEVICE_PASS
+    tally.check(seen, expected, ++count, 0);
+#  endif
+  }
 };
 #endif
 } // namespace test

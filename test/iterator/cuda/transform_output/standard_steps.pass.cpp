@@ -1,6 +1,6 @@
 // Generated from the table of iterators; do not edit.
 // [iterator.algorithms] std::advance, next, prev and distance take cuda::transform_output_iterator both ways.
-// REQUIRES: cccl-3.1
+// REQUIRES: cccl-3.3
 // MODES: host
 
 #include "iterators/cuda.h"

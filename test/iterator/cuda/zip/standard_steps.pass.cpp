@@ -1,6 +1,6 @@
 // Generated from the table of iterators; do not edit.
 // [iterator.algorithms] std::advance, next, prev and distance take cuda::zip_iterator both ways.
-// REQUIRES: cccl-3.2
+// REQUIRES: cccl-3.3
 // MODES: host
 
 #include "iterators/cuda.h"

@@ -1,5 +1,7 @@
 // [iterator.zip] [iterator.composition] Its one part may be another zip_iterator.
 // REQUIRES: cccl-1.1
+// MODES: host, device, nvrtc
+// EMULATOR_ONLY:
 
 #include "iterators/thrust.h"
 #include "test_macros.h"

@@ -11,6 +11,9 @@ from cccl_conform.tools.iterators.spelling import HEAD, Test, common, main_of, r
 
 _HOST = [Mode.HOST]
 _WITH_ALGORITHMS = Version.parse("3.2")  # <cuda/std/algorithm>
+# Their iterator_category is weaker than their concept, so the standard's functions take them back only from 3.3 on.
+_OF_A_WEAKER_CATEGORY = ("counting", "transform", "transform_output", "transform_input_output", "zip", "zip_transform")
+_WITH_STANDARD_STEPS = Version.parse("3.3")
 # Their pages do not give every operation as noexcept.
 _MAY_THROW = {"transform": ("sums",), "zip": ("comparisons", "sums"), "zip_transform": ("comparisons", "sums")}
 
@@ -146,7 +149,8 @@ def _promises_of_libcudacxx(it: FancyIterator) -> Iterator[Test]:
 
     claim = f"[iterator.algorithms] std::advance, next, prev and distance take {it.title} both ways."
     body = [named, common("standard_steps")]
-    yield Test("standard_steps.pass.cpp", claim, [it], body, modes=_HOST, headers=["standard_algorithms"])
+    since = _WITH_STANDARD_STEPS if it.name in _OF_A_WEAKER_CATEGORY else it.since
+    yield Test("standard_steps.pass.cpp", claim, [it], body, modes=_HOST, headers=["standard_algorithms"], since=since)
 
     if it.can is Can.BOTH:
         claim = f"[iterator.swap] iter_move and iter_swap reach the elements of {it.title}."
