@@ -46,6 +46,12 @@ struct Pointer : Cells
   TEST_FUNC static constexpr int* make(int* cells, Index, Index at) { return cells + at; }
 };
 
+struct ConstPointer : Cells
+{
+  static constexpr bool writes = false;
+  TEST_FUNC static constexpr const int* make(const int* cells, Index, Index at) { return cells + at; }
+};
+
 // One of the iterators of bases.h that hold just a pointer.
 template <class Base>
 struct Wrapped : Cells

@@ -15,8 +15,9 @@ struct Stepping
   using pointer = int*;
   using iterator_category = Category;
 
+  // One of a single pass may have operations that its category does not promise.
   template <class Tag>
-  using IfBidirectional = lib::enable_if_t<is_same<Tag, lib::bidirectional_iterator_tag>, Stepping>;
+  using IfReversible = lib::enable_if_t<!is_same<Tag, lib::forward_iterator_tag>, Stepping>;
 
   int* at = nullptr;
 
@@ -24,12 +25,12 @@ struct Stepping
   TEST_FUNC constexpr Stepping& operator++() { return *this = {at + 1}; }
   TEST_FUNC constexpr Stepping operator++(int) { return {at++}; }
   template <class Tag = Category>
-  TEST_FUNC constexpr IfBidirectional<Tag>& operator--()
+  TEST_FUNC constexpr IfReversible<Tag>& operator--()
   {
     return *this = {at - 1};
   }
   template <class Tag = Category>
-  TEST_FUNC constexpr IfBidirectional<Tag> operator--(int)
+  TEST_FUNC constexpr IfReversible<Tag> operator--(int)
   {
     return {at--};
   }
@@ -42,6 +43,8 @@ struct Steps : Cells
 {
   TEST_FUNC static constexpr Stepping<Category> make(int* cells, Index, Index at) { return {cells + at}; }
 };
+using Input = Steps<lib::input_iterator_tag>;
+using Output = Steps<lib::output_iterator_tag>;
 using Forward = Steps<lib::forward_iterator_tag>;
 using Bidirectional = Steps<lib::bidirectional_iterator_tag>;
 
@@ -69,6 +72,25 @@ TEST_FUNC TEST_NOINLINE void check_stepping(const char* label)
   CHECK_EQ(memory.wrong_cell(), -1, label);
   if constexpr (goes_back)
     CHECK(--it == at(length - 1) && it-- == at(length - 1) && it == at(length - 2), label);
+}
+
+// An increment need return nothing there.
+template <class Range>
+TEST_FUNC TEST_NOINLINE void check_single_pass()
+{
+  constexpr Index length = 4;
+  Memory memory;
+  auto it = Range::make(memory.real, length, 1);
+  it++;
+  ++it;
+  if constexpr (Range::reads)
+    CHECK_EQ(Range::number(*it), Range::read(memory.modelled, length, 3), "a single pass");
+  else
+  {
+    *it = Range::value(7);
+    Range::write(memory.modelled, length, 3, 7);
+    CHECK_EQ(memory.wrong_cell(), -1, "a single pass");
+  }
 }
 } // namespace test
 

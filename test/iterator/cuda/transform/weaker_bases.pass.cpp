@@ -11,5 +11,6 @@ int main(int, char**)
 {
   test::check_stepping<CudaTransform<test::Bidirectional>, true>("bidirectional, at ");
   test::check_stepping<CudaTransform<test::Forward>, false>("forward, at ");
+  test::check_single_pass<CudaTransform<test::Input>>();
   return 0;
 }

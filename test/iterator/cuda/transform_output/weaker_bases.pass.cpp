@@ -11,5 +11,6 @@ int main(int, char**)
 {
   test::check_stepping<CudaTransformOutput<test::Bidirectional>, true>("bidirectional, at ");
   test::check_stepping<CudaTransformOutput<test::Forward>, false>("forward, at ");
+  test::check_single_pass<CudaTransformOutput<test::Output>>();
   return 0;
 }

@@ -9,7 +9,7 @@
 
 int main(int, char**)
 {
-  constexpr test::Notes notes = test::notes_of_tour<CudaZip<test::Pointer>>();
+  constexpr test::Notes notes = test::notes_of_tour<CudaZip<test::ConstPointer>>();
   notes.check();
   return 0;
 }

@@ -11,5 +11,6 @@ int main(int, char**)
 {
   test::check_stepping<CudaZip<test::Bidirectional>, true>("bidirectional, at ");
   test::check_stepping<CudaZip<test::Forward>, false>("forward, at ");
+  test::check_single_pass<CudaZip<test::Input>>();
   return 0;
 }

@@ -11,5 +11,6 @@ int main(int, char**)
 {
   test::check_stepping<CudaZipTransform<test::Bidirectional>, true>("bidirectional, at ");
   test::check_stepping<CudaZipTransform<test::Forward>, false>("forward, at ");
+  test::check_single_pass<CudaZipTransform<test::Input>>();
   return 0;
 }

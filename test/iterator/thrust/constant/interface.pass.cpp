@@ -14,6 +14,7 @@ int main(int, char**)
 
   const auto placed = thrust::make_constant_iterator(2.5, 1LL << 40);
   CHECK(*placed == 2.5);
+  CHECK(placed == thrust::constant_iterator<double, long long>(2.5, 1LL << 40));
   CHECK_EQ(placed - thrust::make_constant_iterator(2.5, 1LL), (1LL << 40) - 1);
   return 0;
 }

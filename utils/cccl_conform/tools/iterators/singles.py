@@ -57,6 +57,9 @@ def _laws(it: FancyIterator) -> Iterator[Test]:
         calls = [f'test::check_stepping<{range_of(it, "test::Bidirectional")}, true>("bidirectional, at ")']
         if it.traversal is Traversal.FORWARD:
             calls.append(f'test::check_stepping<{range_of(it, "test::Forward")}, false>("forward, at ")')
+        if it.library == CUDA and it.needs is not Can.BOTH:
+            once = "test::Input" if Can.READ in it.can else "test::Output"
+            calls.append(f"test::check_single_pass<{range_of(it, once)}>()")
         claim = f"[iterator.laws] {it.title} steps through a base that has no random access."
         yield Test("weaker_bases.pass.cpp", claim, [it], [main_of(*calls)])
 
@@ -126,7 +129,9 @@ def _algorithms(it: FancyIterator) -> Iterator[Test]:
 
 def _promises_of_libcudacxx(it: FancyIterator) -> Iterator[Test]:
     named = _named(range_of(it))
-    main = main_of(f"constexpr test::Notes notes = test::notes_of_tour<{range_of(it)}>()", "notes.check()")
+    # Assigning to a tuple need not be a constant expression in C++17.
+    constant = range_of(it, "test::ConstPointer") if it.yields_tuples else range_of(it)
+    main = main_of(f"constexpr test::Notes notes = test::notes_of_tour<{constant}>()", "notes.check()")
     claim = f"[iterator.constexpr] Every operation of {it.title} works in constant evaluation."
     yield Test("constant_evaluation.pass.cpp", claim, [it], [main])
 

@@ -9,6 +9,7 @@ from cccl_conform.tools.mutation.headers import Definition, Header, split
 from cccl_conform.tools.mutation.mutant import Edit
 
 ASSERTION = r"_\w*_ASSERT"
+_ONLY_AN_ASSERTION = re.compile(rf"\)\s*\{{\s*{ASSERTION}\([^;]*;\s*\}}(?!\s*else)")
 _TERM = r"(?<![\w.>:*])[a-z_][\w.]*(?:\(\))?(?![\w.(<{:])"
 _AS_WIDE_AS_INT = re.compile(r"(?:const )?(?:int|unsigned|[\w:]*int32_t)")
 # Spaces around an operator tell it from a template's bracket or a declarator.
@@ -40,6 +41,13 @@ def branch_edits(header: Header, definition: Definition) -> Iterator[Edit]:
     for _, first, last in header.calls(r"if(?:\s+constexpr)?", definition.body, definition.end):
         condition = header.text[first:last]
         yield Edit("branch", first, last, f"({condition}) && false")
+
+
+def concerns_assertions(header: Header, edit: Edit) -> bool:
+    """Whether it edits an assertion, or turns off a branch that holds nothing else."""
+    if edit.kind != "branch":
+        return edit.kind == "assertion"
+    return bool(_ONLY_AN_ASSERTION.match(header.code, edit.end))
 
 
 def expression_edits(header: Header, definition: Definition, narrow_type: str) -> Iterator[Edit]:

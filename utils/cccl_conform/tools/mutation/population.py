@@ -82,7 +82,7 @@ def _plain_mutants(header: Header, facility: Facility, place: Place) -> Iterator
         if any(header.find(r"\b_CCCL_DEVICE(?:_API)?\b", definition.start, definition.name_start)):
             device_arms = [range(definition.start, definition.end)]
         for edit in edits:
-            if edit.kind == "assertion" and not facility.checks_preconditions:
+            if not facility.checks_preconditions and expression_edits.concerns_assertions(header, edit):
                 continue
             mutant = maker.make(edit, _own_names(header, place, edit), (), shares=False)
             yield replace(mutant, device_only=any(edit.start in arm for arm in device_arms))
