@@ -34,7 +34,10 @@ TEST_FUNC TEST_INLINE constexpr void tour(Notes& notes)
   notes.add("comparisons", relations(second, second), relations(1, 1));
   // A test of its types demands this.
   if constexpr (lib::is_default_constructible<Iterator>::value)
-    notes.add("value-initialised iterators", Iterator() == Iterator(), true);
+  {
+    Iterator blank[2]{};
+    notes.add("value-initialised iterators", blank[0] == blank[1], true);
+  }
 
   it = second;
   if constexpr (Range::reads)
