@@ -3,6 +3,7 @@
 #define CCCL_CONFORM_ITERATORS_ALGORITHMS_H
 
 #include "ranges.h"
+#include "watched.h"
 
 namespace test
 {
@@ -114,6 +115,7 @@ TEST_FUNC void check_reading()
   CHECK_EQ(Range::number(Library::reduce(range.first(), range.last(), Range::value(0), Plus<Range>())), expected.sum());
   const Index wanted = expected.at[23];
   CHECK(Library::find_if(range.first(), range.last(), Is<Range>{wanted}) == range.at(expected.first_of(wanted)));
+  nothing_dangled("", "reading");
 }
 
 template <class Range, class Library>
@@ -128,6 +130,7 @@ TEST_FUNC void check_writing()
   }
   CHECK(Library::copy(values + 0, values + algorithm_length, range.first()) == range.last());
   CHECK_EQ(range.memory.wrong_cell(), -1, "copy");
+  nothing_dangled("", "writing");
 }
 
 template <class Range, class Library>
@@ -137,6 +140,7 @@ TEST_FUNC void check_reversing()
   const Elements before = modelled_elements<Range>(range.memory.real);
   Library::reverse(range.first(), range.last());
   modelled_elements<Range>(range.memory.real).check_against(before.reversed(), "reverse");
+  nothing_dangled("", "reversing");
 }
 
 template <class Range, class Library>
@@ -148,6 +152,7 @@ TEST_FUNC void check_sorting()
   modelled_elements<Range>(range.memory.real).check_against(expected, "sort");
   const typename Range::Value wanted = *range.at(17);
   CHECK(Library::lower_bound(range.first(), range.last(), wanted) == range.at(17));
+  nothing_dangled("", "sorting");
 }
 } // namespace test
 

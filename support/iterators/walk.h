@@ -58,7 +58,7 @@ public:
   TEST_FUNC TEST_NOINLINE bool moved(bool arrived, bool returned) const
   {
     const char* const move = spelling(way, steps > 0);
-    return nothing_dangled("a move") && CHECK(arrived, label_, move, " from ", at - steps, " to ", at) &&
+    return nothing_dangled(label_, "a move") && CHECK(arrived, label_, move, " from ", at - steps, " to ", at) &&
            CHECK(returned, label_, move, " from ", at - steps, " to ", at);
   }
 
@@ -73,15 +73,17 @@ public:
 
   TEST_FUNC TEST_NOINLINE bool read(Index seen, Index expected) const
   {
-    return nothing_dangled("a read") && CHECK_EQ(seen, expected, label_, accessor(), " at ", at, " for ", target);
+    return nothing_dangled(label_, "a read") &&
+           CHECK_EQ(seen, expected, label_, accessor(), " at ", at, " for ", target);
   }
 
   TEST_FUNC TEST_NOINLINE bool wrote() const
   {
     const int cell = memory.wrong_cell();
     const int shown = cell < 0 ? 0 : cell;
-    return nothing_dangled("a write") && CHECK_EQ(memory.real[shown], memory.modelled[shown], label_, accessor(), " = ",
-                                                  number, " at ", at, " for ", target, ", in cell ", cell);
+    return nothing_dangled(label_, "a write") &&
+           CHECK_EQ(memory.real[shown], memory.modelled[shown], label_, accessor(), " = ", number, " at ", at, " for ",
+                    target, ", in cell ", cell);
   }
 
 private:
@@ -94,11 +96,6 @@ private:
     const Index choices[] = {lowest, highest, at - 1, at, at + 1, lowest + any, lowest + any, lowest + any};
     const Index place = choices[random_.below(8)];
     return place < lowest ? lowest : place > highest ? highest : place;
-  }
-
-  TEST_FUNC TEST_NOINLINE bool nothing_dangled(const char* operation) const
-  {
-    return CHECK(!has_dangled(), label_, operation, " uses a part of an iterator that no longer exists");
   }
 
   TEST_FUNC TEST_NOINLINE const char* accessor() const

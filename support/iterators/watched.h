@@ -9,75 +9,82 @@ namespace test
 {
 namespace detail
 {
-struct Living
+struct Life
+{
+  const void* address;
+  int value;
+  bool goes_on;
+};
+
+struct Lives
 {
   static constexpr int capacity = 256;
-  const void* addresses[capacity];
+  Life all[capacity];
   int count;
   bool misused;
 };
 
 #if !TEST_MODE_HOST
-static __device__ Living device_living;
+static __device__ Lives device_lives;
 #endif
 #if !TEST_MODE_NVRTC
-inline Living host_living;
+inline Lives host_lives;
 #endif
 
-TEST_FUNC inline Living& living()
+TEST_FUNC inline Lives& lives()
 {
 #if TEST_DEVICE_PASS
-  return device_living;
+  return device_lives;
 #else
-  return host_living;
+  return host_lives;
 #endif
 }
 
-// Its place among the living, or -1.
-TEST_FUNC TEST_NOINLINE inline int find_living(const void* address)
+// The last one at that address. Failing that a new one, which takes the place of one that has ended if there is no room.
+TEST_FUNC TEST_NOINLINE inline Life& life_at(const void* address)
 {
-  int index = living().count - 1;
-  while (index >= 0 && living().addresses[index] != address)
-    --index;
-  living().misused |= index < 0;
-  return index;
+  Lives& known = lives();
+  for (int index = 0; index != known.count; ++index)
+    if (known.all[index].address == address)
+      return known.all[index];
+  int place = known.count != Lives::capacity ? known.count++ : 0;
+  while (known.all[place].goes_on && CHECK(place + 1 != Lives::capacity, "copies are made and never destroyed"))
+    ++place;
+  return known.all[place] = {address, 0, false};
 }
 } // namespace detail
 
 class Watched
 {
 public:
-  TEST_FUNC TEST_NOINLINE Watched(int value = 0) noexcept : value_(value)
-  {
-    detail::Living& living = detail::living();
-    if (CHECK(living.count != detail::Living::capacity, "copies are made and never destroyed"))
-      living.addresses[living.count++] = this;
-  }
+  TEST_FUNC TEST_NOINLINE Watched(int value = 0) noexcept { detail::life_at(this) = {this, value, true}; }
   TEST_FUNC Watched(const Watched& other) noexcept : Watched(static_cast<int>(other)) {}
-  TEST_FUNC Watched& operator=(const Watched& other) noexcept
+  TEST_FUNC TEST_NOINLINE Watched& operator=(const Watched& other) noexcept
   {
-    value_ = static_cast<int>(other);
+    const int value = other;
+    detail::life_at(this).value = value;
     return *this;
   }
-  TEST_FUNC TEST_NOINLINE ~Watched()
+  TEST_FUNC TEST_NOINLINE ~Watched() { detail::life_at(this).goes_on = false; }
+
+  // A dead one still gives its value, so that an algorithm can finish.
+  TEST_FUNC TEST_NOINLINE operator int() const noexcept
   {
-    detail::Living& living = detail::living();
-    if (const int index = detail::find_living(this); index >= 0)
-      living.addresses[index] = living.addresses[--living.count];
+    const detail::Life& life = detail::life_at(this);
+    detail::lives().misused |= !life.goes_on;
+    return life.value;
   }
 
-  TEST_FUNC TEST_NOINLINE operator int() const noexcept { return detail::find_living(this) < 0 ? 0 : value_; }
-
 private:
-  int value_;
+  [[maybe_unused]] int place_ = 0; // an empty class could share its address with another
 };
 
-// Whether a Watched has been read after its life, since the last time that this was asked.
-TEST_FUNC inline bool has_dangled()
+// Fails a check if a Watched has been read after its life, since the last time that this was asked.
+TEST_FUNC TEST_NOINLINE inline bool nothing_dangled(const char* label, const char* operation)
 {
-  const bool misused = detail::living().misused;
-  detail::living().misused = false;
-  return misused;
+  const bool misused = detail::lives().misused;
+  detail::lives().misused = false;
+  return CHECK(!misused, label, operation, " uses a part of an iterator that no longer exists");
 }
 } // namespace test
 

@@ -55,7 +55,6 @@ def test_layouts_and_declared_versions(tmp_path, files, label, include_dirs):
         ({"cuda/std/version": "", "thrust/version.h": CCCL["thrust/version.h"]}, "it is incomplete"),
         ({VERSION_H: "// #define CCCL_VERSION 3000000\n"}, "does not define CCCL_VERSION"),
         ({VERSION_H: "#define CCCL_VERSION @VERSION@\n"}, "is not a version number"),
-        ({**LIBHIPCXX, **ROCTHRUST}, "judge one at a time"),
     ],
 )
 def test_a_tree_that_cannot_be_judged_says_why(tmp_path, files, message):
@@ -95,6 +94,22 @@ def test_rocthrust_is_held_to_the_version_that_it_declares(tmp_path, run_port):
     ]
     older = write_files(lacking, {"thrust/version.h": "#define THRUST_VERSION 200802\n"})
     assert run_port(older, "headers")[0].status == 2
+
+
+def test_each_part_of_a_prefix_is_held_to_its_own_version(tmp_path, run_port):
+    libhipcxx = {VERSION_H: "#define HIPCCL_VERSION 2008002\n"}
+    prefix = write_files(tmp_path / "prefix", {**libhipcxx, **ROCTHRUST, **HIPCUB})
+    said, run = run_port(prefix, "headers/thrust_offset*", "headers/cuda_bit*")
+    assert "libhipcxx declares 2.8.2 and rocthrust declares 3.0.2 and hipcub declares 2.8.2" in said.out
+    assert {each.path.rpartition("/")[2]: each.code.value for each in run.outcomes} == {
+        "thrust_offset_iterator.compile.pass.cpp": "FAIL",
+        "cuda_bit.compile.pass.cpp": "UNSUPPORTED",
+    }
+
+
+def test_doctor_finds_nothing_to_run_where_run_does(tmp_path, build_cache):
+    said = command_line("doctor", "--impl", write_files(tmp_path, HIPCUB), "--cache", build_cache, "--modes=host")
+    assert (said.status, "no test applies to hipcub 2.8.2" in said.out) == (2, True)
 
 
 def test_a_port_without_thrust_owes_the_tests_of_its_own_offset_iterator(tmp_path, run_port):

@@ -10,6 +10,6 @@
 
 int main(int, char**)
 {
-  test::check_writing<CudaTabulateOutput<>, test::LibcudacxxAlgorithms>();
+  test::check_writing<CudaTabulateOutput<test::Watched>, test::LibcudacxxAlgorithms>();
   return 0;
 }

@@ -11,6 +11,6 @@
 
 int main(int, char**)
 {
-  test::check_writing<CudaTabulateOutput<>, test::StandardAlgorithms>();
+  test::check_writing<CudaTabulateOutput<test::Watched>, test::StandardAlgorithms>();
   return 0;
 }

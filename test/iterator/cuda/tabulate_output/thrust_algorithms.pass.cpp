@@ -11,6 +11,6 @@
 
 int main(int, char**)
 {
-  test::check_writing<CudaTabulateOutput<>, test::ThrustAlgorithms>();
+  test::check_writing<CudaTabulateOutput<test::Watched>, test::ThrustAlgorithms>();
   return 0;
 }

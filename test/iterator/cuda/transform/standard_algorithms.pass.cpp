@@ -11,6 +11,6 @@
 
 int main(int, char**)
 {
-  test::check_reading<CudaTransform<test::Pointer>, test::StandardAlgorithms>();
+  test::check_reading<CudaTransform<test::Pointer, test::Watched>, test::StandardAlgorithms>();
   return 0;
 }

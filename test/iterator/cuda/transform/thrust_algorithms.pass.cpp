@@ -11,6 +11,6 @@
 
 int main(int, char**)
 {
-  test::check_reading<CudaTransform<test::Pointer>, test::ThrustAlgorithms>();
+  test::check_reading<CudaTransform<test::Pointer, test::Watched>, test::ThrustAlgorithms>();
   return 0;
 }

@@ -10,7 +10,7 @@
 
 int main(int, char**)
 {
-  test::check_reading<CudaTransformInputOutput<test::Pointer>, test::LibcudacxxAlgorithms>();
-  test::check_writing<CudaTransformInputOutput<test::Pointer>, test::LibcudacxxAlgorithms>();
+  test::check_reading<CudaTransformInputOutput<test::Pointer, test::Watched>, test::LibcudacxxAlgorithms>();
+  test::check_writing<CudaTransformInputOutput<test::Pointer, test::Watched>, test::LibcudacxxAlgorithms>();
   return 0;
 }

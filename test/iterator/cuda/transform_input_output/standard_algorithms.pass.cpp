@@ -11,7 +11,7 @@
 
 int main(int, char**)
 {
-  test::check_reading<CudaTransformInputOutput<test::Pointer>, test::StandardAlgorithms>();
-  test::check_writing<CudaTransformInputOutput<test::Pointer>, test::StandardAlgorithms>();
+  test::check_reading<CudaTransformInputOutput<test::Pointer, test::Watched>, test::StandardAlgorithms>();
+  test::check_writing<CudaTransformInputOutput<test::Pointer, test::Watched>, test::StandardAlgorithms>();
   return 0;
 }

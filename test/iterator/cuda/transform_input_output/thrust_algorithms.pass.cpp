@@ -11,8 +11,8 @@
 
 int main(int, char**)
 {
-  test::check_reading<CudaTransformInputOutput<test::Pointer>, test::ThrustAlgorithms>();
-  test::check_writing<CudaTransformInputOutput<test::Pointer>, test::ThrustAlgorithms>();
-  test::check_reversing<CudaTransformInputOutput<test::Pointer>, test::ThrustAlgorithms>();
+  test::check_reading<CudaTransformInputOutput<test::Pointer, test::Watched>, test::ThrustAlgorithms>();
+  test::check_writing<CudaTransformInputOutput<test::Pointer, test::Watched>, test::ThrustAlgorithms>();
+  test::check_reversing<CudaTransformInputOutput<test::Pointer, test::Watched>, test::ThrustAlgorithms>();
   return 0;
 }

@@ -10,6 +10,6 @@
 
 int main(int, char**)
 {
-  test::check_writing<CudaTransformOutput<test::Pointer>, test::LibcudacxxAlgorithms>();
+  test::check_writing<CudaTransformOutput<test::Pointer, test::Watched>, test::LibcudacxxAlgorithms>();
   return 0;
 }

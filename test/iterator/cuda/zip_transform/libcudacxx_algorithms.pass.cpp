@@ -10,6 +10,6 @@
 
 int main(int, char**)
 {
-  test::check_reading<CudaZipTransform<test::Pointer>, test::LibcudacxxAlgorithms>();
+  test::check_reading<CudaZipTransform<test::Pointer, test::Watched>, test::LibcudacxxAlgorithms>();
   return 0;
 }

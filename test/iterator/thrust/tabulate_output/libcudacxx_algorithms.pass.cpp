@@ -10,6 +10,6 @@
 
 int main(int, char**)
 {
-  test::check_writing<ThrustTabulateOutput<>, test::LibcudacxxAlgorithms>();
+  test::check_writing<ThrustTabulateOutput<test::Watched>, test::LibcudacxxAlgorithms>();
   return 0;
 }

@@ -11,6 +11,6 @@
 
 int main(int, char**)
 {
-  test::check_writing<ThrustTabulateOutput<>, test::StandardAlgorithms>();
+  test::check_writing<ThrustTabulateOutput<test::Watched>, test::StandardAlgorithms>();
   return 0;
 }

@@ -11,6 +11,6 @@
 
 int main(int, char**)
 {
-  test::check_writing<ThrustTabulateOutput<>, test::ThrustAlgorithms>();
+  test::check_writing<ThrustTabulateOutput<test::Watched>, test::ThrustAlgorithms>();
   return 0;
 }

@@ -11,6 +11,6 @@
 
 int main(int, char**)
 {
-  test::check_reading<ThrustTransform<test::Pointer>, test::StandardAlgorithms>();
+  test::check_reading<ThrustTransform<test::Pointer, test::Watched>, test::StandardAlgorithms>();
   return 0;
 }

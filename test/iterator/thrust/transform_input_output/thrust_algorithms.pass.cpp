@@ -11,8 +11,8 @@
 
 int main(int, char**)
 {
-  test::check_reading<ThrustTransformInputOutput<test::Pointer>, test::ThrustAlgorithms>();
-  test::check_writing<ThrustTransformInputOutput<test::Pointer>, test::ThrustAlgorithms>();
-  test::check_reversing<ThrustTransformInputOutput<test::Pointer>, test::ThrustAlgorithms>();
+  test::check_reading<ThrustTransformInputOutput<test::Pointer, test::Watched>, test::ThrustAlgorithms>();
+  test::check_writing<ThrustTransformInputOutput<test::Pointer, test::Watched>, test::ThrustAlgorithms>();
+  test::check_reversing<ThrustTransformInputOutput<test::Pointer, test::Watched>, test::ThrustAlgorithms>();
   return 0;
 }

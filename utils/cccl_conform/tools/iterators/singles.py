@@ -38,8 +38,12 @@ def _named(range_type: str) -> str:
     return f"using Range = {range_type};"
 
 
+def _watched(it: FancyIterator) -> str:
+    return range_of(it, state="test::Watched" if it.has_functor else "")
+
+
 def _laws(it: FancyIterator) -> Iterator[Test]:
-    calls = [f"test::check_laws<{range_of(it, state='test::Watched' if it.has_functor else '')}>()"]
+    calls = [f"test::check_laws<{_watched(it)}>()"]
     claim = f"[iterator.laws] Over seeded sequences of operations, {it.title} behaves as an index into its model."
     yield Test("laws.pass.cpp", claim, [it], [main_of(*calls)], ["BUILDS: assertions"])
     if it.is_adaptor:
@@ -114,7 +118,7 @@ def _algorithms(it: FancyIterator) -> Iterator[Test]:
         # A sort asks the most, so its rejection must not hide the others.
         files = {"algorithms": [*checks, "reversing"], "sort": ["sorting"]} if moves else {"algorithms": checks}
         for name, wanted in files.items():
-            calls = [f"test::check_{each}<{range_of(it)}, test::{library.title()}Algorithms>()" for each in wanted]
+            calls = [f"test::check_{each}<{_watched(it)}, test::{library.title()}Algorithms>()" for each in wanted]
             does = "sorts and searches" if name == "sort" else "runs its algorithms"
             yield Test(
                 f"{library}_{name}.pass.cpp",
