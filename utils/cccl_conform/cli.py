@@ -19,7 +19,7 @@ from cccl_conform.implementations import facilities
 
 # Modules of cccl_conform.commands, under the headings and in the order of --help.
 _SECTIONS = {
-    "commands": ["run", "compare", "report", "defects", "nvrtc", "matrix", "merge", "doctor", "build"],
+    "commands": ["audit", "run", "compare", "report", "defects", "nvrtc", "matrix", "merge", "doctor", "build"],
     "commands for the suite's maintainers": ["generate", "assemble", "completeness", "coverage", "benchmark", "mutate"],
 }
 COMMANDS = [name for names in _SECTIONS.values() for name in names]

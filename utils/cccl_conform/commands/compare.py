@@ -58,7 +58,7 @@ def main(args: argparse.Namespace) -> int:
         return _compare(args, files)
 
 
-def _compare(args: argparse.Namespace, files: outputs.Outputs) -> int:
+def _compare(args: argparse.Namespace, files: outputs.Outputs[Report]) -> int:
     usage = Usage.scan(args.sources) if args.sources else None
     sides = [_open(args.old), _open(args.new)]
     stored = [side for side in sides if isinstance(side, Results)]

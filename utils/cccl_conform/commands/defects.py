@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import shlex
 import sys
 from pathlib import Path
 
@@ -13,14 +14,17 @@ from cccl_conform.base.wording import count
 from cccl_conform.base.writing import write_atomically
 from cccl_conform.implementations import history, releases
 from cccl_conform.implementations.expectations import SHIPPED, Defect, Expectations
+from cccl_conform.implementations.layouts import Implementation
 from cccl_conform.model.kinds import Tree
 from cccl_conform.reports.defect_table import RELEASES, Row, page
 
-HELP = "list the known defects of CCCL's releases, without running anything"
+HELP = "list the known defects of a release or a directory, without running anything"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("release", nargs="?", metavar="RELEASE", help="such as 3.2 (default: all, as Markdown)")
+    parser.add_argument(
+        "release", nargs="?", metavar="RELEASE", help="such as 3.2, or a directory (default: all, as Markdown)"
+    )
     choice = parser.add_mutually_exclusive_group()
     choice.add_argument("--write", type=Path, metavar="FILE", help="write the page of all releases")
     choice.add_argument("--check", type=Path, metavar="FILE", help="exit with status 1 if that page is out of date")
@@ -43,10 +47,10 @@ def main(args: argparse.Namespace) -> int:
 
 
 def _list(name: str, defects: tuple[Defect, ...]) -> None:
-    # A release that was never tried would otherwise look free of defects.
-    release = releases.newest_of(name.removeprefix("v"), RELEASES)
+    release = releases.newest_of(name.strip().removeprefix("v"), RELEASES) if releases.is_version(name) else None
     if not release:
-        raise ConformError(f"the list covers {', '.join(RELEASES)}; judge another with `run --impl {name}`")
+        _list_expected(name, defects)
+        return
     rows = [row for row in Row.all_of(defects) if release in row.releases]
     for row in rows:
         standing = "; ".join(f"{name}: {label}" for name, label in row.standing.items())
@@ -54,6 +58,24 @@ def _list(name: str, defects: tuple[Defect, ...]) -> None:
     if release in history.ONLY_IN_WHEEL:
         _describe_tag(release, rows, defects)
     print(f"CCCL {release} has {count(len(rows), 'known defect')}")
+
+
+def _list_expected(name: str, defects: tuple[Defect, ...]) -> None:
+    """For a version that is no column of the table, or a directory: what `run` would excuse."""
+    if releases.is_version(name):
+        kind, version, tree = "cccl", Version((*Version.parse(name.strip().removeprefix("v")), 0)[:3]), Tree.RELEASE
+        parts: dict[str, Version] = {}
+    else:
+        found = Implementation.open(releases.locate(name))
+        kind, version, tree = found.name, found.version, found.tree
+        parts = {port.name: port.version for port in found.ports}
+    rows = {each.reason: each for each in defects if each.concerns(kind, parts.get(each.implementation, version), tree)}
+    for each in rows.values():
+        standing = "; ".join(f"{name}: {label}" for name, label in Row(each.reason, [each]).standing.items())
+        print(*filter(None, [f"- {each.reason}", standing, each.link]), sep="\n    ")
+    print(f"{kind} {version} ({tree.label}) is expected to have {count(len(rows), 'known defect')}")
+    # A tree that was never tried would otherwise look free of other defects.
+    print(f"That follows from its version alone; `cccl-conform run --impl {shlex.quote(name)}` shows what it has")
 
 
 def _describe_tag(release: str, rows: list[Row], defects: tuple[Defect, ...]) -> None:

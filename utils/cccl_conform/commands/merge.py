@@ -35,7 +35,7 @@ def main(args: argparse.Namespace) -> int:
 
 
 @contextlib.contextmanager
-def claimed(args: argparse.Namespace, inputs: list[Path]) -> Iterator[outputs.Outputs]:
+def claimed(args: argparse.Namespace, inputs: list[Path]) -> Iterator[outputs.Outputs[Report]]:
     with outputs.claimed(args, inputs) as files:
         if args.output:
             check_writable(args.output / records.SUMMARY)
@@ -43,7 +43,7 @@ def claimed(args: argparse.Namespace, inputs: list[Path]) -> Iterator[outputs.Ou
         yield files
 
 
-def conclude(summary: Summary, args: argparse.Namespace, files: outputs.Outputs) -> int:
+def conclude(summary: Summary, args: argparse.Namespace, files: outputs.Outputs[Report]) -> int:
     def write_cells() -> None:
         if args.output:
             records.write_results(list(summary.cells), args.output)

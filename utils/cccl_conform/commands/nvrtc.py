@@ -10,11 +10,14 @@ from pathlib import Path
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.wording import printable
 from cccl_conform.commands import options, run
-from cccl_conform.engine.jit import HEADERS, Jit
+from cccl_conform.engine.audit.units import HEADERS
+from cccl_conform.engine.jit import Jit
 from cccl_conform.engine.session import Session
+from cccl_conform.gate.audit import known_defects
 from cccl_conform.model.kinds import Mode
 from cccl_conform.model.settings import Settings
 from cccl_conform.reports import outputs
+from cccl_conform.reports.audit_content import shown
 from cccl_conform.testfiles.directives import SUFFIXES
 
 HELP = "compile the suite, or your own sources and headers, with NVRTC"
@@ -25,21 +28,16 @@ _NOT_FOR_FILES = ("json", "junit", "markdown", "html", "expectations", "seed", "
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_paths(parser)
-    options.add_parameters(parser, without=("modes", "cuda_cxx"))
+    options.add_parameters(parser, without=("modes", "cuda_cxx", "hip_cxx"))
     options.add_verbose(parser)
     outputs.add_arguments(parser).add_argument("--json", type=Path, metavar="FILE", help="all results of the suite")
-    own = parser.add_argument_group("when the paths are your own sources or headers")
-    own.add_argument("-I", dest="includes", action="append", default=[], metavar="DIR", help="an include directory")
-    own.add_argument("-D", dest="defines", action="append", default=[], metavar="NAME[=VALUE]", help="a macro")
-    own.add_argument(
-        "--option", action="append", default=[], metavar="OPTION", help="any NVRTC option: --option=-default-device"
-    )
-    parser.set_defaults(modes="nvrtc", bundle=None, write_expectations=None)
+    options.add_own_flags(parser.add_argument_group("when the paths are your own sources or headers"))
+    parser.set_defaults(modes="nvrtc", bundle=None, changed=None, write_expectations=None)
 
 
 def main(args: argparse.Namespace) -> int:
     files = [name for name in args.paths if _is_own_file(name)]
-    extra = [*(f"-I{name}" for name in args.includes), *(f"-D{macro}" for macro in args.defines), *args.option]
+    extra = options.own_flags(args)
     if not files:
         if extra:
             raise ConformError("-I, -D and --option are for your own files, and none was named")
@@ -49,7 +47,7 @@ def main(args: argparse.Namespace) -> int:
     if unused := [name for name in _NOT_FOR_FILES if getattr(args, name)]:
         raise ConformError(f"--{unused[0]} is for the suite's tests, not for your own files")
     with Session.open(Settings.from_params({**options.params(args), "expectations": "none"})) as session:
-        return _compile(session, Jit(session, extra), [Path(name) for name in files])
+        return _compile(session, Jit(session, extra, known_defects(session)), [Path(name) for name in files])
 
 
 def _is_own_file(name: str) -> bool:
@@ -69,6 +67,8 @@ def _compile(session: Session, jit: Jit, files: list[Path]) -> int:
         print(f"{'COMPILED' if compiled.ok else 'FAIL'}: {compiled.file} ({compiled.target})")
         if compiled.log.strip():
             print(textwrap.indent(printable(compiled.log.rstrip()), "  "), flush=True)
+        for hit in compiled.hits:
+            print(printable(f"  {shown(hit.file)}:{hit.line}: reaches a known defect: {hit.reason}"), flush=True)
         passed, failed = passed + compiled.ok, failed + (not compiled.ok)
     print(f"{passed} compiled, {failed} failed")
     return int(failed > 0)

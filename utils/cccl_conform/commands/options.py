@@ -17,7 +17,7 @@ def add_parameters(parser: argparse.ArgumentParser, without: Collection[str] = (
     for name, parameter in PARAMETERS.items():
         if name in without:
             continue
-        text = f"a release such as 3.2, or {parameter.help}" if name == "impl" else parameter.help
+        text = f"a release such as 3.2, a commit as DIR@REF, or {parameter.help}" if name == "impl" else parameter.help
         if Trait.SWITCH in parameter.traits:
             group.add_argument(parameter.flag, action="store_const", const="1", help=text)
         else:
@@ -34,6 +34,19 @@ def add_paths(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "paths", nargs="*", metavar="PATH", help="tests, such as ceil_div, ptx/bfind or 'ptx/tcgen05*' (default: all)"
     )
+
+
+def add_own_flags(group: argparse._ArgumentGroup) -> None:
+    """Those with which the user's own files are compiled."""
+    group.add_argument("-I", dest="includes", action="append", default=[], metavar="DIR", help="an include directory")
+    group.add_argument("-D", dest="defines", action="append", default=[], metavar="NAME[=VALUE]", help="a macro")
+    group.add_argument(
+        "--option", action="append", default=[], metavar="OPTION", help="any other option: --option=-default-device"
+    )
+
+
+def own_flags(args: argparse.Namespace) -> list[str]:
+    return [*(f"-I{name}" for name in args.includes), *(f"-D{macro}" for macro in args.defines), *args.option]
 
 
 def add_verbose(parser: argparse.ArgumentParser) -> None:

@@ -23,6 +23,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_verbose(parser)
     parser.add_argument("--from", dest="bundle", type=Path, metavar="BUNDLE", help="run what `build` has compiled")
     parser.add_argument(
+        "--changed", metavar="REF", help="only the tests that the implementation's changes since that commit can reach"
+    )
+    parser.add_argument(
         "--write-expectations",
         type=Path,
         metavar="FILE",
@@ -38,9 +41,11 @@ def main(args: argparse.Namespace) -> int:
         return _run(args, files)
 
 
-def _run(args: argparse.Namespace, files: outputs.Outputs) -> int:
+def _run(args: argparse.Namespace, files: outputs.Outputs[Report]) -> int:
     if args.bundle and args.paths:
         raise ConformError("a bundle is run whole; name the tests when you build it")
+    if args.changed is not None and (args.bundle or not args.changed.strip()):
+        raise ConformError("--changed takes a commit, and cannot be used with --from")
     selection, params = lookup.selection(args.paths), options.params(args)
     if args.write_expectations:
         params = baselines.params_for(args.write_expectations, params)
@@ -48,7 +53,7 @@ def _run(args: argparse.Namespace, files: outputs.Outputs) -> int:
         if args.bundle:
             results = running.judge_bundle(args.bundle, params, args.jobs)
         else:
-            results = running.judge(params, selection, args.jobs)
+            results = running.judge(params, selection, args.jobs, args.changed or "")
     except running.CutShort as stop:
         _report(args, files, stop.results)
         raise stop.cause from None
@@ -58,7 +63,7 @@ def _run(args: argparse.Namespace, files: outputs.Outputs) -> int:
     return verdict.status
 
 
-def _report(args: argparse.Namespace, files: outputs.Outputs, results: Results) -> Verdict:
+def _report(args: argparse.Namespace, files: outputs.Outputs[Report], results: Results) -> Verdict:
     verdict = Verdict.of(results)
     report = Report.of([(results.setup.label, verdict)])
     own = [functools.partial(results.write, args.json, verdict.to_json())] if args.json else []

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import functools
 import os
-import re
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -15,8 +14,6 @@ from cccl_conform.base import digests
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.paths import PACKAGE, REFERENCE, SUPPORT
 from cccl_conform.implementations.layouts import CCCL_COMPONENTS, Implementation
-
-_ASKED_FOR = re.compile(rb'_(?:include|INCLUDE)\s*\(\s*[<"]([^>"\n]+)')  # __has_include, or a macro for it
 
 
 class InputChanged(ConformError):
@@ -44,8 +41,9 @@ class _Stamp(NamedTuple):
 
 @dataclass
 class SharedInputs:
-    trees: list[Path]  # hashed whole, because a header that appears matters as much as one that changes
-    digest: str
+    trees: list[Path]
+    digests: dict[str, str]  # of each file in them
+    by_name: dict[str, list[str]]  # those files, by their last name
     own: tuple[str, ...]  # the directories from which CCCL's headers may come
     _started: int
     _stamps: dict[str, _Stamp]  # of each file and directory in the trees
@@ -59,11 +57,18 @@ class SharedInputs:
         files = list(digests.files_under(trees))
         directories = {os.path.dirname(file) for file in files} - set(map(str, implementation.include_dirs))
         stamps = {path: _Stamp.of(path) for path in (*files, *sorted(directories - {str(SUPPORT)}), *map(str, trees))}
-        digest = digests.of_values(_digest_of_headers(files, implementation.include_dirs), _package_digest())
+        by_name: dict[str, list[str]] = {}
+        for file in files:
+            by_name.setdefault(os.path.basename(file), []).append(file)
         own = tuple(f"{os.path.realpath(tree)}/" for tree in (*headers, REFERENCE))
-        return SharedInputs(trees, digest, own, started, stamps)
+        return SharedInputs(trees, {file: digests.of_file(file) for file in files}, by_name, own, started, stamps)
 
     @property
+    def digest(self) -> str:
+        """Of all the trees, and of the code that judges them."""
+        return digests.of_values(self.digests, package_digest())
+
+    @functools.cached_property
     def library_trees(self) -> list[Path]:
         """Those of the implementation."""
         return [tree for tree in self.trees if not tree.is_relative_to(SUPPORT)]
@@ -71,6 +76,9 @@ class SharedInputs:
     def is_implementation(self, path: str) -> bool:
         """Its include directory may be the toolkit's or the system's, and hold other headers too."""
         return any(path.startswith(f"{tree}/") for tree in self.library_trees)
+
+    def is_include_directory(self, path: str) -> bool:
+        return any(str(tree.parent) == path for tree in self.trees)
 
     def require_unchanged(self, others: Iterable[str] = ()) -> None:
         """`others` are files outside the trees that a compiler has read."""
@@ -104,23 +112,8 @@ class SharedInputs:
         return self._components[directory]
 
 
-def _digest_of_headers(files: Sequence[str], include_dirs: Sequence[Path]) -> str:
-    """No compiler lists a file that it looked for in vain, so those that the headers ask about are part of it."""
-    contents, asked = [], set()
-    for file in files:
-        try:
-            data = Path(file).read_bytes()
-        except (FileNotFoundError, PermissionError):  # a broken link, or nothing that a compiler could read either
-            data = b"unreadable"
-        contents.append((file, digests.of_bytes(data)))
-        if b"has_include" in data or b"HAS_INCLUDE" in data:
-            asked |= {(os.path.dirname(file), os.fsdecode(name)) for name in _ASKED_FOR.findall(data)}
-    places = {os.path.join(directory, name) for beside, name in asked for directory in (Path(beside), *include_dirs)}
-    return digests.of_values(contents, sorted(filter(os.path.exists, places)))
-
-
 @functools.cache
-def _package_digest() -> str:
+def package_digest() -> str:
     """Verdicts that need no run are cached, so the code that reaches them is an input too."""
     return digests.of_values([(str(m.relative_to(PACKAGE)), digests.of_file(m)) for m in sorted(PACKAGE.rglob("*.py"))])
 

@@ -20,6 +20,7 @@ from cccl_conform.engine.execution import add_failures, failures_in
 from cccl_conform.engine.features import depends_on_standard
 from cccl_conform.engine.finishing import Finisher, GpuRun, Prepared
 from cccl_conform.engine.keeping import keep
+from cccl_conform.engine.origins import add_origins
 from cccl_conform.engine.planning import Batch, blank_outcome
 from cccl_conform.engine.products import Products
 from cccl_conform.engine.profiling import Part, Profile
@@ -36,9 +37,11 @@ from cccl_conform.testfiles.sources import Source
 class Worker:
     """Holds one process's long-lived runners."""
 
-    def __init__(self, session: Session, run_timeout: int | None = None) -> None:
+    def __init__(self, session: Session, run_timeout: int | None = None, explains: bool = True) -> None:
+        """Without `explains`, nothing is compiled just to say more about a failure."""
         settings, runner = session.settings, session.toolchain.runner
         self._session = session
+        self._explains = explains
         self._compilers = Compilers(session)
         self._products = Products(session, self._compilers)
         self._cpu = Cpu(session.directory, settings.seed, run_timeout or settings.run_timeout)
@@ -59,6 +62,8 @@ class Worker:
         instructions = self._emulator.instructions
         outcomes = self._finisher.finish_all(self.prepare(batch))
         if batch.variants:
+            sources = (case.source for case in batch.cases if case.source)
+            add_origins(self._session, self._compilers, zip(sources, outcomes, strict=True) if self._explains else ())
             about = {"mode": outcomes[0].mode, "results": len(outcomes), "first": outcomes[0].path}
             instructions = self._emulator.instructions - instructions
             self._profile.write({**about, "weight": batch.weight, "instructions": instructions})

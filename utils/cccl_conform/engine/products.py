@@ -5,11 +5,13 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 from dataclasses import asdict
+from pathlib import Path
 
 from cccl_conform.base import digests, disks
 from cccl_conform.engine.building import Built
 from cccl_conform.engine.compiling import Compilers
-from cccl_conform.engine.inputs import InputChanged
+from cccl_conform.engine.dependencies import Dependencies
+from cccl_conform.engine.inputs import InputChanged, package_digest
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.usage.checking import build
 from cccl_conform.engine.variants import Variant
@@ -26,7 +28,7 @@ class Products:
         self._compilers = compilers
         self._cache = session.cache
         self._enabled = session.settings.cache is not None
-        self._current: dict[str, bool] = {}  # by key, whether a list of files still has its digests
+        self._dependencies = Dependencies(session.cache, session.inputs)
 
     def get(self, sources: Sequence[Source], variant: Variant, *, alone: bool = False) -> list[tuple[Built, bool]]:
         """Each source's product, and whether it came from the cache."""
@@ -42,14 +44,14 @@ class Products:
             self._require_steady_inputs(missing, fresh)
         # On a full disk, the list of the files that were read may be cut short.
         if self._enabled and missing and not disks.shortage(self._session.directory):
-            self._store(missing, fresh, keys)
+            self._store(missing, fresh, keys, self._compilers.recipe.job(missing[0], variant).search_path)
         return [(cached.get(source.path) or fresh[source.path], source.path not in fresh) for source in sources]
 
     def _common_key(self, source: Source, variant: Variant, alone: bool) -> str:
         session = self._session
         compiler, job = session.toolchain.compilers[variant.mode], self._compilers.recipe.job(source, variant)
         return digests.of_values(
-            session.inputs.digest,
+            package_digest(),
             compiler.identity,
             job,
             digests.of_trees(path for path in job.paths_in_flags if os.path.isabs(path)),
@@ -61,19 +63,13 @@ class Products:
 
     def _load(self, key: str, binaries: dict[str, bytes | None]) -> Built | None:
         entry = self._cache.read_json(key)
-        if entry is None or not self._is_current(entry.pop("read")):
+        if entry is None or not self._dependencies.are_current(entry.pop("read")):
             return None
         if entry["binary"] not in binaries:
             binaries[entry["binary"]] = self._cache.read(entry["binary"])
         binary = binaries[entry["binary"]]
         failures = [Failure.from_json(failure) for failure in entry["failures"]]
         return None if binary is None else Built(**{**entry, "failures": failures, "binary": binary})
-
-    def _is_current(self, key: str) -> bool:
-        if key not in self._current:
-            files = self._cache.read_json(key)
-            self._current[key] = files is not None and all(digests.of_file(path) == digest for path, digest in files)
-        return self._current[key]
 
     def _require_steady_inputs(self, sources: Sequence[Source], fresh: dict[str, Built]) -> None:
         """A header edited during the run would give a result that is true of neither the old tree nor the new."""
@@ -87,7 +83,9 @@ class Products:
             if digests.of_file(path) != digest:
                 raise InputChanged(path)
 
-    def _store(self, sources: Sequence[Source], fresh: dict[str, Built], keys: dict[str, str]) -> None:
+    def _store(
+        self, sources: Sequence[Source], fresh: dict[str, Built], keys: dict[str, str], search_path: list[Path]
+    ) -> None:
         in_key = {path for source in sources for path in (source.path, *dict(source.headers))}
         stored: dict[int, str] = {}  # by identity: the tests of one compilation share their binary and their list
         for path, key in keys.items():
@@ -95,10 +93,7 @@ class Products:
             if not built or built.read is None:
                 continue
             if id(built.read) not in stored:
-                others = [file for file in built.read if file not in in_key and not self._session.inputs.holds(file)]
-                files = [(file, digests.of_file(file)) for file in others]
-                stored[id(built.read)] = digests.of_values(files)
-                self._cache.write_json(stored[id(built.read)], files)
+                stored[id(built.read)] = self._dependencies.record(built.read, search_path, in_key)
             if built.binary and id(built.binary) not in stored:
                 stored[id(built.binary)] = digests.of_bytes(built.binary)
                 self._cache.write(stored[id(built.binary)], built.binary)

@@ -16,7 +16,7 @@ from cccl_conform.gate import inventory
 from cccl_conform.gate.findings import Finding, by_reason
 from cccl_conform.gate.likeness import ADDRESS, has_steady_values, without_values
 from cccl_conform.gate.verdict import Verdict
-from cccl_conform.implementations.expectations import FORMAT, Expectations, literally
+from cccl_conform.implementations.expectations import FORMAT, Expectations, as_listed, literally, located
 from cccl_conform.model.kinds import Code, Executor, FailureKind, Mode, Symptom
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.testfiles import units
@@ -57,12 +57,12 @@ def update(path: Path, verdict: Verdict, include_shipped: bool) -> str:
         each for each in verdict.results.outcomes if each.code is Code.XFAIL and any(map(_is_unlisted, each.failures))
     ]
     findings = [*verdict.new, *by_reason(riding)]
-    entries = [entry for finding in findings for entry in _entries(finding, name)]
+    entries = [entry for finding in findings for entry in _entries(finding, name, path.parent)]
     text, dropped = _edit(text, path, verdict, entries)
     text = inventory.recorded(text, verdict.results)
     if len(text.encode()) > TOML_LIMIT:
         raise ConformError(f"{path} was not written: it would be larger than the limit of {TOML_LIMIT >> 20} MiB")
-    Expectations.from_document(parse_toml(text, path))
+    Expectations.from_document(parse_toml(text, path), directory=path.parent)
     if text != before.replace("\r\n", "\n"):
         write_atomically(path, text.replace("\n", newline))
     added = len({test for finding in verdict.new for test in finding.tests})
@@ -85,9 +85,10 @@ def _edit(text: str, path: Path, verdict: Verdict, entries: list[dict[str, Any]]
     for entry in document.get("defect", []):
         if not entry.get("reason", "").startswith(MARK) or not entry.get("modes"):
             continue
-        for test in [test for test in entry["tests"] if {f"{test}/{mode}" for mode in entry["modes"]} <= passing]:
-            entry["tests"].remove(test)
-            dropped += 1
+        for test in list(entry["tests"]):
+            if {f"{located(test, path.parent)}/{mode}" for mode in entry["modes"]} <= passing:
+                entry["tests"].remove(test)
+                dropped += 1
         if not entry["tests"]:
             # Deleting the table would also delete the comments that stand above the next one.
             for key in list(entry):
@@ -119,7 +120,7 @@ def _runs(test: str) -> bool:
     return not test.endswith((Kind.COMPILE.value, Kind.FAIL.value))
 
 
-def _entries(finding: Finding, implementation: str) -> Iterator[dict[str, Any]]:
+def _entries(finding: Finding, implementation: str, directory: Path) -> Iterator[dict[str, Any]]:
     """One for each set of modes and what ran them, so that no entry lists a result that passed."""
     by_test: dict[str, list[Outcome]] = defaultdict(list)
     for outcome in finding.outcomes:
@@ -137,7 +138,7 @@ def _entries(finding: Finding, implementation: str) -> Iterator[dict[str, Any]]:
             "builds": sorted({str(failure.build) for _, failure in failures}),
             **({"seen_on": seen_on} if seen_on else {}),
             "fails_with": sorted({_fingerprint(*pair) for pair in failures}),
-            "tests": sorted({outcome.path for outcome in outcomes}),
+            "tests": sorted({as_listed(outcome.path, directory) for outcome in outcomes}),
         }
 
 

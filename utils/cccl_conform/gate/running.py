@@ -8,13 +8,16 @@ from collections.abc import Generator, Mapping, Sequence
 from pathlib import Path
 
 from cccl_conform.base.errors import ConformError
+from cccl_conform.base.wording import count
 from cccl_conform.engine.bundle import Bundle
+from cccl_conform.engine.changed import reached_by
 from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.inputs import InputChanged
 from cccl_conform.engine.judging import judge_all
 from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session
 from cccl_conform.gate import progress
+from cccl_conform.implementations import commits
 from cccl_conform.model.kinds import Code
 from cccl_conform.model.outcomes import Outcome
 from cccl_conform.model.results import Results
@@ -30,12 +33,22 @@ class CutShort(Exception):
         self.cause = cause
 
 
-def judge(params: Mapping[str, str], selection: Mapping[str, Sequence[Path]], workers: int) -> Results:
-    """`selection` has the files and directories that each name or pattern stands for."""
+def judge(
+    params: Mapping[str, str], selection: Mapping[str, Sequence[Path]], workers: int, changed_since: str = ""
+) -> Results:
+    """`selection` has the files and directories that each name or pattern stands for. `changed_since` is a commit."""
     with Session.open(Settings.from_params(params)) as session:
         print("\n".join(session.banner()), flush=True)
         cases = discover(session, [path for paths in selection.values() for path in paths], workers)
-        results = Results(session.setup, [case.name for case in cases], [], suite_revision(), list(selection))
+        if changed_since and cases:
+            changes = commits.changes_since(changed_since, session.implementation.include_dirs)
+            every, cases = cases, reached_by(changes, session, cases)
+            print(f"changed since {changed_since}: {count(len(changes), 'file')}", end=", ")
+            print(f"which can reach {len(cases)} of {count(len(every), 'result')}", flush=True)
+        else:
+            changed_since = ""
+        names = [case.name for case in cases]
+        results = Results(session.setup, names, [], suite_revision(), list(selection), changed_since=changed_since)
         _collect(results, judge_all(session, plan(session, cases), workers))
         void_if_changed(session, results)
         return results

@@ -119,6 +119,8 @@ def gaps(results: Results) -> list[str]:
 def _nothing_decided(results: Results, counts: Counter[Code]) -> list[str]:
     if any(counts[code] for code in _DECIDED):
         return []
+    if results.changed_since and counts.keys() <= {Code.UNSUPPORTED}:
+        return []  # nothing that could be judged has changed
     if not results.owed:
         return ["no test was selected, or none applies to these modes"]
     if counts[Code.COMPILED]:

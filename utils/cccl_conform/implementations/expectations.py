@@ -70,6 +70,21 @@ class Defect:
         return not self.seen_on or executor in (None, self.seen_on)
 
 
+def located(test: str, directory: Path) -> str:
+    """A test's path in results. In a file of expectations, one that starts with a dot is relative to that file."""
+    if not test.startswith(("./", "../")):
+        return test
+    return os.path.realpath(directory / test).removeprefix(f"{SUITE_ROOT}/")
+
+
+def as_listed(test: str, directory: Path) -> str:
+    """The reverse, so that a user's tests can move together with the file."""
+    if not os.path.isabs(test):
+        return test
+    relative = os.path.relpath(test, os.path.realpath(directory))
+    return relative if relative.startswith("../") else f"./{relative}"
+
+
 def literally(text: str) -> str:
     """The `fails_with` text that matches just this."""
     return text.replace("*", "\\*")
@@ -106,13 +121,16 @@ class Expectations:
     @staticmethod
     def load(path: Path, compilers: Collection[str] = (), suite_root: Path = SUITE_ROOT) -> Expectations:
         """`compilers` are the kinds that an entry may name. Without them it may name any."""
-        return Expectations.from_document(read_toml(path), compilers, suite_root)
+        return Expectations.from_document(read_toml(path), compilers, suite_root, path.parent)
 
     @staticmethod
-    def from_document(document: Table, compilers: Collection[str] = (), suite_root: Path = SUITE_ROOT) -> Expectations:
+    def from_document(
+        document: Table, compilers: Collection[str] = (), suite_root: Path = SUITE_ROOT, directory: Path = Path()
+    ) -> Expectations:
+        """`directory` is the file's."""
         number = document.require_format(FORMAT)
         document.allow_only(["format", "include_shipped", "present", "defect"])
-        own = [_read_defect(entry, number, compilers, suite_root) for entry in document.tables("defect")]
+        own = [_read_defect(entry, number, compilers, suite_root, directory) for entry in document.tables("defect")]
         includes_shipped = document.get("include_shipped", bool, False)
         shipped = Expectations.load(SHIPPED).defects if includes_shipped or number == 1 else ()
         present = document.get_list("present", str, [])
@@ -208,7 +226,9 @@ def _explained(outcome: Outcome, code: Code, defect: Defect) -> Outcome:
     return replace(outcome, code=code, reason=defect.reason, link=defect.link)
 
 
-def _read_defect(entry: Table, format_number: int, compilers: Collection[str], suite_root: Path) -> Defect:
+def _read_defect(
+    entry: Table, format_number: int, compilers: Collection[str], suite_root: Path, directory: Path
+) -> Defect:
     entry.allow_only([field.name for field in fields(Defect) if field.name != "format"])
     for key, value in entry.data.items():
         if key not in ("link", "evidence", "checkouts") and (
@@ -228,7 +248,7 @@ def _read_defect(entry: Table, format_number: int, compilers: Collection[str], s
         link=entry.get("link", str, ""),
         evidence=entry.get("evidence", str, ""),
         fails_with=tuple(map(with_type_names, entry.get_list("fails_with", str))),
-        tests=tuple(entry.get_list("tests", str)),
+        tests=tuple(located(each, directory) for each in entry.get_list("tests", str)),
         modes=tuple(entry.get_list("modes", str, [])),
         builds=tuple(entry.get_list("builds", str, [])),
         targets=tuple(entry.get_list("targets", str, [])),
@@ -277,4 +297,6 @@ def _check_values(defect: Defect, entry: Table, compilers: Collection[str], suit
 def _check_tests(tests: Sequence[str], table: Table, key: str, suite_root: Path) -> None:
     for index, test in enumerate(tests):
         if not test.endswith(".cpp") or os.path.normpath(test) != test or not os.path.isfile(suite_root / test):
-            raise table.error(f"{test!r} matches no test; give a file's exact path, from test/ on", key, index)
+            raise table.error(
+                f"{test!r} matches no test; give a file's exact path, from test/ or from ./ on", key, index
+            )

@@ -214,6 +214,18 @@ def used_by(test_path: str, includes: Collection[str]) -> list[Facility]:
     return [each for each in FACILITIES if each is home or not others.isdisjoint(each.headers)]
 
 
+def judges(name: str) -> bool:
+    """Whether the suite has tests of something that users name so, such as cuda::ptx::shr."""
+    namespace, _, last = name.rpartition("::")
+    of_library = (
+        place
+        for each in FACILITIES
+        for place in each.places
+        if (place.family.rpartition("::")[0] or "cuda") == namespace
+    )
+    return namespace == f"cuda::{PTX.namespace}" or any(last in place.names for place in of_library)
+
+
 def titles() -> str:
     *others, last = dict.fromkeys(
         "the integer functions" if each in INTEGER_FACILITIES else each.title for each in FACILITIES

@@ -25,6 +25,7 @@ CCCL_COMPONENTS = {"cuda": "std", "nv": "target", "thrust": "version.h", "cub": 
 _PREFIXES = ("", "targets/*", "nvidia/cu[0-9]*", "nvidia/cuda_cccl", "cu[0-9]*", "cuda_cccl", "hipcub")
 _INCLUDES = ("include/cccl", "include/hipccl", "include", "cccl", "")
 _CHECKOUT = ("libcudacxx/include", "thrust", "cub")
+_BUNDLED_CHECKOUT = ("libcudacxx", "thrust", "cub")  # as CuPy has it
 
 # The support headers take these where they exist, so naming one says nothing about what a test needs.
 _OPTIONAL_HEADERS = ("cuda/std/", "thrust/iterator/iterator_traits.h")
@@ -137,8 +138,9 @@ def _unversioned(root: Path) -> ConformError:
 
 
 def _layouts(root: Path) -> Iterator[tuple[Path, ...]]:
-    if (root / _CHECKOUT[0]).is_dir():
-        yield tuple(root / part for part in _CHECKOUT if (root / part).is_dir())
+    for parts in (_CHECKOUT, _BUNDLED_CHECKOUT):
+        if (root / parts[0] / "cuda").is_dir():
+            yield tuple(root / part for part in parts if (root / part).is_dir())
     for pattern in _PREFIXES:
         for prefix in sorted(root.glob(pattern)) if pattern else [root]:
             for include in _INCLUDES:
@@ -181,7 +183,7 @@ def _describe(root: Path, include_dirs: tuple[Path, ...], headers: dict[_Library
 
 
 def _tree(include_dirs: Sequence[Path], version: Version) -> Tree:
-    if include_dirs[0].match(_CHECKOUT[0]):
+    if include_dirs[0].match(_CHECKOUT[0]) or include_dirs[0].name == _BUNDLED_CHECKOUT[0]:
         return Tree.CHECKOUT
     mark = history.ONLY_IN_WHEEL.get(str(version))
     return Tree.INSTALLED_TAG if mark and not _find(include_dirs, mark) else Tree.RELEASE

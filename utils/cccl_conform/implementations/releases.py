@@ -15,6 +15,7 @@ from pathlib import Path
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.paths import user_cache
 from cccl_conform.base.versions import Version
+from cccl_conform.implementations import commits
 from cccl_conform.implementations.layouts import Implementation
 
 # Up to CCCL 3.2 a wheel has the version of its CUDA toolkit. Later ones are 13.<CCCL version>.<build>.
@@ -36,8 +37,18 @@ _VERSION = re.compile(r"v?([0-9]{1,3}\.[0-9]{1,3}(?:\.[0-9]{1,3})?)")
 
 def locate(name: str) -> Path:
     """The directory of an implementation. `3.2` is always a release; write `./3.2` for a directory of that name."""
-    version = _VERSION.fullmatch(name.strip())
-    return _provide(version[1]) if version else Path(name)
+    if version := _VERSION.fullmatch(name.strip()):
+        return _provide(version[1])
+    if not os.path.exists(os.path.expanduser(name)):
+        # Both a directory and a commit may have an @ in their name.
+        for at in (each.start() for each in re.finditer("@", name)):
+            if (directory := Path(os.path.expanduser(name[:at]))).is_dir():
+                return commits.checked_out(directory, name[at + 1 :])
+    return Path(name)
+
+
+def is_version(name: str) -> bool:
+    return bool(_VERSION.fullmatch(name.strip()))
 
 
 def newest_of(series: str, versions: Sequence[str]) -> str | None:

@@ -32,6 +32,7 @@ class Failure:
     only_with: list[Departure] = field(default_factory=list)  # what a further configuration needs in order to show it
     emulated: bool = False  # it was seen on the emulator
     explanation: str = ""  # the emulator's, of a fault or a deadlock
+    origin: str = ""  # file:line of the implementation that emitted a wrong instruction
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> Failure:
@@ -132,6 +133,7 @@ class Outcome:
                 "needs": failure.condition,
                 "expected": failure.expected,
                 failure.seen_label: failure.seen,
+                "from": failure.origin,
                 "cause": failure.explanation,
                 "grounds": failure.grounds.label if failure.grounds else "",
                 "compile": failure.command,

@@ -32,9 +32,10 @@ class Results:
     suite: str = ""  # revision.suite_revision()
     paths: list[str] = field(default_factory=lambda: ["test"])  # the part of the suite that was asked for
     seconds: float = 0.0
+    changed_since: str = ""  # the commit, if only the tests that later changes can reach were run
 
     def heading(self) -> dict[str, Any]:
-        return {"suite": self.suite, **self.setup.to_json(), "paths": self.paths}
+        return {"suite": self.suite, **self.setup.to_json(), "paths": self.paths, "changed_since": self.changed_since}
 
     def to_json(self) -> dict[str, Any]:
         given = {outcome.name for outcome in self.outcomes}
@@ -73,6 +74,7 @@ class Results:
             suite=document.get("suite", str),
             paths=document.get_list("paths", str),
             seconds=_seconds(document),
+            changed_since=document.get("changed_since", str, ""),
         )
 
     @staticmethod

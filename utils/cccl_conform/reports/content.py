@@ -157,6 +157,7 @@ def evidence(finding: Finding) -> dict[str, str]:
             "at": failure.where.removeprefix(f"{SUITE_ROOT}/"),
             "expected": failure.expected,
             failure.seen_label: failure.seen,
+            "from": failure.origin,
             "cause": failure.explanation,
             "note": outcome.reason if outcome.code is not Code.XFAIL else "",
         }
@@ -204,6 +205,8 @@ def _headline(status: Status, runs: Sequence[Run], new: list[Finding], known: li
     if len(runs) != 1:
         return f"The set of {count(len(runs), 'run')} {words}"
     label, verdict = runs[0]
+    if status is Status.CONFORMS and verdict.results.changed_since and verdict.counts.keys() <= {Code.UNSUPPORTED}:
+        return f"{label}: no test was run, since no change after {verdict.results.changed_since} can reach one"
     return f"{label}{_scope(verdict.results)} {words}"
 
 
@@ -212,6 +215,8 @@ def _scope(results: Results) -> str:
     paths = [path.removeprefix("test/") for path in results.paths]
     tests = ", ".join(paths) if 0 < len(paths) < 4 else "selected tests" if paths else "a bundle's tests"
     limits = [] if paths == ["test"] else [tests]
+    if results.changed_since:
+        limits.append(f"partial: only what the changes since {results.changed_since} can reach")
     if 0 < len(results.setup.compilers) < len(Mode):
         limits.append(f"{' and '.join(results.setup.compilers)} mode only")
     return f" ({'; '.join(limits)})" if limits else ""

@@ -14,15 +14,17 @@ from cccl_conform.reports.content import Report, Tone, provenance, why_not_run
 
 
 def render(report: Report) -> str:
-    root = Element("testsuites", name="cccl-conform")
-    if report.is_comparison:
-        root.append(_changes(report))
-    else:
-        root.extend([_suite(label, verdict) for label, verdict in report.runs])
-    if report.doubts or not len(root):
-        whole = SubElement(root, "testsuite", name="verdict")
+    suites = [_changes(report)] if report.is_comparison else [_suite(label, verdict) for label, verdict in report.runs]
+    if report.doubts or not suites:
+        suites.append(Element("testsuite", name="verdict"))
         for doubt in report.doubts or [report.headline]:
-            _add_case(whole, "verdict", doubt, ("error", doubt))
+            add_case(suites[-1], "verdict", doubt, ("error", doubt))
+    return document(suites)
+
+
+def document(suites: list[Element]) -> str:
+    root = Element("testsuites", name="cccl-conform")
+    root.extend(suites)
     for element in [*root, root]:
         tags = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
         element.attrib |= {name: str(len(list(element.iter(tag)))) for name, tag in tags.items()}
@@ -37,12 +39,12 @@ def _suite(label: str, verdict: Verdict) -> Element:
     for name, value in provenance(verdict).items():
         SubElement(properties, "property", name=name, value=value)
     for outcome in sorted(results.outcomes, key=lambda each: each.name):
-        case = _add_case(suite, family(outcome.path), outcome.name, _state(outcome), outcome.describe())
+        case = add_case(suite, family(outcome.path), outcome.name, _state(outcome), outcome.describe())
         if outcome.emulated:
             SubElement(case, "system-out").text = f"{outcome.code}: it ran on the emulator, and not on a GPU"
         case.set("time", f"{outcome.seconds:.3f}")
     for name in sorted(set(results.owed) - {outcome.name for outcome in results.outcomes}):
-        _add_case(suite, family(name.rpartition("/")[0]), name, ("error", "the run gave no result"))
+        add_case(suite, family(name.rpartition("/")[0]), name, ("error", "the run gave no result"))
     return suite
 
 
@@ -50,12 +52,12 @@ def _changes(report: Report) -> Element:
     """A comparison has one case for each finding, and a safe one a case that says so."""
     suite = Element("testsuite", name=report.headline)
     if report.status is Status.CONFORMS:
-        _add_case(suite, "verdict", report.headline, ("", ""))
+        add_case(suite, "verdict", report.headline, ("", ""))
     for section in report.sections:
         tag = {Tone.BAD: "failure", Tone.GOOD: ""}.get(section.tone, "skipped")
         for finding in section.findings:
             text = "\n".join([finding.outcomes[0].describe(), *finding.notes, *finding.tests])
-            _add_case(suite, section.heading, finding.title, (tag, section.heading), text)
+            add_case(suite, section.heading, finding.title, (tag, section.heading), text)
     return suite
 
 
@@ -73,7 +75,7 @@ def _state(outcome: Outcome) -> tuple[str, str]:
     return "failure", next((failure.summary for failure in outcome.failures if not failure.known), outcome.code.value)
 
 
-def _add_case(suite: Element, group: str, name: str, state: tuple[str, str], text: str = "") -> Element:
+def add_case(suite: Element, group: str, name: str, state: tuple[str, str], text: str = "") -> Element:
     case = SubElement(suite, "testcase", classname=group, name=name)
     tag, message = state
     if tag:

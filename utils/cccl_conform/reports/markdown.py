@@ -14,8 +14,12 @@ _MOST_FINDINGS = 20
 
 
 def render(report: Report) -> str:
+    return within_limit(_blocks(report))
+
+
+def within_limit(blocks: Iterable[str]) -> str:
     kept, size = [], 0
-    for block in _blocks(report):
+    for block in blocks:
         size += len(block) + 2
         if size > SIZE_LIMIT:
             kept.append("The rest is left out for size; the HTML report has everything.")
@@ -50,14 +54,14 @@ def _blocks(report: Report) -> Iterator[str]:
     for section in report.sections:
         yield from _section(section)
     for label, verdict in report.runs:
-        yield f"#### Setup of {escape(label)}\n\n{_facts(provenance(verdict))}"
+        yield f"#### Setup of {escape(label)}\n\n{facts(provenance(verdict))}"
 
 
 def _section(section: Section) -> Iterator[str]:
     yield f"### {section.heading}"
     shown = section.findings[:_MOST_FINDINGS]
     if section.is_bad:
-        yield from (f"{_line(finding)}\n\n{_facts(evidence(finding))}" for finding in shown)
+        yield from (f"{_line(finding)}\n\n{facts(evidence(finding))}" for finding in shown)
     else:
         yield "\n".join(f"- {_line(finding)}" for finding in shown)
     if hidden := len(section.findings) - len(shown):
@@ -71,5 +75,5 @@ def _line(finding: Finding) -> str:
     return f"{escape(finding.title)} ({escape(extent(finding))}){grounds}{notes}{link}"
 
 
-def _facts(facts: dict[str, str]) -> str:
-    return fenced("\n".join(f"{label + ':':<10} {one_line(value, 1000)}" for label, value in facts.items()))
+def facts(values: dict[str, str]) -> str:
+    return fenced("\n".join(f"{label + ':':<10} {one_line(value, 1000)}" for label, value in values.items()))

@@ -17,10 +17,12 @@ from cccl_conform.base.wording import one_line
 from cccl_conform.engine.compiling import Recipe, goal_that_shows
 from cccl_conform.engine.variants import Variant
 from cccl_conform.implementations.layouts import Implementation
-from cccl_conform.model.kinds import Mode
+from cccl_conform.model.kinds import Departure, Mode
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.settings import Settings
 from cccl_conform.model.setups import Setup
+from cccl_conform.model.targets import Target
+from cccl_conform.reports.single_call import SingleCall
 from cccl_conform.testfiles.sources import INCLUDE, Source, SourceReader
 
 # A test that takes no more than these from test_macros.h gets them in place of the whole harness.
@@ -110,6 +112,9 @@ def make(outcome: Outcome, failure: Failure, setup: Setup) -> Reproducer:
     if not compiler or compiler.kind not in COMPILERS:
         raise ConformError(f"the results name no compiler of {outcome.mode} mode that this release knows")
     file_name = "reproducer.cpp" if on_host else "reproducer.cu"
+    is_for_amd = bool(failure.target) and Target.parse(failure.target).is_amd
+    if (call := SingleCall.of(failure, source)) and call.header and not is_for_amd:
+        return _of_one_call(call, failure, setup, outcome.mode, file_name)
     job = _job(source, failure, setup, outcome, runs)
     command = shlex.join(COMPILERS[compiler.kind].plain_command(job, file_name)) + (" && ./a.out" if runs else "")
     facts = {
@@ -127,6 +132,24 @@ def make(outcome: Outcome, failure: Failure, setup: Setup) -> Reproducer:
     if runs:
         body = [_SHOW_FAILURE, *(part.replace('tell("failure", ', "show_failure(") for part in body)]
     return Reproducer(file_name, command, re.sub(r"\n{3,}", "\n\n", "\n".join([*header, "", *body])).strip() + "\n")
+
+
+def _of_one_call(call: SingleCall, failure: Failure, setup: Setup, mode: Mode, file_name: str) -> Reproducer:
+    variant, compiler = Variant.of(failure, mode), setup.compilers[mode]
+    std = 20 if Departure.CXX20 in variant.departures else _std(setup)
+    flags = ("-DNDEBUG",) if Departure.NDEBUG in variant.departures else ()
+    job = Job("", Goal.PROGRAM, std, variant.target, variant.build, _include_dirs(setup), flags)
+    command = shlex.join(COMPILERS[compiler.kind].plain_command(job, file_name)) + " && ./a.out"
+    lines = [
+        f"{setup.label}, {compiler.kind} {compiler.version}: expected {call.expected}, seen {failure.seen}",
+        f"$ {command}",
+    ]
+    comments = ["// " + one_line(line, 2000).rstrip("\\ ") for line in lines]
+    return Reproducer(file_name, command, "\n".join([*comments, call.program(mode is Mode.HOST), ""]))
+
+
+def _std(setup: Setup) -> int:
+    return Settings.from_params({"std": setup.settings.get("std", "17")}).std
 
 
 def _body(source: Source, on_host: bool, runs: bool, seed: str) -> Iterator[str]:
@@ -188,8 +211,7 @@ def _launcher(source: Source) -> str:
 
 
 def _job(source: Source, failure: Failure, setup: Setup, outcome: Outcome, runs: bool) -> Job:
-    std = Settings.from_params({"std": setup.settings.get("std", "17")}).std
-    recipe = Recipe(std, _include_dirs(setup), has_own_offset_iterator=not outcome.reference)
+    recipe = Recipe(_std(setup), _include_dirs(setup), has_own_offset_iterator=not outcome.reference)
     job = recipe.job(source, Variant.of(failure, outcome.mode))
     return replace(job, goal=Goal.PROGRAM if runs else goal_that_shows(failure, source), line_info=False)
 

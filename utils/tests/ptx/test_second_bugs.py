@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from cccl_conform.engine.session import Session
+from cccl_conform.implementations.header_text import read_header
 from cccl_conform.model.kinds import Code
 from cccl_conform.model.settings import Settings
 from cccl_conform.ptx.mnemonics import canonical
 from cccl_conform.tools.mutation import copies, population
 from cccl_conform.tools.mutation.asm import find_statements
-from cccl_conform.tools.mutation.headers import read_header
 from cccl_conform.tools.mutation.mutant import CODE_KINDS
 from driving import ROOT
 from emitting import judge_and_keep_ptx

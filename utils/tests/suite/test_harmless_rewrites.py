@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from cccl_conform.implementations.header_text import read_header
 from cccl_conform.model.kinds import Code
 from cccl_conform.tools.mutation.asm import find_statements
 from cccl_conform.tools.mutation.copies import edited
-from cccl_conform.tools.mutation.headers import read_header
 from cccl_conform.tools.mutation.mutant import Edit
 from driving import ROOT
 

@@ -10,6 +10,7 @@ from cccl_conform import cli
 from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.session import Session
 from cccl_conform.implementations.facilities import FACILITIES
+from cccl_conform.implementations.header_text import Header
 from cccl_conform.model.settings import Settings
 from cccl_conform.tools.mutation import (
     configuration_edits,
@@ -22,7 +23,6 @@ from cccl_conform.tools.mutation import (
 from cccl_conform.tools.mutation.asm import Asm, Operand, find_statements
 from cccl_conform.tools.mutation.campaign import EQUIVALENT, INVALID, KILLED, SURVIVED, Campaign
 from cccl_conform.tools.mutation.equivalence import equivalent
-from cccl_conform.tools.mutation.headers import Header
 from cccl_conform.tools.mutation.mutant import KINDS
 
 PROBE = """

@@ -11,6 +11,9 @@ TEST_FUNC constexpr bool run()
   const cuda::discard_iterator there(0);
   CHECK(there == end && end == there && !(there != end) && !(end != there));
   CHECK(before != end && end != before && !(before == end) && !(end == before));
+  // Their signs have a test of their own.
+  const cuda::discard_iterator far(-(1LL << 40));
+  CHECK((end - far) + (far - end) == 0 && (end - far == 1LL << 40 || far - end == 1LL << 40));
   ASSERT_NOEXCEPT(there == end && end == there && there != end && end != there);
   ASSERT_NOEXCEPT((end - there) + (there - end));
   return true;

@@ -20,6 +20,9 @@ TEST_FUNC constexpr bool run()
   const cuda::zip_iterator<const int*, const char*> reader = cuda::make_zip_iterator(parts);
   CHECK(*reader == cuda::std::make_tuple(2, 'c'));
   CHECK(cuda::zip_iterator(parts) == cuda::zip_iterator(numbers + 1, letters + 2));
+  // Two are equal if their tuples of iterators are.
+  const cuda::zip_iterator other(numbers + 1, letters + 1);
+  CHECK(other != cuda::zip_iterator(parts) && !(other == cuda::zip_iterator(parts)));
   CHECK_EQ(cuda::std::get<0>(cuda::make_zip_iterator(numbers + 0)[2]), 3);
   return true;
 }

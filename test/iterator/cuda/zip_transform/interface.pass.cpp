@@ -14,6 +14,9 @@ TEST_FUNC constexpr bool run()
   const auto parts = cuda::std::make_tuple(tens + 1, units + 2);
   CHECK_EQ(*cuda::zip_transform_iterator(test::Digits(), parts), 26);
   CHECK_EQ(*cuda::make_zip_transform_iterator(test::Digits(), parts), 26);
+  // Two are equal if their tuples of iterators are.
+  const cuda::zip_transform_iterator other(test::Digits(), tens + 1, units + 2);
+  CHECK(other != it + 1 && !(other == it + 1));
   CHECK_EQ(cuda::make_zip_transform_iterator(test::TwiceWithoutConst(), tens + 0)[2], 6);
 
   test::Point points[] = {{1, 2}};

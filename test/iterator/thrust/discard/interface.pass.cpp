@@ -11,6 +11,7 @@ int main(int, char**)
   it[2] = 2.5;
   *it++ = test::Point{1, 2};
   CHECK(it == thrust::discard_iterator<>(1));
+  CHECK(thrust::make_discard_iterator(5) == thrust::discard_iterator<>(5));
   CHECK_EQ(thrust::make_discard_iterator(5) - thrust::make_discard_iterator(), 5);
   return 0;
 }

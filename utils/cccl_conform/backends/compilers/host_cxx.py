@@ -32,6 +32,8 @@ class HostCompiler(OfflineCompiler):
 
     @classmethod
     def _own_flags(cls, job: Job) -> list[str]:
+        if job.name:
+            return []  # the user's own flags say it all
         flags = ["-O0" if job.build is Build.DEBUG else "-O2", "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CPP"]
         if job.warns:
             flags += USUAL_WARNINGS

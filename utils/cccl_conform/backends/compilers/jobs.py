@@ -34,6 +34,7 @@ class Job:
     include_dirs: tuple[Path, ...] = ()
     flags: tuple[str, ...] = ()  # macros, and whatever else the author of the code asked for
     name: str = ""  # of the user's file that this is; none for a unit of ours, which gets every error and __int128
+    is_audited: bool = False  # a user's file, of which every error and the files that it reads are wanted too
     draft: bool = False  # nothing here can run the code, so it may be optimised less
     quick_assembly: bool = False  # the machine code will not run, so ptxas need not tune it
     no_assembly: bool = False  # it is not even wanted, so ptxas need only check the PTX

@@ -86,7 +86,8 @@ class Nvrtc(Compiler):
         return ptxas.with_options(job, functools.partial(self._call, job, workspace))
 
     def _call(self, job: Job, workspace: Workspace, for_ptxas: list[str]) -> Compilation:
-        extras = [] if job.name else [each for each in _FRONT_END_OPTIONS if each not in workspace.refused_options]
+        wanted = _FRONT_END_OPTIONS if job.is_audited or not job.name else ()
+        extras = [each for each in wanted if each not in workspace.refused_options]
         options = [*self._options(job), *(f"--ptxas-options={option}" for option in for_ptxas), *extras]
         runner = workspace.runner(self.runner)
         if runner.requests >= _COMPILATIONS_PER_PROCESS:

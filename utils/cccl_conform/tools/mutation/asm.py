@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cccl_conform.tools.mutation.headers import Definition, Header, split
+from cccl_conform.implementations.header_text import Definition, Header, split
 
 _STRING = re.compile(r'"[^"]*"')
 _OPERAND = re.compile(r'\s*"[^"]*"\s*\((.*)\)\s*', re.DOTALL)

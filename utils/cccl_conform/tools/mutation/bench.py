@@ -76,7 +76,7 @@ class Bench:
         by_name = {case.name: case for case in owners}
         notices: dict[str, Notice] = {}
         sensitive = self._sensitive[trials[0].mutant.family] if len(trials) == 1 else Counter()
-        with contextlib.closing(Worker(session, run_timeout=session.settings.timeout or _RUN_SECONDS)) as worker:
+        with contextlib.closing(Worker(session, session.settings.timeout or _RUN_SECONDS, explains=False)) as worker:
             for batch in _batches(session, list(owners), sensitive):
                 cases = [case for case in batch.cases if owners[by_name[case.name]][0].id not in notices]
                 outcomes = worker.judge(_trimmed(batch, cases, trials)) if cases else []

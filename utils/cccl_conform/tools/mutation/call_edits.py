@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from random import Random
 
+from cccl_conform.implementations.header_text import Definition, Header, split
 from cccl_conform.tools.mutation.asm import Asm
-from cccl_conform.tools.mutation.headers import Definition, Header, split
 from cccl_conform.tools.mutation.mutant import Edit
 
 _SCOPED = re.compile(r"\s*\{(.*\.reg\b.*)\}((?:\s|\\[nt])*)", re.DOTALL)

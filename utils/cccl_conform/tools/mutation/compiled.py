@@ -13,8 +13,8 @@ from cccl_conform.backends.compilers.jobs import Goal, Job
 from cccl_conform.engine.compiling import Compilers
 from cccl_conform.engine.session import Session
 from cccl_conform.implementations.facilities import INTEGER_FACILITIES, ITERATOR_FACILITIES
+from cccl_conform.implementations.header_text import read_header
 from cccl_conform.tools.mutation import copies
-from cccl_conform.tools.mutation.headers import read_header
 from cccl_conform.tools.mutation.mutant import Edit, Mutant
 
 _CONDITIONAL = re.compile(r"^[ \t]*#[ \t]*(?:if|el|endif)(?:[^\n]*\\\n)*[^\n]*\n", re.MULTILINE)

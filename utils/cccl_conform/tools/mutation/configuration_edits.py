@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from cccl_conform.implementations.header_text import Definition, Header, split
 from cccl_conform.model.targets import Target
 from cccl_conform.tools.mutation import asm_edits, expression_edits
 from cccl_conform.tools.mutation.asm import Asm
-from cccl_conform.tools.mutation.headers import Definition, Header, split
 from cccl_conform.tools.mutation.mutant import Edit
 
 _CONDITIONS = {

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.paths import REFERENCE
+from cccl_conform.implementations.header_text import read_header
 from cccl_conform.implementations.layouts import CCCL_COMPONENTS, Implementation
-from cccl_conform.tools.mutation.headers import read_header
 from cccl_conform.tools.mutation.mutant import Edit, Mutant
 
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 from cccl_conform.base import lexer
+from cccl_conform.implementations.header_text import Definition, Header, split
 from cccl_conform.model.targets import Target
-from cccl_conform.tools.mutation.headers import Definition, Header, split
 from cccl_conform.tools.mutation.mutant import Edit
 
 _CONDITION = re.compile(r"^#\s*if\s+((?:[^\n]*\\\n)*[^\n]*)", re.MULTILINE)

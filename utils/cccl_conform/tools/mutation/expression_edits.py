@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from cccl_conform.tools.mutation.headers import Definition, Header, split
+from cccl_conform.implementations.header_text import Definition, Header, split
 from cccl_conform.tools.mutation.mutant import Edit
 
-ASSERTION = r"_\w*_ASSERT"
+ASSERTION = r"(?:_\w*_ASSERT|assert)"
 _ONLY_AN_ASSERTION = re.compile(rf"\)\s*\{{\s*{ASSERTION}\([^;]*;\s*\}}(?!\s*else)")
 _TERM = r"(?<![\w.>:*])[a-z_][\w.]*(?:\(\))?(?![\w.(<{:])"
 _AS_WIDE_AS_INT = re.compile(r"(?:const )?(?:int|unsigned|[\w:]*int32_t)")

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from cccl_conform.implementations.facilities import FACILITIES
-from cccl_conform.tools.mutation.headers import Definition, Header, read_header
+from cccl_conform.implementations.header_text import Definition, Header, read_header
 from cccl_conform.tools.mutation.mutant import Edit
 
 ISA_HEADER = "cuda/std/__cccl/ptx_isa.h"

@@ -13,11 +13,11 @@ from random import Random
 
 from cccl_conform.base import lexer
 from cccl_conform.engine.session import Session
-from cccl_conform.implementations.facilities import FACILITIES, PTX, Facility, Place, used_by
+from cccl_conform.implementations.facilities import FACILITIES, ITERATOR_FACILITIES, PTX, Facility, Place, used_by
+from cccl_conform.implementations.header_text import Definition, Header, read_header
 from cccl_conform.model.targets import Target
 from cccl_conform.tools.mutation import asm_edits, declaration_edits, expression_edits, header_edits, usage
 from cccl_conform.tools.mutation.asm import Asm, find_statements
-from cccl_conform.tools.mutation.headers import Definition, Header, read_header
 from cccl_conform.tools.mutation.mutant import CODE_KINDS, KINDS, USAGE_KINDS, Edit, Mutant
 
 _INSTRUCTIONS = "cuda/__ptx/instructions"
@@ -72,6 +72,8 @@ def _own_names(header: Header, place: Place, edit: Edit) -> frozenset[str]:
 def _plain_mutants(header: Header, facility: Facility, place: Place) -> Iterator[Mutant]:
     maker = _Maker(header, facility, place.family)
     for definition in header.definitions:
+        if facility in ITERATOR_FACILITIES and _serves_other_headers(header, definition):
+            continue
         edits = [
             *declaration_edits.signature_edits(header, definition),
             *expression_edits.branch_edits(header, definition),
@@ -86,6 +88,12 @@ def _plain_mutants(header: Header, facility: Facility, place: Place) -> Iterator
                 continue
             mutant = maker.make(edit, _own_names(header, place, edit), (), shares=False)
             yield replace(mutant, device_only=any(edit.start in arm for arm in device_arms))
+
+
+def _serves_other_headers(header: Header, definition: Definition) -> bool:
+    """A private function that its own header never calls, such as those by which CUB takes an iterator apart."""
+    definitions = sum(each.name == definition.name for each in header.definitions)
+    return definition.name.startswith("__") and len(re.findall(rf"\b{definition.name}\b", header.code)) == definitions
 
 
 def _plain_usage_mutants(header: Header, facility: Facility, place: Place, editor: usage.Editor) -> Iterator[Mutant]:

@@ -7,11 +7,11 @@ from pathlib import Path
 from random import Random
 
 from cccl_conform.implementations.facilities import Facility
+from cccl_conform.implementations.header_text import Definition, Header
 from cccl_conform.model.targets import Target
 from cccl_conform.tools.mutation import call_edits, configuration_edits, header_edits
 from cccl_conform.tools.mutation.asm import Asm
 from cccl_conform.tools.mutation.asm_edits import Vocabulary
-from cccl_conform.tools.mutation.headers import Definition, Header
 from cccl_conform.tools.mutation.mutant import Edit
 
 

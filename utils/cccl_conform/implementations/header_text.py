@@ -1,4 +1,4 @@
-"""Just enough reading of C++ to find the places worth editing. Macros make a real parser no better at that."""
+"""Just enough reading of C++ to find the functions of a header. Macros make a real parser no better at that."""
 
 from __future__ import annotations
 

@@ -1,0 +1,1 @@
+"""Compiles a user's own code, and finds the known defects that it reaches."""

@@ -1,0 +1,66 @@
+"""`run --changed`: the tests that an implementation's changes since a commit can reach."""
+
+from __future__ import annotations
+
+import functools
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from cccl_conform.base import lexer
+from cccl_conform.engine.discovery import Case
+from cccl_conform.engine.session import Session
+from cccl_conform.implementations import facilities
+from cccl_conform.implementations.commits import Change
+from cccl_conform.implementations.reach_of_edits import Effect, Tree
+from cccl_conform.testfiles.sources import Source
+
+# These define a driver for every function of a header, of which a test instantiates its own.
+_DRIVERS = "/support/integers/"
+
+
+def reached_by(changes: Sequence[Change], session: Session, cases: Sequence[Case]) -> list[Case]:
+    inputs, implementation = session.inputs, session.implementation
+    tree = Tree(implementation.include_dirs, filter(inputs.is_implementation, inputs.digests))
+    own = [change for change in changes if inputs.is_implementation(str(change.path))]
+    words_in = functools.cache(_words_in)
+    chosen: set[Case] = set()
+    for effect in filter(None, map(tree.effect_of, own)):
+        including = [case for case in cases if not case.source or _includes(case.source, effect)]
+        if effect.names is None:
+            chosen.update(including)
+            continue
+        mention = re.compile(rf"\b(?:{'|'.join(sorted(effect.names))})\b")
+        users = [
+            case
+            for case in including
+            if not case.source
+            or (effect.on_inclusion and case.path.startswith("test/headers/"))
+            or (not case.source.directives.usage and _mentions(case.source, mention, effect.names, words_in))
+        ]
+        # Code that no test uses can still keep a header from compiling.
+        chosen.update(users or (case for case in including if _is_of_one_header(case)))
+    return [case for case in cases if case in chosen]
+
+
+def _includes(source: Source, effect: Effect) -> bool:
+    return not effect.headers.isdisjoint(source.library_headers)
+
+
+def _is_of_one_header(case: Case) -> bool:
+    return bool(case.source and "[headers.alone]" in case.source.directives.claim)
+
+
+def _mentions(
+    source: Source, mention: re.Pattern[str], names: set[str], words_in: Callable[[str], frozenset[str]]
+) -> bool:
+    directory = Path(source.path).parent
+    is_of_an_integer_function = directory.parent.name in [each.name for each in facilities.INTEGER_FACILITIES]
+    if directory.name in names or mention.search(source.text):
+        return True
+    headers = (path for path, _ in source.headers if not (is_of_an_integer_function and _DRIVERS in path))
+    return any(not names.isdisjoint(words_in(path)) for path in headers)
+
+
+def _words_in(path: str) -> frozenset[str]:
+    return frozenset(lexer.IDENTIFIER.findall(lexer.code_only(Path(path).read_text(errors="replace"))))
