@@ -18,6 +18,12 @@ constexpr bool has_assertions = true;
 constexpr bool has_assertions = false;
 #endif
 
+#if defined(CCCL_DISABLE_INT128_SUPPORT) || (defined(__CUDACC_RTC__) && !defined(__CUDACC_RTC_INT128__))
+constexpr bool has_int128 = false;
+#else
+constexpr bool has_int128 = true;
+#endif
+
 template <class A, class B>
 constexpr bool is_same = false;
 template <class A>

@@ -14,7 +14,10 @@ from cccl_conform.base import lexer
 _DIRECTIVE = re.compile(r"^[ \t]*#[ \t]*(?:define[ \t]+\w+\([^\n]*|(?:[^\n]*\\\n)*[^\n]*)|\\$", re.MULTILINE)
 _BRACKET = re.compile(r"[][(){}]")
 _BRACKET_OR_END = re.compile(r"[(){};]")
-_SCOPE = re.compile(r"\b(?:namespace|struct|class)\s+\w+\s*(?:<.*>\s*)?(?::[^:].*)?$|\bnamespace\s*$", re.DOTALL)
+_ATTRIBUTES = r"(?:[A-Z_]+(?:\([^()]*\))?\s+)*"
+_SCOPE = re.compile(
+    rf"\b(?:namespace|struct|class)\s+{_ATTRIBUTES}\w+\s*(?:<.*>\s*)?(?::[^:].*)?$|\bnamespace\s*$", re.DOTALL
+)
 _CALLEE = re.compile(r"\b(operator\s*(?:\w+|\[\]|[^\w\s(]+)|\w+)\s*\($")
 _NAMED = re.compile(r"(.*[\s*&])(\w+)", re.DOTALL)
 _NOT_A_NAME = re.compile(r"sizeof|noexcept|decltype|alignas|_*[A-Z][A-Z_0-9]*")

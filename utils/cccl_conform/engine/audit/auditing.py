@@ -57,6 +57,12 @@ class Setting:
     marked: MarkedHeaders
     include_dirs: tuple[Path, ...]
 
+    @property
+    def unmarked(self) -> list[str]:
+        """The defects whose functions were not found, as in a fork that has moved them."""
+        marked = {mark.known.reason for mark in self.marked.marks}
+        return [each.reason for each in self.defects if each.reach and each.reach.headers and each.reason not in marked]
+
     @staticmethod
     def of(session: Session, defects: Sequence[Known], units: Sequence[Unit]) -> Setting:
         targets = {unit.target for unit in units}
@@ -124,6 +130,7 @@ class Auditor:
         plain = marked if marked.ok else self._compilers.run(unit.mode, job)
         read = self._files_read(plain)
         examined = Examined(read=[file for file in read or () if self._is_users(file)])
+        examined.unsure = self._setting.unmarked
         self._judge(unit, plain, examined)
         if not marked.ok and not examined.unjudged:
             errors = self._errors(unit, marked)

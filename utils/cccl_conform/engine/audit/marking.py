@@ -15,7 +15,7 @@ from cccl_conform.implementations.reach import Known, Reach
 
 MARKS_HEADER = SUPPORT / "audit" / "marks.h"
 TRACE = "-DCCCL_CONFORM_TRACE_"  # and the side
-_HELPER = re.compile(r"\b(?=(?:is_same|is_integer|is_signed|is_unsigned|any_underaligned|mentions|has_assertions)\b)")
+_HELPER = re.compile(r"\b(?=(?:is_same|is_integer|is_signed|is_unsigned|any_underaligned|mentions|has_\w+)\b)")
 _TEMPLATE = re.compile(r"\btemplate\s*<|\b_CCCL_TEMPLATE\(")
 _TYPE_PARAMETER = re.compile(r"[<(,]\s*(?:class|typename)\s+(\w+)\s*[,>=)]")
 _NAMED_PARAMETER = re.compile(r"[\s&*](__\w+)\s*(?=,|\)|$)")
