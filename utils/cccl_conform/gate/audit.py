@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import itertools
 import os
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -206,6 +207,7 @@ def _named(side: Side, known: Known, uses: Sequence[Use], texts: Mapping[str, st
         if use.file not in settled
         and use.name == f"{namespace}::{use.last}"
         and known.is_named(use.last)
+        and not (reach.unless and re.search(reach.unless, texts[use.file].split("\n")[use.line - 1]))
         and (not reach.words or any(word in texts[use.file] for word in reach.words))
     }
 

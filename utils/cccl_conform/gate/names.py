@@ -15,6 +15,7 @@ SIZE_LIMIT = 16 << 20
 # Python and Jinja files hold the kernels of libraries that compile at run time.
 _SUFFIX = re.compile(r"\.(?:c|cc|cpp|cxx|c\+\+|cu|h|hh|hpp|hxx|cuh|inl|inc|ipp|tpp|hip|py|jinja2?|j2)(?:\.in)?$", re.I)
 _LIBRARIES = ("cuda", "thrust", "cub")
+_JUDGED_NAMESPACES = ("cuda", "cuda::ptx", "thrust")
 _INNER_NAMESPACES = {"std", "ptx", "experimental", "device", "mr", "ranges", "views", "chrono", "system", "cuda"}
 _INNER_NAMESPACES |= {"detail", "random", "placeholders", "execution", "numbers", "cuda_cub"}
 _NAME = re.compile(r"(?<![\w.>:])(?:::\s*)?(\w+(?:\s*::\s*\w+)*)|(?<=[^-]>)(\w+(?:\s*::\s*\w+)+)")
@@ -41,10 +42,12 @@ def uses_in(texts: Mapping[str, str]) -> list[Use]:
     """`texts` is by file. An alias or a using-directive counts in all of them, since any may include it."""
     aliases = {name: "".join(full.split()) for text in texts.values() for name, full in _ALIAS.findall(text)}
     opened = {_in_full(name, aliases) for text in texts.values() for name in _OPENS.findall(text)}
-    opened = {name for name in opened if name.partition("::")[0] in _LIBRARIES}
+    opened = {name for name in opened if name in _JUDGED_NAMESPACES}
     own = {function or kind for text in texts.values() for function, kind in _DEFINES.findall(text)} if opened else ()
     uses = []
     for file, text in texts.items():
+        if "::" not in text and (not opened or file.endswith(".py")):
+            continue
         for number, line in enumerate(text.split("\n"), 1):
             if "namespace" in line and (_ALIAS.search(line) or _OPENS.search(line)):
                 continue

@@ -32,6 +32,7 @@ class Reach:
     error: str
     named: tuple[str, ...] | None
     words: tuple[str, ...]
+    unless: str
     instead: str
 
 
@@ -105,6 +106,7 @@ def _read(entry: Table) -> Reach:
         error=entry.get("error", str, ""),
         named=tuple(entry.get_list("named", str)) if "named" in entry.data else None,
         words=tuple(entry.get_list("words", str, [])),
+        unless=entry.get("unless", str, ""),
         instead=entry.get("instead", str, ""),
     )
 
