@@ -17,11 +17,13 @@ from cccl_conform.engine.profiling import Part
 from cccl_conform.engine.session import Session
 from cccl_conform.model.settings import Settings
 from cccl_conform.testfiles import lookup
-from cccl_conform.tools.benchmark import conventional
+from cccl_conform.tools.benchmark import audits, conventional, forks
 from cccl_conform.tools.benchmark.measuring import Cost
 from cccl_conform.tools.benchmark.suite import LitRun, Suite
 
 HELP = "measure what a verdict costs, beside a fresh compiler process for each file"
+
+_EDIT_ROUNDS = 3
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,6 +37,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--bundle", action="store_true", help="also time `run --from` a bundle; needs a GPU")
     parser.add_argument("--scaling", action="store_true", help="also time a tenth of the files, and ten copies of it")
     parser.add_argument("--cores", type=int, metavar="N", help="also time a cold run that is kept to N cores")
+    parser.add_argument(
+        "--fork", action="store_true", help="run on a copy in git, and also time runs after edits to it"
+    )
+    parser.add_argument("--audit", type=int, default=0, metavar="N", help="also time an audit of N files")
     options.add_parameters(parser, without=("cache", "cache_limit", "keep", "profile"))
 
 
@@ -43,8 +49,8 @@ def main(args: argparse.Namespace) -> int:
     paths = [path.resolve() for path in lookup.paths_of(args.paths)]
     if outside := [path for path in paths if not path.is_relative_to(SUITE_ROOT / "test")]:
         raise ConformError(f"{outside[0]} is not part of the suite, which is all that the benchmark measures")
-    if args.sample < 0:
-        raise ConformError("--sample cannot be negative")
+    if args.sample < 0 or args.audit < 0:
+        raise ConformError("--sample and --audit cannot be negative")
     if args.rounds < 1:
         raise ConformError("--rounds must be at least 1")
     if args.cores is not None and not 0 < args.cores <= (usable := len(os.sched_getaffinity(0))):
@@ -60,7 +66,8 @@ def main(args: argparse.Namespace) -> int:
         print(*session.banner(), f"{len(files)} files, {len(cases)} results, {args.jobs} workers", "", sep="\n")
         print(f"{'run':<28}{'CPU s':>9}{'wall s':>9}{'MB per worker':>15}{'exit':>6}", flush=True)
 
-        suite = Suite(params, args.jobs, session.directory)
+        fork = forks.make_fork(session.implementation, session.directory / "fork") if args.fork else None
+        suite = Suite({**params, "impl": str(fork)} if fork else params, args.jobs, session.directory)
         survey = conventional.Survey(session, batches, args.sample)
         colds = []
         # Taking turns spreads a machine's slow spells over both sides.
@@ -71,6 +78,10 @@ def main(args: argparse.Namespace) -> int:
         warm = suite.run_lit(paths, "cache")
         _show("nothing changed", warm.cost)
         _show("one test again", suite.run_lit([_middle(files)], "cache").cost)
+        for name, cost in forks.costs_after_edits(suite, fork, paths, _EDIT_ROUNDS) if fork else ():
+            _show(name, cost)
+        for name, cost in audits.costs_of_audit(suite, session, args.audit) if args.audit else ():
+            _show(name, cost)
         if args.bundle and session.gpu:
             _show("from a bundle", suite.run_bundle(paths, "cache", session.gpu.target))
         for copies in (1, 10) if args.scaling else ():

@@ -16,8 +16,8 @@ from cccl_conform.implementations.entities import Entity, Outline, is_conditiona
 
 _INCLUDE = re.compile(r'#[ \t]*include[ \t]*[<"]([^>"\n]*)[>"]')
 _COMPUTED_INCLUDE = re.compile(r"#[ \t]*include[ \t]+\w")
-# What a user's macro could replace.
-_UNRESERVED = re.compile(r"min|max|[A-Z]\w*")
+_KEYWORDS = {"if", "else", "return", "const", "constexpr", "volatile", "static_cast", "sizeof", "true", "false", "auto"}
+_KEYWORDS |= {"bool", "char", "short", "int", "long", "signed", "unsigned", "void", "for", "while"}
 
 
 @dataclass
@@ -110,7 +110,11 @@ def _shows_on_inclusion(before: Outline, after: Outline, edited: Collection[Enti
     if [each.head for each in before.entities] != [each.head for each in after.entities]:
         return True
     old, new = ([each for each in outline.entities if each in edited] for outline in (before, after))
-    added = frozenset().union(*(each.words for each in new)).difference(*(each.words for each in old))
+    added = _code_words(new) - _code_words(before.entities) - _KEYWORDS
     conditions = [[line for each in side for line in re.findall(r"#[^\n]*\n", each.body)] for side in (old, new)]
-    # A new name that is not the library's own may also be one that only some other header declares.
-    return conditions[0] != conditions[1] or any(_UNRESERVED.fullmatch(each) or each[:2] != "__" for each in added)
+    # A user's macro could replace a name that is not reserved.
+    return conditions[0] != conditions[1] or any(not each.startswith("__") for each in added)
+
+
+def _code_words(entities: Iterable[Entity]) -> set[str]:
+    return {word for each in entities for word in lexer.IDENTIFIER.findall(lexer.code_only(f"{each.head} {each.body}"))}

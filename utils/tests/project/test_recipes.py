@@ -37,7 +37,7 @@ def shell(tmp_path, build_cache):
 
 def test_gate_a_fork(shell, tmp_path, write_tests):
     narrowing = (write_tests(TINY_TESTS), "--modes=host")
-    record, gate = blocks("gate-a-fork.md")
+    record, gate, *_ = blocks("gate-a-fork.md")
     tiny_cccl(tmp_path / "my-cccl", ROUNDS_DOWN)
     assert shell(record + gate, *narrowing).returncode == 0
     assert "conforms, apart from 1 known defect" in (tmp_path / "summary.md").read_text()

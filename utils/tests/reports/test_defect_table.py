@@ -29,7 +29,8 @@ def test_a_stale_page_is_noticed(tmp_path):
 def test_one_release_lists_its_own_defects():
     assert "pull/10000" in command_line("defects", "3.4.2").out
     assert "pull/10000" not in command_line("defects", "3.4").out
-    assert command_line("defects", "9.9").status == 2
+    assert "from its version alone" in command_line("defects", "9.9").out
+    assert command_line("defects", "./nowhere").status == 2
 
 
 def test_documented_wrong_results_lead():

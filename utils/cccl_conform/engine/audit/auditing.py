@@ -125,7 +125,9 @@ class Auditor:
 
     def _compile(self, unit: Unit, job: Job) -> tuple[Examined, list[str] | None]:
         """Most code reaches nothing, and then the one compilation with the marks is all that it takes."""
-        with_marks = replace(job, include_dirs=(self._setting.marked.directory, *job.include_dirs))
+        first = (f"--pre-include={MARKS_HEADER}",) if unit.mode is Mode.NVRTC else ("-include", str(MARKS_HEADER))
+        include_dirs = (self._setting.marked.directory, *job.include_dirs)
+        with_marks = replace(job, include_dirs=include_dirs, flags=(*first, *job.flags))
         marked = self._compilers.run(unit.mode, with_marks)
         plain = marked if marked.ok else self._compilers.run(unit.mode, job)
         read = self._files_read(plain)

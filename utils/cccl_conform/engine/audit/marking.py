@@ -13,7 +13,7 @@ from cccl_conform.base.paths import SUPPORT
 from cccl_conform.implementations.header_text import Definition, Header, read_header
 from cccl_conform.implementations.reach import Known, Reach
 
-MARKS_HEADER = SUPPORT / "audit" / "marks.h"
+MARKS_HEADER = SUPPORT / "audit" / "marks.h"  # it is included first: some marked headers are inside a namespace
 TRACE = "-DCCCL_CONFORM_TRACE_"  # and the side
 _HELPER = re.compile(r"\b(?=(?:is_same|is_integer|is_signed|is_unsigned|any_underaligned|mentions|has_\w+)\b)")
 _TEMPLATE = re.compile(r"\btemplate\s*<|\b_CCCL_TEMPLATE\(")
@@ -49,12 +49,12 @@ class MarkedHeaders:
         for (root, name), own in by_header.items():
             header = read_header(root, name)
             if insertions := dict.fromkeys(_insertions(header, own, marks)):
-                texts[name] = f'#include "{MARKS_HEADER}"\n#line 1\n{_inserted(header.text, list(insertions))}'
+                texts[name] = _inserted(header.text, list(insertions))
         directory.mkdir()
         for name, text in texts.items():
             (directory / name).parent.mkdir(parents=True, exist_ok=True)
             (directory / name).write_text(text, encoding="utf-8", errors="surrogateescape")
-        return MarkedHeaders(directory, tuple(marks), digests.of_values(texts))
+        return MarkedHeaders(directory, tuple(marks), digests.of_values(texts, MARKS_HEADER.read_text()))
 
 
 def _insertions(header: Header, defects: Sequence[Known], marks: list[Mark]) -> Iterator[_Insertion]:

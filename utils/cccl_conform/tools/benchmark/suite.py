@@ -18,6 +18,7 @@ from cccl_conform.tools.benchmark.measuring import Cost, measure_python
 
 _LIT = "from lit.main import main; main()"
 _COMMAND_LINE = "from cccl_conform.cli import main; sys.exit(main())"
+_FOR_AUDITS = ("impl", "arch", "cxx", "cuda", "nvrtc", "runner", "timeout")
 _CONFIGURATION = "from cccl_conform.lit_format import configure\nconfigure(config, lit_config, {root!r})\n"
 
 
@@ -59,6 +60,11 @@ class Suite:
                 parts[part] += seconds
         per_result = {mode: own[mode] / results[mode] + overhead for mode in results}
         return LitRun(cost, per_result, dict(parts), sum(batch["instructions"] for batch in batches))
+
+    def run_command(self, command: str, *arguments: str, cache: str) -> Cost:
+        params = {name: value for name, value in self.params.items() if command == "run" or name in _FOR_AUDITS}
+        flags = as_flags({**params, "cache": str(self.directory / cache)})
+        return measure_python(_COMMAND_LINE, [command, f"-j{self.workers}", *flags, *arguments])
 
     def run_on_cores(self, paths: Sequence[Path], cores: int) -> Cost:
         """A cold run with that many workers, and with all that it starts kept to that many cores."""
