@@ -32,7 +32,7 @@ class Dependencies:
         # No compiler lists a file that it looked for in vain.
         sought = {
             os.path.join(directory, name)
-            for file in read
+            for file in {*read, *in_key}
             for name in self._asked_by(file)
             for directory in (os.path.dirname(file), *directories)
         }

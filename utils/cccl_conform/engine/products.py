@@ -19,6 +19,8 @@ from cccl_conform.model.outcomes import Failure
 from cccl_conform.ptx.proof import solving
 from cccl_conform.testfiles.sources import Source
 
+_STATES_KEPT = 3  # of a test's headers, so that undoing an edit or going back to a branch builds nothing
+
 
 class Products:
     """One per worker."""
@@ -62,8 +64,9 @@ class Products:
         )
 
     def _load(self, key: str, binaries: dict[str, bytes | None]) -> Built | None:
-        entry = self._cache.read_json(key)
-        if entry is None or not self._dependencies.are_current(entry.pop("read")):
+        entries = self._cache.read_json(key) or ()
+        entry = next((each for each in entries if self._dependencies.are_current(each.pop("read"))), None)
+        if entry is None:
             return None
         if entry["binary"] not in binaries:
             binaries[entry["binary"]] = self._cache.read(entry["binary"])
@@ -98,4 +101,5 @@ class Products:
                 stored[id(built.binary)] = digests.of_bytes(built.binary)
                 self._cache.write(stored[id(built.binary)], built.binary)
             entry = {**vars(built), "read": stored[id(built.read)], "binary": stored.get(id(built.binary), "")}
-            self._cache.write_json(key, {**entry, "failures": [asdict(failure) for failure in built.failures]})
+            entry["failures"] = [asdict(failure) for failure in built.failures]
+            self._cache.write_json(key, [entry, *(self._cache.read_json(key) or ())][:_STATES_KEPT])

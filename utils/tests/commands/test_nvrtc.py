@@ -70,7 +70,7 @@ def test_a_header_with_a_byte_order_mark_is_explained(nvrtc):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["absent.cu"], "cannot read absent.cu"),
+        (["absent.cu"], "absent.cu: No such file"),
         (["nul.cu"], "holds a NUL"),
         (["k.cu", "--option=--bogus"], "unrecognized option --bogus"),
         (["k.cu", "--arch", "sm_35"], "knows only"),

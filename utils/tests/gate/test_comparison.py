@@ -162,17 +162,19 @@ def test_mistakes_on_the_command_line(files, extra, message, monkeypatch):
     [
         ({"a.cu": "cuda::ptx :: exit();"}, True),
         ({"a.cu": "std::exit(1); exit(1);"}, False),
-        ({"a.cu": "/* ptx::exit();\n*/"}, False),
-        ({"a.cu": 'f("//"); ptx::exit();'}, True),
+        ({"a.cu": "/* cuda::ptx::exit();\n*/"}, False),
+        ({"a.cu": 'f("//"); cuda::ptx::exit();'}, True),
+        ({"a.cu": "ptx::exit(); mine::ptx::exit();"}, False),
+        ({"a.cu": "using namespace cuda;\nptx::exit();"}, True),
         ({"a.cu": "p::exit();", "a.h": "namespace p = cuda::ptx;"}, True),
         ({"a.cu": "exit();", "a.h": "using namespace ::cuda::ptx;"}, True),
         ({"jit.py": 'n = 4 // 2; kernel = "cuda::ptx::exit();"'}, True),
-        ({"a.cu": "ptx::exit();".encode("utf-16")}, True),
-        ({"a.cu": "", "cccl/cuda/std/__cccl/version.h": "", "cccl/cuda/a.h": "ptx::exit();"}, False),
+        ({"a.cu": "cuda::ptx::exit();".encode("utf-16")}, True),
+        ({"a.cu": "", "cccl/cuda/std/__cccl/version.h": "", "cccl/cuda/a.h": "cuda::ptx::exit();"}, False),
     ],
 )
 def test_what_counts_as_naming_a_wrapper(tmp_path, sources, named):
-    assert ("exit" in Usage.scan([write_files(tmp_path, sources)]).places) == named
+    assert ("cuda::ptx::exit" in Usage.scan([write_files(tmp_path, sources)]).places) == named
 
 
 @pytest.mark.parametrize(

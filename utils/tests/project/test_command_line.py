@@ -31,7 +31,7 @@ def test_help_lists_the_users_commands_apart_from_the_maintainers(capsys):
     users, maintainers = (
         re.findall(r"^  ([a-z]+)  ", part, re.M) for part in capsys.readouterr().out.split("maintainers:")
     )
-    assert users == ["run", "compare", "report", "defects", "nvrtc", "matrix", "merge", "doctor", "build"]
+    assert users == ["audit", "run", "compare", "report", "defects", "nvrtc", "matrix", "merge", "doctor", "build"]
     assert maintainers == ["generate", "assemble", "completeness", "coverage", "benchmark", "mutate"]
 
 

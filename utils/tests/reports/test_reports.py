@@ -138,8 +138,8 @@ def reproduce(failed, root, directory):
 def test_a_host_reproducer_stands_alone_and_shows_the_failure(judge, write_tests, tmp_path):
     broken, sound = tiny_cccl(tmp_path / "it's broken", ROUNDS_DOWN), tiny_cccl(tmp_path / "sound")
     failed = judge(write_tests(TINY_TESTS), impl=broken, modes="host")["remainder.pass.cpp/host"]
-    _, finished = reproduce(failed, broken, tmp_path)
-    assert "CHECK_EQ(cuda::ceil_div(7, 2), 4)\n  expected: 4\n  seen:     3\n" in finished.stdout, finished.stderr
+    made, finished = reproduce(failed, broken, tmp_path)
+    assert (finished.stdout, made.text.count("\n") <= 30) == ("wrong\n", True), finished.stderr
     assert (finished.returncode, reproduce(failed, sound, tmp_path)[1].returncode) == (1, 0)
 
 

@@ -90,6 +90,7 @@ def additions(header: Header, own_public: Sequence[str], surroundings: Surroundi
         yield adding("macro", broken_if(macro), f"its code for {macro} does not compile")
     # Half of the draws go to each sort of other header.
     others = [(path, guard) for path, guard in surroundings.guards.items() if path not in own_public]
+    others = random.sample(others, min(len(others), len(_COMMON_HEADERS)))
     for path, guard in others:
         yield adding("order", broken_if(guard), f"it does not compile after <{path}>", ("ANY_ORDER",))
     for path, guard in random.sample(sorted(_COMMON_HEADERS.items()), max(1, len(others))):
