@@ -16,7 +16,8 @@ from cccl_conform.base.paths import REFERENCE, RUNNER_SOURCES, SUPPORT
 from cccl_conform.engine.session import Session
 from cccl_conform.model.settings import Settings
 from cccl_conform.testfiles.directives import SUFFIXES
-from cccl_conform.testfiles.sources import INCLUDE, Source
+from cccl_conform.testfiles.includes import INCLUDE
+from cccl_conform.testfiles.sources import Source
 from devtools.environment import ROOT
 
 _EMULATOR = RUNNER_SOURCES / "emulator"

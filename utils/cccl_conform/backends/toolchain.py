@@ -20,6 +20,7 @@ from cccl_conform.model.settings import Settings
 class Toolchain:
     toolkit: Toolkit | None
     view: Path  # the toolkit without its CCCL
+    cxx: Compiler  # also where host mode does not run
     runner: Path | None
     emulator: EmulatorProgram
     compilers: dict[Mode, Compiler]
@@ -49,7 +50,7 @@ class Toolchain:
         compilers = {mode: each for mode, each in found.items() if isinstance(each, Compiler)}
         lacking = {mode: str(each) for mode, each in found.items() if isinstance(each, Lacking)}
         emulator = EmulatorProgram(search.cxx.command, search.cxx.identity, cache, directory, settings.emulator)
-        return Toolchain(toolkit, search.view, runner, emulator, compilers, lacking)
+        return Toolchain(toolkit, search.view, search.cxx, runner, emulator, compilers, lacking)
 
 
 def _find_toolkit(settings: Settings, modes: tuple[Mode, ...]) -> Toolkit | None:

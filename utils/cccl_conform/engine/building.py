@@ -14,7 +14,7 @@ from cccl_conform.engine.compiling import Compilers
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.variants import Variant
 from cccl_conform.model.answers import Answer, Refuted, Undecided, all_of
-from cccl_conform.model.kinds import FailureKind, Mode, Symptom
+from cccl_conform.model.kinds import FailureKind, Mode, Symptom, Weakness
 from cccl_conform.model.outcomes import Failure
 from cccl_conform.testfiles import units
 from cccl_conform.testfiles.directives import Kind
@@ -39,6 +39,8 @@ class Built:
     failures: list[Failure] = field(default_factory=list)
     undecided: str = ""  # why its checks could not be made at compile time
     unresolved: str = ""  # why the test or the machine is at fault
+    unsupported: str = ""  # what the test needs, and this mode lacks
+    weakness: Weakness | None = None
     out_of_time: bool = False
     binary: bytes = b""
     index: int = 0  # of its entry point in the binary

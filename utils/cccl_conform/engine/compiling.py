@@ -8,15 +8,18 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cccl_conform.backends.compilers.compiler import ENABLE_ASSERTIONS, Workspace
-from cccl_conform.backends.compilers.jobs import Compilation, Goal, Job
+from cccl_conform.backends.compilers.jobs import Compilation, Goal, Job, Precompiled
+from cccl_conform.backends.compilers.offline import unit_name
 from cccl_conform.base.paths import REFERENCE, SUPPORT
 from cccl_conform.base.versions import Version
+from cccl_conform.engine.libcudacxx.flags import flags_of
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.variants import Variant
 from cccl_conform.implementations.public_headers import lack_macros
 from cccl_conform.model.kinds import Build, Departure, FailureKind, Mode
 from cccl_conform.model.outcomes import Failure
 from cccl_conform.testfiles.directives import Kind
+from cccl_conform.testfiles.libcudacxx.units import OWN_HEADERS
 from cccl_conform.testfiles.sources import Source
 
 PTX_ISA_MACRO = "TEST_PTX_ISA"
@@ -31,6 +34,7 @@ class Recipe:
     has_own_offset_iterator: bool
     lack_macros: tuple[str, ...] = ()  # for the public headers that the implementation does not offer
     ptx_isas: Mapping[Mode, Version] = field(default_factory=dict)
+    kinds: Mapping[Mode, str] = field(default_factory=dict)  # of compiler; that of the host is there even if unused
 
     @staticmethod
     def of(session: Session) -> Recipe:
@@ -38,10 +42,14 @@ class Recipe:
         include_dirs = (*implementation.include_dirs, SUPPORT, REFERENCE)
         isas = {mode: each.ptx_isa for mode, each in session.toolchain.compilers.items() if each.ptx_isa}
         lacks = lack_macros(implementation)
-        return Recipe(session.settings.std, include_dirs, implementation.has_own_offset_iterator, lacks, isas)
+        kinds = {mode: each.kind for mode, each in session.toolchain.compilers.items()}
+        kinds[Mode.HOST] = session.toolchain.cxx.kind
+        return Recipe(session.settings.std, include_dirs, implementation.has_own_offset_iterator, lacks, isas, kinds)
 
     def job(self, source: Source, variant: Variant, text: str = "") -> Job:
         """`source` is any test of the unit `text`; they agree in everything that matters here."""
+        if source.conventions:
+            return self._job_for_libcudacxx(source, variant, text)
         directives = source.directives
         flags = [f"-DTEST_HAS_OWN_OFFSET_ITERATOR={int(self.has_own_offset_iterator)}"]
         if directives.whole_program:
@@ -76,6 +84,24 @@ class Recipe:
             shares_functions=not directives.launch.registers,
         )
 
+    def _job_for_libcudacxx(self, source: Source, variant: Variant, text: str) -> Job:
+        assert source.conventions
+        mode, support = variant.mode, source.conventions.tree.support
+        library = [each for each in self.include_dirs if each not in (SUPPORT, REFERENCE)]
+        first = [] if mode is Mode.NVRTC else [OWN_HEADERS / "first"]
+        goal = _goal(source, mode) if source.runs else Goal.OBJECT if mode is Mode.HOST else Goal.KERNELS
+        return Job(
+            text=text,
+            goal=goal,
+            std=self.std,
+            target=variant.target,
+            include_dirs=(*first, *library, *([Path(support)] if support else [])),
+            flags=tuple(flags_of(source, self.kinds[mode], self.kinds[Mode.HOST])),
+            name=unit_name(mode),
+            tells_all=True,
+            quick_assembly=variant.emulated,
+        )
+
 
 def _goal(source: Source, mode: Mode) -> Goal:
     if source.directives.whole_program or (source.runs and mode is Mode.HOST):
@@ -104,6 +130,9 @@ class Compilers:
     def run(self, mode: Mode, job: Job) -> Compilation:
         return self._by_mode[mode].compile(job, self._workspace)
 
+    def precompile(self, mode: Mode, job: Job, directory: Path) -> Precompiled | None:
+        return self._by_mode[mode].precompile(job, self._workspace, directory)
+
     def compile(self, unit: str, source: Source, variant: Variant, goal: Goal | None = None) -> Compilation:
         """As far as the test needs, unless `goal` says how far."""
         job = self.recipe.job(source, variant, unit)
@@ -117,7 +146,7 @@ class Compilers:
         """On the test's own file, where that needs nothing from the harness."""
         if source.directives.usage:
             return failure.command  # only the check that found it knows
-        if variant.mode is Mode.NVRTC or (source.runs and variant.mode is not Mode.HOST):
+        if source.conventions or variant.mode is Mode.NVRTC or (source.runs and variant.mode is not Mode.HOST):
             return ""
         job = replace(self.recipe.job(source, variant), goal=goal_that_shows(failure, source))
         return shlex.join(self.plain_command(variant.mode, job, source.path))

@@ -13,6 +13,7 @@ from cccl_conform.base.errors import ConformError, MalformedTest
 from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.engine.session import Session
 from cccl_conform.model.kinds import Mode
+from cccl_conform.testfiles.libcudacxx import conventions
 from cccl_conform.testfiles.sources import Source, SourceReader
 
 _NOT_TESTS = (".h", ".inc", ".md", "~", "lit.cfg.py", "lit.local.cfg", ".pyc")
@@ -35,7 +36,7 @@ class Case:
 
 
 def cases_of(session: Session, file: str, name: str) -> list[Case]:
-    if not _is_test(file):
+    if not _is_test(session, file):
         return []
     try:
         source = session.reader.read(file)
@@ -46,10 +47,10 @@ def cases_of(session: Session, file: str, name: str) -> list[Case]:
 
 def read_ahead(session: Session, files: Iterable[str], workers: int) -> None:
     """Spares `cases_of` the reading, where there is enough of it to be worth other processes."""
-    unread = [file for file in files if _is_test(file) and file not in session.reader.sources]
+    unread = [file for file in files if _is_test(session, file) and file not in session.reader.sources]
     shares = [unread[start : start + _FILES_PER_TASK] for start in range(0, len(unread), _FILES_PER_TASK)]
     with contextlib.suppress(ConformError):  # a worker died, and `cases_of` will do its part
-        for source in pool.spread(SourceReader, _read_sound, shares, workers):
+        for source in pool.spread(session.reader.fresh().fresh, _read_sound, shares, workers):
             session.reader.sources[source.path] = source
 
 
@@ -61,8 +62,11 @@ def _read_sound(reader: SourceReader, files: list[str]) -> list[Source]:
     return sources
 
 
-def _is_test(file: str) -> bool:
-    return not os.path.basename(file).startswith(".") and not file.endswith(_NOT_TESTS)
+def _is_test(session: Session, file: str) -> bool:
+    has_its_suffix = (
+        file.endswith(conventions.SUFFIXES) if session.reader.tree_of(file) else not file.endswith(_NOT_TESTS)
+    )
+    return has_its_suffix and not os.path.basename(file).startswith(".")
 
 
 def discover(session: Session, paths: Iterable[Path], workers: int = 1) -> list[Case]:
@@ -72,4 +76,10 @@ def discover(session: Session, paths: Iterable[Path], workers: int = 1) -> list[
             raise ConformError(f"{root}: no such test or directory")
     files = sorted(set(digests.files_under(roots)))
     read_ahead(session, files, workers)
-    return [case for file in files for case in cases_of(session, file, file.removeprefix(f"{SUITE_ROOT}/"))]
+    named: dict[str, str] = {}
+    for file in files:
+        tree = session.reader.tree_of(file)
+        name = tree.name_of(file) if tree else file.removeprefix(f"{SUITE_ROOT}/")
+        if named.setdefault(name, file) != file:
+            raise ConformError(f"{named[name]} and {file} are both {name}; name the tests of one checkout")
+    return [case for name, file in named.items() for case in cases_of(session, file, name)]

@@ -6,10 +6,10 @@ import re
 import struct
 from collections.abc import Iterable, Iterator
 
-from cccl_conform.backends.devices.device import Device, Ending, Observed, Runnable
+from cccl_conform.backends.devices.device import Ending, Observed, Runnable
 from cccl_conform.base.wording import with_type_names
 from cccl_conform.engine.variants import Variant
-from cccl_conform.model.kinds import FailureKind
+from cccl_conform.model.kinds import Code, FailureKind, NotRun, Weakness
 from cccl_conform.model.outcomes import Failure, Outcome
 
 # By `Stop` in support/harness/protocol.h. GPUs differ in the error that they give for a trap.
@@ -23,18 +23,24 @@ _STOPS = {1: "a failed assertion", 2: "a trap"}
 _MOST_MESSAGES = 128  # `most_messages` in the same header
 _VALUE = re.compile(r"\x01([suxfo])((?:[a-p]{2})*)\x02")
 _HEX_DIGITS = str.maketrans("abcdefghijklmnop", "0123456789abcdef")
+_ASSERTION = re.compile(r"(?:^|: )(?P<place>/[^:\n]*:\d+): .*Assertion `(?P<condition>.*)[`'] failed", re.MULTILINE)
 _OUTPUT_LINES = 12
 
 
-def execute(device: Device, runnable: Runnable, timeout: int) -> list[Failure]:
-    """Raises ConformError if the machine failed."""
-    return failures_in(device.run(runnable), runnable, timeout)
+def note_what_it_lacks(outcome: Outcome, observed: Observed, runnable: Runnable) -> None:
+    """Where a run by libcu++'s rules has no failure, but shows less than it seems to."""
+    if not runnable.is_lenient or observed.timed_out or observed.ending not in (None, Ending.FINISHED):
+        return
+    if runnable.may_not_stop and not (observed.stopped_by or observed.status):
+        outcome.settle(Code.UNSUPPORTED, "it may be meant to stop only in the other half of its code", NotRun.TOOLCHAIN)
+    elif not runnable.must_stop and not observed.checked:
+        outcome.weak = Weakness.NO_CHECK
 
 
 def failures_in(observed: Observed, runnable: Runnable, timeout: int) -> list[Failure]:
     if observed.timed_out:
         return [Failure(FailureKind.TIMEOUT, f"the test was killed after {timeout} s")]
-    failures = list(_judge(observed, runnable.must_stop))
+    failures = list(_judge(observed, runnable))
     detail = "\n".join(line[:300] for line in observed.output.strip().splitlines()[-_OUTPUT_LINES:])
     for index, failure in enumerate(failures):
         failure.detail, failure.further, failure.emulated = detail, index > 0, observed.ending is not None
@@ -53,7 +59,7 @@ def add_failures(outcome: Outcome, failures: Iterable[Failure], variant: Variant
             outcome.failures.append(failure)
 
 
-def _judge(observed: Observed, must_stop: bool) -> Iterator[Failure]:
+def _judge(observed: Observed, runnable: Runnable) -> Iterator[Failure]:
     checks = [_failed_check(message) for message in observed.messages]
     yield from checks
     if len(checks) >= _MOST_MESSAGES:
@@ -65,7 +71,9 @@ def _judge(observed: Observed, must_stop: bool) -> Iterator[Failure]:
     elif observed.ending is Ending.BUDGET:
         summary = "the test was killed when it had spent its budget of instructions, which --timeout sets"
         yield Failure(FailureKind.TIMEOUT, summary)
-    elif must_stop:
+    elif runnable.is_lenient:
+        yield from _judge_leniently(observed, runnable)
+    elif runnable.must_stop:
         if not any(check.kind is FailureKind.STOP for check in checks):
             yield from _wrong_stop(observed)
     elif observed.stopped_by:
@@ -80,6 +88,20 @@ def _judge(observed: Observed, must_stop: bool) -> Iterator[Failure]:
         yield Failure(FailureKind.STATUS, "main did not return 0", "0", str(observed.status))
     elif not observed.checked:
         yield Failure(FailureKind.NO_CHECK, "it executed no check")
+
+
+def _judge_leniently(observed: Observed, runnable: Runnable) -> Iterator[Failure]:
+    assertion = _ASSERTION.search(observed.output)
+    if runnable.must_stop:
+        if not (observed.stopped_by or observed.status or runnable.may_not_stop):
+            yield Failure(FailureKind.STOP, "it must stop with an error", seen="it ran to the end")
+    elif observed.stopped_by and assertion:
+        check = f"assert({assertion['condition']})"
+        yield Failure(FailureKind.VALUE, f"{check} failed", where=assertion["place"], gist=check)
+    elif observed.stopped_by:
+        yield Failure(FailureKind.CRASH, "it was stopped", seen=observed.uncaught or observed.stopped_by)
+    elif observed.status:
+        yield Failure(FailureKind.STATUS, "main did not return 0", "0", str(observed.status))
 
 
 def _wrong_stop(observed: Observed) -> Iterator[Failure]:

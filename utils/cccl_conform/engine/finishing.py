@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from cccl_conform.backends.devices.device import Device, Runnable
 from cccl_conform.base.errors import ConformError, OutOfTime
 from cccl_conform.base.versions import Version
-from cccl_conform.engine.execution import add_failures, execute
+from cccl_conform.engine.execution import add_failures, failures_in, note_what_it_lacks
 from cccl_conform.engine.variants import Variant
 from cccl_conform.implementations.expectations import Expectations
 from cccl_conform.model.grounds import give_grounds
@@ -59,7 +59,9 @@ class Finisher:
         try:
             for run in possible:
                 variant = Variant(outcome.mode, run.build, run.target, departures=run.departures)
-                add_failures(outcome, execute(self.device, run.runnable, self.timeout), variant)
+                observed = self.device.run(run.runnable)
+                add_failures(outcome, failures_in(observed, run.runnable, self.timeout), variant)
+                note_what_it_lacks(outcome, observed, run.runnable)
                 outcome.executed = True
         except (ConformError, OSError) as error:
             outcome.settle(Code.UNRESOLVED, str(error))
@@ -80,6 +82,8 @@ class Finisher:
             outcome.reproduce = ""
         if outcome.code is Code.COMPILED:
             outcome.emulated, outcome.swept = False, 0  # in some of its builds, at most
+        if outcome.code is not Code.PASS:
+            outcome.weak = None
         give_grounds(outcome, self.version)
         if prepared.xfail and outcome.code in (Code.PASS, Code.FAIL):
             outcome.settle(

@@ -6,6 +6,7 @@ import functools
 import time
 from collections import defaultdict
 from collections.abc import Generator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from cccl_conform.backends.devices.cpu import Cpu
@@ -16,7 +17,7 @@ from cccl_conform.base import pool
 from cccl_conform.base.errors import ConformError, OutOfTime
 from cccl_conform.engine.building import Built
 from cccl_conform.engine.compiling import Compilers
-from cccl_conform.engine.execution import add_failures, failures_in
+from cccl_conform.engine.execution import add_failures, failures_in, note_what_it_lacks
 from cccl_conform.engine.features import depends_on_standard
 from cccl_conform.engine.finishing import Finisher, GpuRun, Prepared
 from cccl_conform.engine.keeping import keep
@@ -27,7 +28,7 @@ from cccl_conform.engine.profiling import Part, Profile
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.splitting import Attempt, attempts_in
 from cccl_conform.engine.variants import Configuration, Variant
-from cccl_conform.model.kinds import Code, Departure, Mode, NotRun
+from cccl_conform.model.kinds import Code, Departure, Mode, NotRun, Weakness
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.settings import STANDARDS
 from cccl_conform.testfiles.directives import Kind
@@ -123,7 +124,7 @@ class Worker:
     def _attempt(self, sources: Sequence[Source], variant: Variant) -> list[Attempt]:
         attempts = []
         for source, (built, cached) in zip(sources, self._products.get(sources, variant), strict=True):
-            runs_here = bool(built.binary) and not variant.target
+            runs_here = bool(built.binary) and not variant.target and not source.conventions
             if runs_here:
                 built = Built(self._run_on_host(source, variant, built))
             attempts.append(Attempt(source, variant, built, cached, runs_here))
@@ -140,6 +141,10 @@ class Worker:
         if built.unresolved:
             outcome.settle(Code.UNRESOLVED, built.unresolved)
             prepared.out_of_time = built.out_of_time
+        elif built.unsupported:
+            outcome.settle(Code.UNSUPPORTED, built.unsupported, NotRun.TOOLCHAIN)
+        elif built.weakness:
+            outcome.weak = Weakness(built.weakness)
         elif built.undecided and outcome.code is Code.PASS:
             outcome.settle(Code.COMPILED, f"not decided: {built.undecided}", NotRun.UNDECIDED)
         if built.binary and variant.emulated:
@@ -150,6 +155,8 @@ class Worker:
         elif built.binary and variant.target:
             runnable = _runnable(source, variant, built)
             prepared.runs.append(GpuRun(runnable, variant.build, variant.target, variant.departures))
+        elif built.binary:
+            self._run_alone_on_host(prepared, _runnable(source, variant, built))
         for failure in built.failures:
             failure.build, failure.target = variant.build, str(variant.target or "")
             failure.only_with = list(variant.departures)
@@ -168,12 +175,26 @@ class Worker:
         outcome.emulated = True
         outcome.swept += observed.swept
         add_failures(outcome, failures_in(observed, runnable, self._cpu.timeout), variant)
+        note_what_it_lacks(outcome, observed, runnable)
         if observed.ending is Ending.UNKNOWN:
             _leave_unrun(outcome, observed.explanation)
 
     def _locate_emulator(self) -> Path:
         with self._profile.part(Part.EMULATOR):
             return self._session.toolchain.emulator.locate()
+
+    def _run_alone_on_host(self, prepared: Prepared, runnable: Runnable) -> None:
+        """Its trouble is its own, and leaves the rest of its batch judged."""
+        outcome = prepared.outcome
+        try:
+            observed = self._cpu.run(runnable)
+        except ConformError as error:
+            outcome.settle(Code.UNRESOLVED, str(error))
+            prepared.out_of_time = isinstance(error, OutOfTime)
+            return
+        outcome.executed = True
+        outcome.failures += failures_in(observed, runnable, self._cpu.timeout)
+        note_what_it_lacks(outcome, observed, runnable)
 
     def _run_on_host(self, source: Source, variant: Variant, built: Built) -> list[Failure]:
         runnable = _runnable(source, variant, built)
@@ -214,4 +235,10 @@ def _runnable(source: Source, variant: Variant, built: Built) -> Runnable:
         launch = launch.emulated
     is_program = variant.mode is Mode.HOST or source.directives.whole_program
     must_stop = source.kind is Kind.RUNFAIL
-    return Runnable(built.binary, built.index, is_program, must_stop, launch.request, launch.returning_threads)
+    runnable = Runnable(built.binary, built.index, is_program, must_stop, launch.request, launch.returning_threads)
+    if not source.conventions:
+        return runnable
+    # Their harness runs only the device's half under NVRTC, so a test that applies there must stop in that half.
+    only_on_host = "nvrtc" in source.directives.unsupported and not source.directives.whole_program
+    may_not_stop = must_stop and source.conventions.tells_sides_apart and (variant.mode is Mode.HOST or only_on_host)
+    return replace(runnable, is_lenient=True, may_not_stop=may_not_stop)

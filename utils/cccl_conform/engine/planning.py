@@ -12,6 +12,8 @@ from cccl_conform.backends.compilers.diagnostics import LATE_SYMPTOMS
 from cccl_conform.base.errors import MalformedTest
 from cccl_conform.engine.discovery import Case
 from cccl_conform.engine.features import depends_on_standard
+from cccl_conform.engine.libcudacxx.features import Rules
+from cccl_conform.engine.libcudacxx.flags import flags_of
 from cccl_conform.engine.owing import Owing, Terms, Trial
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.variants import Configuration, Variant, configurations
@@ -55,7 +57,7 @@ class Batch:
 
 def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
     """The batches, heaviest first. Those that run lead, so that the GPU works while the rest compile."""
-    owing = Owing(session)
+    owing, rules = Owing(session), Rules(session)
     targets_of = functools.cache(functools.partial(_targets, session))
     settled = Batch([])
     xfails: dict[str, str] = {}
@@ -66,13 +68,23 @@ def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
         try:
             if not source:
                 raise MalformedTest(case.malformed)
-            targets = targets_of(case.mode, source.directives.targets)
-            terms, departures = _terms(session, owing, case, has_target=bool(targets))
-            xfails[case.name] = terms.features.expected_to_fail(source.directives)
-            if not (exclusion := terms.exclusion):
-                source = terms.features.specialise(source)
+            departures: tuple[Departure, ...] = ()
+            if source.conventions:
+                ruling = rules.apply(source, case.mode)
+                source, targets, exclusion, xfails[case.name] = (
+                    ruling.source,
+                    ruling.targets,
+                    ruling.exclusion,
+                    ruling.xfail,
+                )
+            else:
+                targets = targets_of(case.mode, source.directives.targets)
+                terms, departures = _terms(session, owing, case, has_target=bool(targets))
+                exclusion, xfails[case.name] = terms.exclusion, terms.features.expected_to_fail(source.directives)
+                source = source if exclusion else terms.features.specialise(source)
                 if terms.trial:
                     trials[case.name] = terms.trial
+            if not exclusion:
                 affinity = _affinity(session, case, source, targets)
                 groups[targets, departures, (case.mode, affinity)].append(replace(case, source=source))
                 continue
@@ -204,6 +216,10 @@ def fails_late(source: Source) -> bool:
 
 
 def _affinity(session: Session, case: Case, source: Source, targets: _Targets) -> object:
+    if source.conventions and not session.settings.isolate:  # they share a worker and its precompiled headers
+        kinds = (session.toolchain.compilers[case.mode].kind, session.toolchain.cxx.kind)
+        ways = (source.runs, source.directives.whole_program, source.directives.xfail)
+        return (source.conventions.tree, tuple(flags_of(source, *kinds)), ways)
     if session.settings.isolate or not source.batchable:
         return case.name
     # Known defects keep to themselves, so that they never cost a sound batch a second compilation.
@@ -235,6 +251,8 @@ def _weight(case: Case) -> int:
     directives = case.source.directives
     if directives.whole_program:
         return _PROGRAM_WEIGHT
+    if case.source.conventions:
+        return _START_WEIGHTS[Mode.DEVICE] if case.mode is Mode.DEVICE else 250
     if directives.folds or directives.proves:
         return 500
     if case.source.runs:
@@ -247,6 +265,7 @@ def _weight(case: Case) -> int:
 def _divide(cases: list[Case], limit: int) -> list[list[Case]]:
     """Into runs of about equal weight. Cases with the same builds stay together, so that few runs need all builds."""
     cases = sorted(cases, key=lambda case: (_builds(case), bool(case.source and case.source.directives.configurations)))
+    cases.sort(key=lambda case: case.source.prologue if case.source else ())
     weights = [_weight(case) * math.sqrt(len(_builds(case))) for case in cases]
     share = sum(weights) / math.ceil(sum(weights) / limit)
     parts: dict[int, list[Case]] = defaultdict(list)

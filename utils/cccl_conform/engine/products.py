@@ -12,8 +12,9 @@ from cccl_conform.engine.building import Built
 from cccl_conform.engine.compiling import Compilers
 from cccl_conform.engine.dependencies import Dependencies
 from cccl_conform.engine.inputs import InputChanged, package_digest
+from cccl_conform.engine.libcudacxx import building as libcudacxx
 from cccl_conform.engine.session import Session
-from cccl_conform.engine.usage.checking import build
+from cccl_conform.engine.usage import checking
 from cccl_conform.engine.variants import Variant
 from cccl_conform.model.outcomes import Failure
 from cccl_conform.ptx.proof import solving
@@ -41,6 +42,7 @@ class Products:
         binaries: dict[str, bytes | None] = {"": b""}
         cached = {path: self._load(key, binaries) for path, key in keys.items()} if self._enabled else {}
         missing = [source for source in sources if not cached.get(source.path)]
+        build = libcudacxx.build if missing and missing[0].conventions else checking.build
         fresh = build(self._session, self._compilers, variant, missing)
         if missing:
             self._require_steady_inputs(missing, fresh)
@@ -60,6 +62,7 @@ class Products:
             "" if all(map(os.path.isabs, job.paths_in_flags)) else os.getcwd(),
             variant,
             alone,
+            source.directives.xfail if source.conventions else (),
             solving.version() if source.directives.proves else "",
         )
 

@@ -6,7 +6,7 @@ import contextlib
 import gc
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +26,7 @@ from cccl_conform.implementations.layouts import Implementation
 from cccl_conform.model.kinds import Mode, Tree
 from cccl_conform.model.settings import GpuPolicy, Settings
 from cccl_conform.model.setups import Setup
+from cccl_conform.testfiles.libcudacxx.trees import tree_beside
 from cccl_conform.testfiles.sources import SourceReader
 
 
@@ -41,7 +42,7 @@ class Session:
     inputs: SharedInputs
     directory: Path  # temporary; gone when the session closes
     starters: Starters
-    reader: SourceReader = field(default_factory=SourceReader)
+    reader: SourceReader
 
     @staticmethod
     @contextlib.contextmanager
@@ -85,12 +86,23 @@ class Session:
         expectations = expectations.select(
             implementation.name, implementation.version, settings.std, compilers, implementation.tree, parts
         )
+        reader = SourceReader(settings.dialect, tree_beside(implementation.include_dirs[0]))
         return Session(
-            settings, implementation, toolchain, gpu, no_gpu_reason, expectations, cache, inputs, directory, starters
+            settings,
+            implementation,
+            toolchain,
+            gpu,
+            no_gpu_reason,
+            expectations,
+            cache,
+            inputs,
+            directory,
+            starters,
+            reader,
         )
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "reader": SourceReader()}  # workers get their tests with each batch
+        return {**vars(self), "reader": self.reader.fresh()}  # workers get their tests with each batch
 
     @property
     def modes(self) -> tuple[Mode, ...]:

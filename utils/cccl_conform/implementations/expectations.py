@@ -20,6 +20,7 @@ from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.settings import STANDARDS
 from cccl_conform.model.setups import CompilerName
 from cccl_conform.model.targets import Target
+from cccl_conform.testfiles.libcudacxx import trees
 
 SHIPPED = Path(__file__).with_name("known-defects.toml")
 FORMAT = 2
@@ -296,7 +297,8 @@ def _check_values(defect: Defect, entry: Table, compilers: Collection[str], suit
 
 def _check_tests(tests: Sequence[str], table: Table, key: str, suite_root: Path) -> None:
     for index, test in enumerate(tests):
-        if not test.endswith(".cpp") or os.path.normpath(test) != test or not os.path.isfile(suite_root / test):
+        may_exist = test.startswith(trees.PREFIX) or os.path.isfile(suite_root / test)  # those differ by checkout
+        if not test.endswith(".cpp") or os.path.normpath(test) != test or not may_exist:
             raise table.error(
                 f"{test!r} matches no test; give a file's exact path, from test/ or from ./ on", key, index
             )

@@ -67,6 +67,21 @@ class Code(Word):
     UNRESOLVED = "UNRESOLVED"  # the test or the machine is at fault, so nothing is known of the implementation
 
 
+class Dialect(Word):
+    """Whose conventions a test file follows."""
+
+    AUTO = "auto"
+    NATIVE = "native"
+    LIBCUDACXX = "libcu++"
+
+
+class Weakness(Word):
+    """Why a pass by libcu++'s rules shows less than one by ours."""
+
+    ANY_ERROR = "any-error"
+    NO_CHECK = "no-check"
+
+
 class NotRun(Word):
     """Why a result is UNSUPPORTED or COMPILED."""
 

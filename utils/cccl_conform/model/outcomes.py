@@ -5,7 +5,19 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from cccl_conform.model.kinds import Build, Code, Departure, Executor, FailureKind, Grounds, Harm, Mode, NotRun, Symptom
+from cccl_conform.model.kinds import (
+    Build,
+    Code,
+    Departure,
+    Executor,
+    FailureKind,
+    Grounds,
+    Harm,
+    Mode,
+    NotRun,
+    Symptom,
+    Weakness,
+)
 
 
 @dataclass
@@ -79,6 +91,7 @@ class Outcome:
     seconds: float = 0.0  # its share of its batch, plus its own run
     reproduce: str = ""
     not_run: NotRun | None = None
+    weak: Weakness | None = None
 
     @property
     def name(self) -> str:
@@ -107,6 +120,7 @@ class Outcome:
             "mode": Mode(data["mode"]),
             "code": Code(data["code"]),
             "not_run": NotRun(data["not_run"]) if data.get("not_run") else None,
+            "weak": Weakness(data["weak"]) if data.get("weak") else None,
             "failures": [Failure.from_json(failure) for failure in data.get("failures", [])],
         }
         return Outcome(**{**data, **typed})

@@ -12,7 +12,7 @@ from cccl_conform.base.documents import JSON_LIMIT, Table, read_json
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.writing import write_atomically
 from cccl_conform.model import format1
-from cccl_conform.model.kinds import Build, Code, Departure, FailureKind, Grounds, Harm, Mode, NotRun, Symptom
+from cccl_conform.model.kinds import Build, Code, Departure, FailureKind, Grounds, Harm, Mode, NotRun, Symptom, Weakness
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.setups import Setup
 
@@ -106,6 +106,7 @@ def outcome_from_table(entry: Table) -> Outcome:
         mode=entry.required_word("mode", Mode),
         code=entry.required_word("code", Code),
         not_run=entry.word("not_run", NotRun),
+        weak=entry.word("weak", Weakness),
         failures=[_read_failure(failure) for failure in entry.tables("failures")],
         targets=entry.get_list("targets", str, []),
         standards=entry.get_list("standards", int, []),

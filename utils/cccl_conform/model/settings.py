@@ -8,7 +8,7 @@ from pathlib import Path
 from cccl_conform.base.documents import suggest
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.paths import user_cache
-from cccl_conform.model.kinds import Mode, Word
+from cccl_conform.model.kinds import Dialect, Mode, Word
 from cccl_conform.model.parameters import Parameter, Trait, number, one_of, path, size, switch, words
 from cccl_conform.model.targets import Target
 
@@ -84,6 +84,12 @@ class Settings:
         one_of(*Emulation),
         "auto",
         "auto, which executes on the emulator what no GPU here can run, or off (default: auto)",
+        Trait.AFFECTS_RESULT | Trait.SELECTS,
+    )
+    dialect = Parameter(
+        one_of(*Dialect),
+        "auto",
+        "whose conventions the tests follow: native, libcu++, or auto, which goes by their tree (default: auto)",
         Trait.AFFECTS_RESULT | Trait.SELECTS,
     )
     expectations = Parameter(

@@ -11,7 +11,7 @@ from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.base.wording import count
 from cccl_conform.gate.findings import Finding, by_cause, by_family, by_reason, by_title
 from cccl_conform.gate.verdict import Status, Verdict, why_unresolved
-from cccl_conform.model.kinds import Code, Mode, NotRun, Word
+from cccl_conform.model.kinds import Code, Mode, NotRun, Weakness, Word
 from cccl_conform.model.outcomes import Outcome
 from cccl_conform.model.results import Results
 from cccl_conform.model.setups import Setup
@@ -27,6 +27,7 @@ TALLIES = {
     "not applicable": (Code.UNSUPPORTED,),
     "unresolved": (Code.UNRESOLVED,),
 }
+_WEAKNESSES = {Weakness.ANY_ERROR: "on any compiler error", Weakness.NO_CHECK: "with no assert executed"}
 _MOST_LABELS = 8
 
 
@@ -67,6 +68,9 @@ class Report:
         caveats = []
         if undecided := sum(each.not_run is NotRun.UNDECIDED for each in outcomes):
             caveats.append(f"{count(undecided, 'result')} undecided: the emitted code could not be followed")
+        if weak := Counter(each.weak for each in outcomes if each.weak):
+            kinds = [f"{number} {_WEAKNESSES[kind]}" for kind, number in sorted(weak.items())]
+            caveats.append(f"weak passes, as libcu++'s rules allow: {', and '.join(kinds)}")
         riding = sum(failure.with_first for each in outcomes for failure in each.failures)
         if riding and not self.is_comparison:
             caveats.append(

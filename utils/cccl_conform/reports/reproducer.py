@@ -17,13 +17,15 @@ from cccl_conform.base.wording import one_line
 from cccl_conform.engine.compiling import Recipe, goal_that_shows
 from cccl_conform.engine.variants import Variant
 from cccl_conform.implementations.layouts import Implementation
-from cccl_conform.model.kinds import Departure, Mode
+from cccl_conform.model.kinds import Departure, Dialect, Mode
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.settings import Settings
 from cccl_conform.model.setups import Setup
 from cccl_conform.model.targets import Target
 from cccl_conform.reports.single_call import SingleCall
-from cccl_conform.testfiles.sources import INCLUDE, Source, SourceReader
+from cccl_conform.testfiles.includes import INCLUDE
+from cccl_conform.testfiles.libcudacxx import trees
+from cccl_conform.testfiles.sources import Source, SourceReader
 
 # A test that takes no more than these from test_macros.h gets them in place of the whole harness.
 _SMALL_MACROS = {
@@ -103,6 +105,8 @@ class Reproducer:
 
 def make(outcome: Outcome, failure: Failure, setup: Setup) -> Reproducer:
     """Raises ConformError, with the reason, where there can be none."""
+    if outcome.path.startswith(trees.PREFIX) or setup.settings.get("dialect") == Dialect.LIBCUDACXX:
+        raise ConformError("the test needs libcu++'s support headers; --keep leaves its unit and its command")
     if not os.path.isfile(SUITE_ROOT / outcome.path):
         raise ConformError("the test is not in this copy of the suite")
     source = SourceReader().read(SUITE_ROOT / outcome.path)

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 
 from cccl_conform.base.paths import SUPPORT
 from cccl_conform.model.kinds import Mode
-from cccl_conform.testfiles.sources import Source, is_header_include, relocate
+from cccl_conform.testfiles.includes import is_header_include, line_directive, relocate
+from cccl_conform.testfiles.libcudacxx import units as libcudacxx
+from cccl_conform.testfiles.sources import Source
 
 NAMESPACE = re.compile(r"cccl_conform_(\d{4})")
 _ASSERT = f'#include "{SUPPORT}/harness/assert.h"'
@@ -26,6 +28,8 @@ def owner_of(symbol: str) -> int | None:
 
 def write_unit(sources: Sequence[Source], mode: Mode, *, without_marked_lines: bool = False) -> str:
     first = sources[0]
+    if first.conventions:
+        return libcudacxx.write_unit(first, mode)
     on_host = mode is Mode.HOST or first.directives.whole_program
     main, after_includes = _main(first, on_host), _after_includes(first)
     if len(sources) == 1:
@@ -35,7 +39,7 @@ def write_unit(sources: Sequence[Source], mode: Mode, *, without_marked_lines: b
         scopes = [f"cccl_conform_{index:04}" for index in range(len(sources))]
         for scope, source in zip(scopes, sources, strict=True):
             lines += [f"namespace {scope} {{", *_body(source, without_marked_lines), "", "}"]
-    lines += ["", "#undef main", _line(1, "entry")]
+    lines += ["", "#undef main", line_directive(1, "entry")]
     if first.runs:
         lines += [_ENTRY, *(_program(first, scopes) if on_host else map(_kernel, range(len(scopes)), scopes, sources))]
     elif first.directives.whole_program:
@@ -47,7 +51,7 @@ def write_rearranged(source: Source, on_host: bool, head: Sequence[str], scope: 
     """A test that does not run, with `head` in place of its leading includes, and in a namespace if one is named."""
     body = [f"namespace {scope} {{", *_body(source), "}"] if scope else _body(source)
     lines = [*head, *_after_includes(source), f"#define main {_main(source, on_host)}", *body]
-    return "\n".join([*lines, "#undef main", _line(1, "entry"), ""])
+    return "\n".join([*lines, "#undef main", line_directive(1, "entry"), ""])
 
 
 def write_prologue(source: Source) -> str:
@@ -68,7 +72,7 @@ def _body(source: Source, without_marked_lines: bool = False) -> list[str]:
     for marked in source.directives.marked_lines if without_marked_lines else ():
         text[marked - 1] = ""
     lines = [relocate(line, source.resolved) if "#" in line else line for line in text[source.body_line :]]
-    return [_line(source.body_line + 1, source.path), *lines]
+    return [line_directive(source.body_line + 1, source.path), *lines]
 
 
 def _alone(source: Source, after_includes: list[str], main: str) -> list[str]:
@@ -80,16 +84,11 @@ def _alone(source: Source, after_includes: list[str], main: str) -> list[str]:
         if index == source.body_line:
             lines.append(f"#define main {main}")
         if index in (0, source.body_line):
-            lines.append(_line(index + 1, source.path))
+            lines.append(line_directive(index + 1, source.path))
         lines.append(relocate(line, source.resolved))
         if index in includes and index + 1 >= source.body_line and after_includes:
-            lines += [*after_includes, _line(index + 2, source.path)]
+            lines += [*after_includes, line_directive(index + 2, source.path)]
     return lines
-
-
-def _line(number: int, path: str) -> str:
-    escaped = path.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
-    return f'#line {number} "{escaped}"'
 
 
 def _program(source: Source, scopes: list[str]) -> list[str]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from cccl_conform.backends.compilers import diagnostics, ptxas
-from cccl_conform.backends.compilers.jobs import Compilation, Goal, Job
+from cccl_conform.backends.compilers.jobs import Compilation, Goal, Job, Precompiled
 from cccl_conform.backends.runner import Runner, build_runner
 from cccl_conform.backends.toolkit import Toolkit
 from cccl_conform.base.cache import Cache
@@ -107,6 +107,10 @@ class Compiler(ABC):
         return False
 
     @property
+    def precompiles(self) -> bool:
+        return False
+
+    @property
     def links_device_code(self) -> bool:
         """Whether it can make a program of relocatable device code."""
         return False
@@ -137,7 +141,17 @@ class Compiler(ABC):
     def plain_command(cls, job: Job, file: str, program: Sequence[str] = ()) -> list[str]:
         """What a person would type to do the job on a file, on any machine. `program` replaces the usual name."""
 
+    def precompile(self, job: Job, workspace: Workspace, directory: Path) -> Precompiled | None:
+        """For later jobs with the same options, in the same workspace. None if it could not be done."""
+        return None
+
     def compile(self, job: Job, workspace: Workspace) -> Compilation:
+        result = self._compile_cheaply(job, workspace)
+        if job.precompiled and result.read is not None:
+            result.read = list(dict.fromkeys([*job.precompiled.read, *result.read]))
+        return result
+
+    def _compile_cheaply(self, job: Job, workspace: Workspace) -> Compilation:
         if job.draft or (job.quick_assembly and self.builds_drafts):
             # An error after the front end may be the draft's own, so the full build has the last word on it.
             result = self._compile(job, workspace)

@@ -6,17 +6,18 @@ import os
 import shlex
 import shutil
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import ClassVar
 
-from cccl_conform.backends.compilers.compiler import USUAL_WARNINGS, Compiler, Search, include_flags
-from cccl_conform.backends.compilers.jobs import Goal, Job
-from cccl_conform.backends.compilers.offline import PRODUCT, OfflineCompiler, fact_in, output_of
-from cccl_conform.base import digests
+from cccl_conform.backends.compilers.compiler import USUAL_WARNINGS, Compiler, Search, Workspace, include_flags
+from cccl_conform.backends.compilers.jobs import Compilation, Goal, Job, Precompiled
+from cccl_conform.backends.compilers.offline import PRODUCT, Invocation, OfflineCompiler, fact_in, output_of
+from cccl_conform.base import digests, processes
 from cccl_conform.base.errors import ConformError
 from cccl_conform.model.kinds import Build, Mode
 
-_ACTIONS = {Goal.OBJECT: ["-c"], Goal.PROGRAM: []}
+_ACTIONS = {Goal.OBJECT: ["-c"], Goal.PROGRAM: [], Goal.HEADER: ["-c", "-xc++-header"]}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +44,30 @@ class HostCompiler(OfflineCompiler):
     def plain_command(cls, job: Job, file: str, program: Sequence[str] = ()) -> list[str]:
         action = ["-pthread"] if job.goal is Goal.PROGRAM else _ACTIONS.get(job.goal, ["-fsyntax-only"])
         return [*(program or [cls.usual_name]), *action, *cls.flags(job), *include_flags(job.include_dirs), file]
+
+    @property
+    def precompiles(self) -> bool:
+        return True
+
+    def precompile(self, job: Job, workspace: Workspace, directory: Path) -> Precompiled | None:
+        header = directory / "head.h"
+        header.write_text(job.text, encoding="utf-8", errors="surrogateescape")
+        # clang checks that each file of a precompiled header is still there, and the unit would not be.
+        command = [*self._driver(replace(job, goal=Goal.HEADER)), *include_flags(job.include_dirs), *self.flags(job)]
+        invocation = Invocation(directory, workspace.timeout, processes.environment(TMPDIR=str(directory)), {})
+        made, read = invocation.run([*command, "-MD", "-MF", "unit.d", header.name]), invocation.dependencies()
+        if not made.ok or not read:
+            return None
+        (directory / PRODUCT).replace(directory / "head.h.gch")
+        return Precompiled(job.text, header, tuple(read))
+
+    def _compile(self, job: Job, workspace: Workspace) -> Compilation:
+        if not (head := job.precompiled):
+            return super()._compile(job, workspace)
+        rest = replace(job, text=job.text.removeprefix(head.text), flags=("-include", str(head.file), *job.flags))
+        compiled = super()._compile(rest, workspace)
+        compiled.read = compiled.read and [each for each in compiled.read if not each.startswith(str(head.file))]
+        return compiled
 
     def _driver(self, job: Job) -> list[str]:
         action = [*_ACTIONS[job.goal], "-o", PRODUCT] if job.goal in _ACTIONS else ["-fsyntax-only"]

@@ -22,6 +22,16 @@ class Goal(Enum):
     KERNELS = auto()  # machine code that a GPU can load
     OBJECT = auto()  # host and device code
     PROGRAM = auto()
+    HEADER = auto()  # a precompiled one, for a host compiler
+
+
+@dataclass(frozen=True)
+class Precompiled:
+    """The start of some units, which a compiler has parsed and saved."""
+
+    text: str
+    file: Path
+    read: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -34,7 +44,7 @@ class Job:
     include_dirs: tuple[Path, ...] = ()
     flags: tuple[str, ...] = ()  # macros, and whatever else the author of the code asked for
     name: str = ""  # of the user's file that this is; none for a unit of ours, which gets every error and __int128
-    is_audited: bool = False  # a user's file, of which every error and the files that it reads are wanted too
+    tells_all: bool = False  # a user's file, of which every error and the files that it reads are wanted too
     draft: bool = False  # nothing here can run the code, so it may be optimised less
     quick_assembly: bool = False  # the machine code will not run, so ptxas need not tune it
     no_assembly: bool = False  # it is not even wanted, so ptxas need only check the PTX
@@ -46,6 +56,7 @@ class Job:
     warns: bool = False  # -Wall -Wextra, where the compiler has them
     as_cpp: bool = False  # a CUDA compiler is given a .cpp file
     other_object: bytes = b""  # linked into the program too
+    precompiled: Precompiled | None = None  # its text starts with that one's
 
     @property
     def paths_in_flags(self) -> list[str]:

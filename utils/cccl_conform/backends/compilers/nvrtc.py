@@ -6,12 +6,12 @@ import contextlib
 import functools
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cccl_conform.backends.compilers import cuda, diagnostics, nvcc, ptxas
 from cccl_conform.backends.compilers.compiler import Compiler, Search, Workspace, include_flags
-from cccl_conform.backends.compilers.jobs import Compilation, Goal, Job
+from cccl_conform.backends.compilers.jobs import Compilation, Goal, Job, Precompiled
 from cccl_conform.backends.runner import Runner, RunnerError, RunnerTimeout
 from cccl_conform.backends.toolkit import Toolkit, nvrtc_in
 from cccl_conform.base import digests
@@ -69,6 +69,10 @@ class Nvrtc(Compiler):
         return nvcc.has_short_cuts(self.cuda)
 
     @property
+    def precompiles(self) -> bool:
+        return self.cuda >= (12, 8)
+
+    @property
     def ptx_checker(self) -> Path | None:
         return self.toolkit.ptxas if nvcc.has_short_cuts(self.cuda) else None
 
@@ -82,15 +86,26 @@ class Nvrtc(Compiler):
         """It is a library, so nvcc stands in for it."""
         return nvcc.Nvcc.plain_command(job, file)
 
+    def precompile(self, job: Job, workspace: Workspace, directory: Path) -> Precompiled | None:
+        """Only the process that has made the file can use it."""
+        file = directory / "head.pch"
+        making = replace(
+            job, text=f"{job.text}using cccl_conform_end = int;\n", flags=(*job.flags, f"--create-pch={file}")
+        )
+        made = self._compile(making, workspace)
+        return Precompiled(job.text, file, tuple(made.read)) if made.ok and made.read and file.exists() else None
+
     def _compile(self, job: Job, workspace: Workspace) -> Compilation:
         return ptxas.with_options(job, functools.partial(self._call, job, workspace))
 
     def _call(self, job: Job, workspace: Workspace, for_ptxas: list[str]) -> Compilation:
-        wanted = _FRONT_END_OPTIONS if job.is_audited or not job.name else ()
+        wanted = _FRONT_END_OPTIONS if job.tells_all or not job.name else ()
         extras = [each for each in wanted if each not in workspace.refused_options]
         options = [*self._options(job), *(f"--ptxas-options={option}" for option in for_ptxas), *extras]
         runner = workspace.runner(self.runner)
-        if runner.requests >= _COMPILATIONS_PER_PROCESS:
+        if job.precompiled:
+            options.append(f"--use-pch={job.precompiled.file}")
+        elif runner.requests >= _COMPILATIONS_PER_PROCESS:
             runner.close()
         try:
             out = runner.compile(self.command[0], job.name or "unit.cu", job.text, options, workspace.timeout)

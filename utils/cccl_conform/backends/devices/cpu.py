@@ -55,7 +55,7 @@ class Cpu(Device):
             partial.write_bytes(runnable.binary)
             partial.chmod(0o755)
             partial.replace(program)
-        return [str(program), str(runnable.index), str(self.seed)]
+        return [str(program)] if runnable.is_lenient else [str(program), str(runnable.index), str(self.seed)]
 
 
 def observe(status: int, output: str, directory: Path) -> Observed:

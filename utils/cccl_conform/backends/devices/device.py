@@ -42,6 +42,8 @@ class Runnable:
     must_stop: bool
     launch: tuple[int, ...]
     returning_threads: int
+    is_lenient: bool = False  # by libcu++'s rules, under which only its exit status counts
+    may_not_stop: bool = False  # it must stop on the host or on the device, and this is only one of them
 
 
 class Ending(Enum):

@@ -103,7 +103,7 @@ class Auditor:
     def examine(self, unit: Unit) -> list[tuple[Unit, Examined]]:
         session, (name, text) = self._session, unit.source
         goal = Goal.KERNELS if unit.mode is Mode.NVRTC else Goal.OBJECT
-        job = Job(text, goal, unit.std, unit.target, flags=unit.flags, name=name, as_cpp=unit.as_cpp, is_audited=True)
+        job = Job(text, goal, unit.std, unit.target, flags=unit.flags, name=name, as_cpp=unit.as_cpp, tells_all=True)
         defects = [(each.entries, each.reach) for each in self._setting.defects]
         basis = (session.toolchain.compilers[unit.mode].identity, session.implementation.include_dirs, defects)
         key = digests.of_values(package_digest(), self._setting.marked.digest, basis, job)

@@ -13,7 +13,8 @@ from cccl_conform.engine.usage import linking, macros, warnings
 from cccl_conform.engine.usage.trials import NoVerdict, Trials
 from cccl_conform.engine.variants import Variant
 from cccl_conform.model.outcomes import Failure
-from cccl_conform.testfiles.sources import INCLUDE, Source
+from cccl_conform.testfiles.includes import INCLUDE
+from cccl_conform.testfiles.sources import Source
 from cccl_conform.testfiles.usages import Way
 
 

@@ -1,0 +1,1 @@
+"""Plans and builds libcu++'s own lit tests by their rules."""
