@@ -12,8 +12,11 @@ TEST_FUNC TEST_INLINE constexpr void tour(Notes& notes)
 {
   constexpr Index length = 4;
   static_assert(Range::extent(length) <= 13);
-  int real[] = {21, 34, 27, 30, 25, 38, 23, 36, 29, 32, 22, 35, 28};
   int modelled[] = {21, 34, 27, 30, 25, 38, 23, 36, 29, 32, 22, 35, 28};
+  int with_margins[Notes::margin + 13 + Notes::margin] = {};
+  int* const real = with_margins + Notes::margin;
+  for (int index = 0; index != 13; ++index)
+    real[index] = modelled[index];
   using Iterator = IteratorOf<Range>;
   const Iterator first = Range::make(real, length, 0);
   const Iterator second = Range::make(real, length, 1);
@@ -71,6 +74,8 @@ TEST_FUNC TEST_INLINE constexpr void tour(Notes& notes)
 
 struct Notes
 {
+  static constexpr int margin = 0;
+
   struct Note
   {
     const char* operation = "";
@@ -104,6 +109,9 @@ TEST_FUNC constexpr Notes notes_of_tour()
 // A mismatch gives the number of its operation, from 1, as its first operand.
 struct FoldedNotes
 {
+  // A step the wrong way must stay in the array, or the optimiser would leave the wrong result undecided.
+  static constexpr int margin = 12;
+
   Folded tally;
   int count = 0;
 

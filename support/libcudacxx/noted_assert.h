@@ -7,7 +7,8 @@
                    : __assertfail(#condition, __FILE__, __LINE__, __PRETTY_FUNCTION__, sizeof(char)))
 #  else
 #    define assert(condition)                                                                                          \
-      (static_cast<bool>(condition) ? ::cccl_conform::note_check()                                                     \
-                                    : __assert_fail(#condition, __FILE__, __LINE__, __extension__ __PRETTY_FUNCTION__))
+      (static_cast<bool>(condition)                                                                                    \
+           ? ::cccl_conform::note_check()                                                                              \
+           : __assert_fail(#condition, __FILE__, __LINE__, __extension__ __PRETTY_FUNCTION__))
 #  endif
 #endif

@@ -20,11 +20,17 @@ namespace cccl_conform
 extern "C"
 {
   __device__ cccl_conform::test::detail::State cccl_conform_state;
+  // For the emulator. Their support headers count in shared memory that nothing has set, and a new context has zeros.
+  __device__ char cccl_conform_zeroed_shared;
 }
 
 __host__ __device__ int cccl_conform_main(int, char**);
 #  define main(...) __host__ __device__ cccl_conform_main(__VA_ARGS__)
 #else
+// A CUDA compiler includes these by itself.
+#  include <new>
+#  include <string.h>
+
 #  define __host__
 #  define __device__
 #endif

@@ -13,10 +13,19 @@ from cccl_conform.engine.session import Session
 from cccl_conform.implementations import facilities
 from cccl_conform.implementations.commits import Change
 from cccl_conform.implementations.reach_of_edits import Effect, Tree
+from cccl_conform.testfiles.libcudacxx.units import FORCED_HEADERS
 from cccl_conform.testfiles.sources import Source
 
 # These define a driver for every function of a header, of which a test instantiates its own.
 _DRIVERS = "/support/integers/"
+
+
+def watched_directories(session: Session, cases: Sequence[Case]) -> list[Path]:
+    """libcu++'s tests live in the checkout too, and change along with its headers."""
+    trees = {case.source.conventions.tree for case in cases if case.source and case.source.conventions}
+    tests = [Path(tree.root).parent for tree in trees if tree.root]
+    root = session.implementation.root.resolve()
+    return [*session.implementation.include_dirs, *(each for each in tests if each.is_relative_to(root))]
 
 
 def reached_by(changes: Sequence[Change], session: Session, cases: Sequence[Case]) -> list[Case]:
@@ -24,7 +33,8 @@ def reached_by(changes: Sequence[Change], session: Session, cases: Sequence[Case
     tree = Tree(implementation.include_dirs, filter(inputs.is_implementation, inputs.digests))
     own = [change for change in changes if inputs.is_implementation(str(change.path))]
     words_in = functools.cache(_words_in)
-    chosen: set[Case] = set()
+    edited = {str(change.path) for change in changes}
+    chosen = {case for case in cases if _is_edited(case.source, edited)}
     for effect in filter(None, map(tree.effect_of, own)):
         including = [case for case in cases if not case.source or _includes(case.source, effect)]
         if effect.names is None:
@@ -35,12 +45,22 @@ def reached_by(changes: Sequence[Change], session: Session, cases: Sequence[Case
             case
             for case in including
             if not case.source
+            or case.source.conventions  # those reach code through many layers, and no test is of one header
             or (effect.on_inclusion and case.path.startswith("test/headers/"))
             or (not case.source.directives.usage and _mentions(case.source, mention, effect.names, words_in))
         ]
         # Code that no test uses can still keep a header from compiling.
         chosen.update(users or (case for case in including if _is_of_one_header(case)))
     return [case for case in cases if case in chosen]
+
+
+def _is_edited(source: Source | None, edited: set[str]) -> bool:
+    if not source:
+        return bool(edited)
+    tree = source.conventions.tree if source.conventions else None
+    forced = [*map(tree.support_header, FORCED_HEADERS), f"{tree.root}/CMakeLists.txt"] if tree else []
+    configs = [f"{each}/lit.local.cfg" for each in Path(source.path).parents] if tree else []
+    return not edited.isdisjoint([source.path, *dict(source.headers), *forced, *configs])
 
 
 def _includes(source: Source, effect: Effect) -> bool:

@@ -12,7 +12,7 @@ from cccl_conform.backends.compilers.jobs import Compilation, Goal, Job, Precomp
 from cccl_conform.backends.compilers.offline import unit_name
 from cccl_conform.base.paths import REFERENCE, SUPPORT
 from cccl_conform.base.versions import Version
-from cccl_conform.engine.libcudacxx.flags import flags_of
+from cccl_conform.engine.libcudacxx.flags import checks_marks, flags_of
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.variants import Variant
 from cccl_conform.implementations.public_headers import lack_macros
@@ -90,6 +90,8 @@ class Recipe:
         library = [each for each in self.include_dirs if each not in (SUPPORT, REFERENCE)]
         first = [] if mode is Mode.NVRTC else [OWN_HEADERS / "first"]
         goal = _goal(source, mode) if source.runs else Goal.OBJECT if mode is Mode.HOST else Goal.KERNELS
+        if checks_marks(source, self.kinds[mode]):
+            goal = Goal.PARSE
         return Job(
             text=text,
             goal=goal,

@@ -28,7 +28,7 @@ from cccl_conform.engine.profiling import Part, Profile
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.splitting import Attempt, attempts_in
 from cccl_conform.engine.variants import Configuration, Variant
-from cccl_conform.model.kinds import Code, Departure, Mode, NotRun, Weakness
+from cccl_conform.model.kinds import Build, Code, Departure, Mode, NotRun, Weakness
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.settings import STANDARDS
 from cccl_conform.testfiles.directives import Kind
@@ -193,7 +193,9 @@ class Worker:
             prepared.out_of_time = isinstance(error, OutOfTime)
             return
         outcome.executed = True
-        outcome.failures += failures_in(observed, runnable, self._cpu.timeout)
+        outcome.failures += [
+            replace(each, build=Build.OPTIMISED) for each in failures_in(observed, runnable, self._cpu.timeout)
+        ]
         note_what_it_lacks(outcome, observed, runnable)
 
     def _run_on_host(self, source: Source, variant: Variant, built: Built) -> list[Failure]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.wording import count
 from cccl_conform.engine.bundle import Bundle
-from cccl_conform.engine.changed import reached_by
+from cccl_conform.engine.changed import reached_by, watched_directories
 from cccl_conform.engine.discovery import discover
 from cccl_conform.engine.inputs import InputChanged
 from cccl_conform.engine.judging import judge_all
@@ -41,7 +41,7 @@ def judge(
         print("\n".join(session.banner()), flush=True)
         cases = discover(session, [path for paths in selection.values() for path in paths], workers)
         if changed_since and cases:
-            changes = commits.changes_since(changed_since, session.implementation.include_dirs)
+            changes = commits.changes_since(changed_since, watched_directories(session, cases))
             every, cases = cases, reached_by(changes, session, cases)
             print(f"changed since {changed_since}: {count(len(changes), 'file')}", end=", ")
             print(f"which can reach {len(cases)} of {count(len(every), 'result')}", flush=True)

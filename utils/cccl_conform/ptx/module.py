@@ -21,7 +21,7 @@ _LOC = re.compile(r"\.loc\s+(\d+)\s+(\d+)\s+(\d+)(?:.*inlined_at\s+(\d+)\s+(\d+)
 _CALLER = re.compile(r" @\[ (.+?):(\d+)(?::\d+)?(?= @\[ | \])")
 _FILE = re.compile(r'^\s*\.file\s+(\d+)\s+"((?:[^"\\]|\\.)*)"(?:\s+"((?:[^"\\]|\\.)*)")?', re.MULTILINE)
 # The driver supplies these.
-SYSTEM_CALLS = {"vprintf", "malloc", "free", "__assertfail"}
+SYSTEM_CALLS = {"vprintf", "malloc", "free", "__assertfail", "__cuda_syscall_aligned_malloc"}
 
 
 @dataclass(frozen=True)

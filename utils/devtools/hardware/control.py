@@ -149,6 +149,18 @@ def _library() -> Iterator[Form]:
     yield from _printing("nothing", "count", "plain", "", 1)
 
 
+def _heap() -> Iterator[Form]:
+    """Addresses vary, so the answer is what a block holds and how it is aligned."""
+    declarations = """.extern .func (.param .b64 block) malloc(.param .b64 bytes);
+        .extern .func (.param .b64 block) __cuda_syscall_aligned_malloc(.param .b64 bytes, .param .b64 alignment);
+        .extern .func free(.param .b64 block);"""
+    for call, alignment in (("malloc, (x)", 16), ("__cuda_syscall_aligned_malloc, (x, y)", 256)):
+        code = f""".param .b64 x; .param .b64 y; .param .b64 block; st.param.b64 [x], 512; st.param.b64 [y], {alignment};
+            $ (block), {call}; ld.param.b64 %rd0, [block]; st.b64 [%rd0+504], %a0; ld.volatile.b64 %d0, [%rd0+504];
+            and.b64 %d1, %rd0, {alignment - 1}; {{ .param .b64 z; st.param.b64 [z], %rd0; $ free, (z); }}"""
+        yield from forms("call.uni", "b64 b64 <- bytes", code, call.partition(",")[0], 32, declarations=declarations)
+
+
 def _special_registers() -> Iterator[Form]:
     shape: dict[str, Any] = {"grid": (2, 4, 3), "block": (5, 4, 2), "dynamic_shared": 3000}
     for note, cluster in (("in clusters", (1, 2, 3)), ("without clusters", ())):
@@ -177,4 +189,5 @@ def all_forms() -> Iterator[Form]:
     yield from _recursion()
     yield from _guarded_call()
     yield from _library()
+    yield from _heap()
     yield from _special_registers()

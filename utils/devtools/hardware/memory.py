@@ -181,6 +181,8 @@ def all_forms() -> Iterator[Form]:
             yield from _atomic(typed, _space(mnemonic) or "global")
     for mnemonic in expand("(atom.add.u32|atom.add.f32|atom.cas.b64|red.max.s64)"):
         yield from _atomic(mnemonic, "shared", "in shared")
+    for mnemonic in expand("atom.(add.u32|add.acq_rel.cta.u64|add.f32|exch.acquire.sys.b32|cas.b64|min.s32|or.b32)"):
+        yield from _atomic(mnemonic, "local", "in local")
     yield from _wide_atomics()
     yield from _addresses()
     for pattern, operands in _WITHOUT_EFFECT:

@@ -23,6 +23,7 @@ _TAKEN = (
     *("CUDA_ERROR_DEVICE_UNAVAILABLE", "CUDA_ERROR_CONTEXT_ALREADY_IN_USE", "CUDA_ERROR_INVALID_DEVICE"),
     *("cudaErrorDevicesUnavailable", "cudaErrorDeviceAlreadyInUse"),
 )
+_SHARED_MEMORY = b".nv.shared.cccl_conform"  # the section of a cubin
 
 
 @dataclass(frozen=True)
@@ -114,6 +115,8 @@ class GpuDevice(Device):
         return self._attempt(runnable)
 
     def _attempt(self, runnable: Runnable) -> Observed:
+        if runnable.is_lenient and _SHARED_MEMORY in runnable.binary:
+            self.close()  # libcu++'s tests take it for granted that no earlier kernel has written there
         if not self._lost and not self._runner.is_running:
             try:
                 _describe(self._runner)  # the driver loads while another worker has the GPU

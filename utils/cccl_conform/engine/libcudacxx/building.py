@@ -23,6 +23,7 @@ from cccl_conform.testfiles.directives import Kind
 from cccl_conform.testfiles.libcudacxx import units
 from cccl_conform.testfiles.sources import Source
 
+_NEEDS_CUDA = "it needs a CUDA compiler"
 _THIRD_PARTY = ("dlpack/",)  # their build fetches these
 _TOOLKIT_HEADER = re.compile(
     r"(?:cuda|cooperative_groups|vector_|driver_|nvfunctional)[\w.]*$|cooperative_groups/|crt/"
@@ -92,7 +93,7 @@ class _Builder:
     def _reject(self, source: Source, job: Job) -> Built:
         assert source.conventions
         is_verified = checks_marks(source, self._compiler.kind)
-        compilation = self._compilers.run(self._mode, replace(job, goal=Goal.OBJECT) if is_verified else job)
+        compilation = self._compilers.run(self._mode, job)
         if compilation.ok and not is_verified:
             compilation = self._with_host_half(job, compilation)
         if doubt := self._doubt(compilation):
@@ -134,10 +135,11 @@ class _Builder:
             return f"it needs <{missing}>, which is not a part of CCCL"
         if self._mode is not Mode.HOST:
             return ""
+        assert source.conventions
+        if source.conventions.is_for_devices:
+            return _NEEDS_CUDA
         own = (source.path, *dict(source.headers))
         # In the library's own code, such a name is a bug: its headers must compile as C++.
         said = [each.message for each in errors if each.locations[0][0] in own]
         said += re.findall(r"undefined (?:reference to|symbol:) .*", compilation.log)
-        if _TOOLKIT_HEADER.match(missing) or any(map(_OF_CUDA.search, said)):
-            return "it needs a CUDA compiler"
-        return ""
+        return _NEEDS_CUDA if _TOOLKIT_HEADER.match(missing) or any(map(_OF_CUDA.search, said)) else ""

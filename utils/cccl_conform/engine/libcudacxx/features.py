@@ -112,7 +112,7 @@ class Rules:
         features |= {f"pre-{each}".replace("_", "-") for each in _THRESHOLDS if target and target < each}
         if mode is Mode.NVRTC:
             return {*features, "nvrtc", "nvrtcc", "libcpp-no-exceptions"}
-        if compiler.kind.startswith("clang"):
+        if compiler.kind == "clang":
             features.update(_OF_CLANG)
         return {*features, *_names_of(compiler), *(_names_of(toolchain.cxx) if compiler.kind == "nvcc" else ())}
 

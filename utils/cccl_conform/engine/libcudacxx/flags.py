@@ -16,9 +16,9 @@ _ATOMIC = "-Wl,--push-state,--no-as-needed,-latomic,--pop-state"  # it comes bef
 
 
 def checks_marks(source: Source, compiler: str) -> bool:
-    """Only clang can. It then succeeds if the file is rejected as it is marked."""
+    """Only clang can, and here only as a host compiler. It then succeeds if the file is rejected as it is marked."""
     assert source.conventions
-    return source.kind is Kind.FAIL and source.conventions.has_marks and compiler.startswith("clang")
+    return source.kind is Kind.FAIL and source.conventions.has_marks and compiler == "clang"
 
 
 def flags_of(source: Source, compiler: str, host_compiler: str) -> list[str]:

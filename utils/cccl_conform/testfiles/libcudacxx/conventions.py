@@ -27,7 +27,8 @@ _KEYWORD = re.compile(
 _MARK = re.compile(r"expected-(?:error|warning|note|remark|no-diagnostics)")
 _DISCARDS = re.compile(r"nodiscard|NODISCARD|ignoring return value")
 _CALLS_THE_DRIVER = re.compile(r"<<<|\bcu(?:da)?[A-Z]\w*\s*\(")
-_TELLS_SIDES_APART = re.compile(r"\bNV_(?:IS|PROVIDES)_|__CUDA_ARCH__|\b__(?:global|shared)__|\bTEST_DEVICE_FUNC\b")
+_DISPATCHES = re.compile(r"\bNV_(?:IS|PROVIDES)_|__CUDA_ARCH__")
+_DEVICE_CODE = re.compile(r"<<<|\b(?:__global__|TEST_DEVICE_FUNC|_CCCL_DEVICE|(?<!__host__ )__device__(?! __host__))\b")
 _SETTING = re.compile(r"\bcuda_(thread_count|cluster_size|block_shmem_size)\s*=(?!=)\s*([^;,]*)")
 
 
@@ -43,6 +44,7 @@ class Conventions:
     has_marks: bool = False  # for clang's -verify
     mentions_nodiscard: bool = False
     needs_driver: bool = False  # where a CUDA compiler builds it, its device code cannot be run without its host code
+    is_for_devices: bool = False  # it has kernels or device functions, or asks for a recent GPU
     tells_sides_apart: bool = False  # so perhaps only the host, or only the device, is meant to fail
 
 
@@ -70,6 +72,7 @@ def read(path: str, text: str, code: str, tree: TestTree) -> tuple[Directives, C
     )
     # Its library calls may use the driver, and then the only sign is that NVRTC, which has no host, cannot run it.
     is_for_the_host = "nvrtc" in directives.unsupported and "NV_IS_HOST" in code
+    is_for_devices = bool(_DEVICE_CODE.search(code) or {"pre-sm-80", "pre-sm-90"}.intersection(directives.unsupported))
     return directives, Conventions(
         tree,
         macros=tuple(f"-D{each}" for each in found["ADDITIONAL_COMPILE_DEFINITIONS:"]),
@@ -80,7 +83,8 @@ def read(path: str, text: str, code: str, tree: TestTree) -> tuple[Directives, C
         has_marks=bool(_MARK.search(text)),
         mentions_nodiscard=bool(_DISCARDS.search(text)),
         needs_driver=is_for_the_host or not launch or bool(_CALLS_THE_DRIVER.search(code)),
-        tells_sides_apart=bool(_TELLS_SIDES_APART.search(code)),
+        is_for_devices=is_for_devices,
+        tells_sides_apart=is_for_devices or bool(_DISPATCHES.search(code)),
     )
 
 

@@ -11,11 +11,12 @@ from cccl_conform.testfiles.libcudacxx.trees import TestTree
 from cccl_conform.testfiles.sources import Source
 
 OWN_HEADERS = SUPPORT / "libcudacxx"
+FORCED_HEADERS = {"nasty_macros.h": tuple(Mode), "nvrtc_limit_macros.h": (Mode.NVRTC,)}  # where the tree has them
 
 
 def write_head(tree: TestTree, mode: Mode, includes: Sequence[str]) -> str:
     """The start of the unit of each test that begins with those includes."""
-    forced = ["nasty_macros.h", *(["nvrtc_limit_macros.h"] if mode is Mode.NVRTC else [])]
+    forced = [name for name, modes in FORCED_HEADERS.items() if mode in modes]
     headers = [f"{OWN_HEADERS}/prelude.h", *filter(None, map(tree.support_header, forced))]
     return "".join(f"{line}\n" for line in [*(f'#include "{each}"' for each in headers), *includes])
 

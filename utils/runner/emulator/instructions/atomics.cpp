@@ -6,12 +6,10 @@ namespace emulator::atomics
 {
 namespace
 {
-// The operands start with the address.
+// The operands start with the address. A generic one may be of local memory: the ISA rules that out, but GPUs do not.
 u8* locate_atom(Group& group, unsigned lane, const Op& op, u64 bytes)
 {
   const u64 address = group.address(lane, op.operands[0]);
-  if (op.form.space == Space::generic && addresses::space_of(address) == Space::local)
-    fault(error::invalid_address_space, "an atomic operation is on local memory", lane);
   return locate_slowly(group, lane, op.form.space, address, bytes, bytes, Access::update);
 }
 

@@ -1,4 +1,4 @@
-// The functions that a GPU's driver provides: vprintf, __assertfail, malloc and free.
+// The functions that a GPU's driver provides: vprintf, __assertfail, malloc, its aligned form, and free.
 #include <cstdio>
 
 #include "access.h"
@@ -156,9 +156,13 @@ void fail_assertion(const Caller& caller)
   fault(error::assertion, assertion, caller.lane);
 }
 
+template <bool IsAligned>
 void allocate(const Caller& caller)
 {
-  const u64 address = caller.group.machine.memory.allocate_on_heap(caller.argument(0));
+  const u64 alignment = IsAligned ? caller.argument(1) : 1;
+  if (alignment == 0 || (alignment & (alignment - 1)) != 0)
+    unknown("an alignment that is no power of two");
+  const u64 address = caller.group.machine.memory.allocate_on_heap(caller.argument(0), alignment);
   caller.group.machine.charge(address != 0 ? caller.argument(0) / 64 : 0);
   caller.give(address);
 }
@@ -192,7 +196,8 @@ Handler library_function(const Op& call)
   };
   static constexpr Provided functions[] = {{"vprintf", 1, 2, by_each_thread<print>},
                                            {"__assertfail", 0, 5, by_each_thread<fail_assertion>},
-                                           {"malloc", 1, 1, by_each_thread<allocate>},
+                                           {"malloc", 1, 1, by_each_thread<allocate<false>>},
+                                           {"__cuda_syscall_aligned_malloc", 1, 2, by_each_thread<allocate<true>>},
                                            {"free", 0, 1, by_each_thread<release>}};
   for (const Provided& each : functions)
     if (call.callee->body == 0 && call.callee->name == each.name && call.form.count == each.results &&

@@ -145,6 +145,7 @@ struct Machine
   u64 executed = 0;
   u64 delay = 0; // what the clock is ahead of `executed`
   u64 printed = 0;
+  u8 shared_filler = unwritten_byte;
   u64 changes = 0; // grows whenever something happens that another thread could notice
 
   u64 random();

@@ -105,13 +105,13 @@ u64 Memory::allocate(std::string_view name, u64 bytes, u64 alignment, Space spac
   return addresses::global_window + ((objects.size() - 1) << addresses::global_shift) + alignment;
 }
 
-u64 Memory::allocate_on_heap(u64 bytes)
+u64 Memory::allocate_on_heap(u64 bytes, u64 alignment)
 {
   constexpr u64 heap_size = 8 << 20; // the driver's default
-  if (bytes > heap_size - heap_bytes_)
+  if (bytes > heap_size - heap_bytes_ || alignment > heap_size)
     return 0;
   heap_bytes_ += bytes;
-  return allocate(heap_name, bytes, 16);
+  return allocate(heap_name, bytes, std::max<u64>(alignment, 16));
 }
 
 bool Memory::free_on_heap(u64 address)

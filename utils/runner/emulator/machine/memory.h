@@ -25,7 +25,7 @@ public:
   Object& object_at(u64 address) { return objects[(address >> addresses::global_shift) % addresses::global_slots]; }
 
   // For malloc and free. The first gives 0 when the heap is full, and the second false for any other address.
-  u64 allocate_on_heap(u64 bytes);
+  u64 allocate_on_heap(u64 bytes, u64 alignment);
   bool free_on_heap(u64 address);
 
   // Two addresses for the same bytes. What is stored through one is seen through the other only after reconciling.

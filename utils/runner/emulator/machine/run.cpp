@@ -148,6 +148,8 @@ private:
       }
     if (u8* emulated = variable("cccl_conform_emulated", sizeof(u32)))
       write_bytes(emulated, sizeof(u32), 1);
+    if (variable("cccl_conform_zeroed_shared", 1) != nullptr)
+      machine_.shared_filler = 0;
   }
 
   u64 encode_tensor_maps(runner::Request& request)
