@@ -58,7 +58,7 @@ class Tree:
                 return Effect(headers, None, on_inclusion=True)
             edited = [*old, *new]
         on_inclusion = before.directives != after.directives or _shows_on_inclusion(before, after, edited)
-        return Effect(headers, self._users_of(edited, headers), on_inclusion)
+        return Effect(headers, self._users_of(edited, self._read_with(headers)), on_inclusion)
 
     def _users_of(self, edited: Collection[Entity], headers: Collection[str]) -> set[str] | None:
         """Their names, and those of whatever mentions one of them, and so on."""
@@ -84,6 +84,12 @@ class Tree:
             pending += includers
             reached |= includers
         return frozenset(reached)
+
+    def _read_with(self, headers: frozenset[str]) -> frozenset[str]:
+        """Those, and all that they include: a header can use what came before it without including that."""
+        while more := {name for name in self._texts.keys() - headers if not headers.isdisjoint(self._includers[name])}:
+            headers |= more
+        return headers
 
     def _asking_for(self, header: str) -> frozenset[str]:
         asking = (name for name, text in self._texts.items() if header in text)

@@ -101,6 +101,15 @@ def test_an_edit_is_traced_by_names(tmp_path, old, new, expected):
     assert not effect or effect.headers == {"cuda/own.h", "cuda/outer"}
 
 
+def test_a_header_that_relies_on_an_earlier_include_is_reached_too(tmp_path):
+    outer = "#include <cuda/own.h>\n#include <cuda/part.h>\n"
+    write_files(
+        tmp_path, {"cuda/own.h": HEADER, "cuda/outer": outer, "cuda/part.h": "int third() { return second(1); }"}
+    )
+    change = Change(tmp_path / "cuda/own.h", HEADER.replace("{ return __a; }\n}", "{ return 1; }\n}"), HEADER)
+    assert Tree([tmp_path], map(str, tmp_path.glob("cuda/*"))).effect_of(change).names == {"second", "third"}
+
+
 def test_changed_runs_what_an_edit_can_reach_and_says_that_it_is_partial(run, tmp_path, write_tests):
     fork = commit(write_files(tiny_cccl(tmp_path / "fork"), {"cuda/other": "int other();\n"}), "sound")
     tests = write_tests({**TINY_TESTS, "other.compile.pass.cpp": "#include <cuda/other>\n"})
