@@ -50,11 +50,12 @@ def failures_in(observed: Observed, runnable: Runnable, timeout: int) -> list[Fa
 
 
 def add_failures(outcome: Outcome, failures: Iterable[Failure], variant: Variant) -> None:
-    """Those of one run of device code. A further configuration adds only what the others have not shown."""
+    """Those of one run. A further configuration adds only what the others have not shown."""
     # Which thread reports first, and so with which values, differs from build to build.
     shown = {(each.kind, each.gist, each.where) for each in outcome.failures} if variant.departures else set()
     for failure in failures:
-        failure.build, failure.target, failure.only_with = variant.build, str(variant.target), list(variant.departures)
+        failure.build, failure.target = variant.build, str(variant.target or "")
+        failure.only_with = list(variant.departures)
         if (failure.kind, failure.gist, failure.where) not in shown:
             outcome.failures.append(failure)
 

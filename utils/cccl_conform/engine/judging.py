@@ -28,7 +28,7 @@ from cccl_conform.engine.profiling import Part, Profile
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.splitting import Attempt, attempts_in
 from cccl_conform.engine.variants import Configuration, Variant
-from cccl_conform.model.kinds import Build, Code, Departure, Mode, NotRun, Weakness
+from cccl_conform.model.kinds import Code, Departure, Mode, NotRun, Weakness
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.settings import STANDARDS
 from cccl_conform.testfiles.directives import Kind
@@ -149,14 +149,14 @@ class Worker:
             outcome.settle(Code.COMPILED, f"not decided: {built.undecided}", NotRun.UNDECIDED)
         if built.binary and variant.emulated:
             with self._profile.part(Part.EMULATION):
-                self._emulate(prepared, _runnable(source, variant, built), variant)
+                self._run_here(self._emulator, prepared, _runnable(source, variant, built), variant)
         elif built.binary and source.directives.emulator_only:
             _leave_unrun(outcome, "it could harm a real GPU, and the emulator is off")
         elif built.binary and variant.target:
             runnable = _runnable(source, variant, built)
             prepared.runs.append(GpuRun(runnable, variant.build, variant.target, variant.departures))
         elif built.binary:
-            self._run_alone_on_host(prepared, _runnable(source, variant, built))
+            self._run_here(self._cpu, prepared, _runnable(source, variant, built), variant)
         for failure in built.failures:
             failure.build, failure.target = variant.build, str(variant.target or "")
             failure.only_with = list(variant.departures)
@@ -164,15 +164,17 @@ class Worker:
                 failure.command = self._compilers.command_that_shows(failure, source, variant)
         outcome.failures += built.failures
 
-    def _emulate(self, prepared: Prepared, runnable: Runnable, variant: Variant) -> None:
+    def _run_here(self, device: Device, prepared: Prepared, runnable: Runnable, variant: Variant) -> None:
+        """Its trouble is its own, and leaves the rest of its batch judged."""
         outcome = prepared.outcome
         try:
-            observed = self._emulator.run(runnable)
+            observed = device.run(runnable)
         except ConformError as error:
             outcome.settle(Code.UNRESOLVED, str(error))
             prepared.out_of_time = isinstance(error, OutOfTime)
             return
-        outcome.emulated = True
+        outcome.emulated |= variant.emulated
+        outcome.executed |= not variant.emulated
         outcome.swept += observed.swept
         add_failures(outcome, failures_in(observed, runnable, self._cpu.timeout), variant)
         note_what_it_lacks(outcome, observed, runnable)
@@ -182,21 +184,6 @@ class Worker:
     def _locate_emulator(self) -> Path:
         with self._profile.part(Part.EMULATOR):
             return self._session.toolchain.emulator.locate()
-
-    def _run_alone_on_host(self, prepared: Prepared, runnable: Runnable) -> None:
-        """Its trouble is its own, and leaves the rest of its batch judged."""
-        outcome = prepared.outcome
-        try:
-            observed = self._cpu.run(runnable)
-        except ConformError as error:
-            outcome.settle(Code.UNRESOLVED, str(error))
-            prepared.out_of_time = isinstance(error, OutOfTime)
-            return
-        outcome.executed = True
-        outcome.failures += [
-            replace(each, build=Build.OPTIMISED) for each in failures_in(observed, runnable, self._cpu.timeout)
-        ]
-        note_what_it_lacks(outcome, observed, runnable)
 
     def _run_on_host(self, source: Source, variant: Variant, built: Built) -> list[Failure]:
         runnable = _runnable(source, variant, built)

@@ -121,10 +121,18 @@ def test_a_compilation_database_gives_the_flags_and_the_cache_follows_the_header
 
 @pytest.mark.parametrize(
     "text",
-    ["{", "{}", "[]", "[3]", '[{"file": "a.cu"}]', '[{"directory": ".", "file": "no.cu", "command": "nvcc -c no.cu"}]'],
+    [
+        "{",
+        "{}",
+        "[]",
+        "[3]",
+        '[{"file": "a.cu"}]',
+        '[{"directory": ".", "file": "no.cu", "command": "nvcc -c no.cu"}]',
+        '[{"directory": ".", "file": "a.cpp", "command": "g++ -DA=\\u0000 a.cpp"}]',
+    ],
 )
 def test_a_bad_database_is_one_line(audit, tmp_path, text):
-    write_files(tmp_path, {"compile_commands.json": text, "page": "clean"})
+    write_files(tmp_path, {"compile_commands.json": text, "page": "clean", "a.cpp": "\n"})
     said, _ = audit("--impl", tiny(tmp_path / "cccl"), "--html", "page", "compile_commands.json")
     assert (said.status, said.err.count("\n")) == (2, 1), said.err
     assert "could not be audited" in (tmp_path / "page").read_text()

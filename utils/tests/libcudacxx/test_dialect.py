@@ -233,7 +233,7 @@ def test_the_shards_of_a_matrix_add_up(tmp_path, monkeypatch):
     for shard in ("1/2", "2/2"):
         command_line("matrix", tmp_path / "m.toml", "--shard", shard, "-j1", "--output", tmp_path / "out")
     said = command_line("merge", tmp_path / "out")
-    assert (said.status, "1 passed, 1 failed" in said.out) == (1, True), said.out + said.err
+    assert (said.status, "50.0%" in said.out, "libcu++/b.fail.cpp/host" in said.out) == (1, True, True), said.out
 
 
 @pytest.mark.parametrize(

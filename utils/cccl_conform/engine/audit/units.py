@@ -74,8 +74,13 @@ def of_commands(path: Path, std: int, flags: Sequence[str]) -> list[Unit]:
         try:
             directory = Path(os.path.abspath(path.parent / entry["directory"]))
             words = entry["arguments"] if "arguments" in entry else shlex.split(entry["command"])
-            found = _of_command(list(_expanded(words, directory)), entry["file"], directory, std)
+            words = list(_expanded(words, directory))
+            if any(b"\0" in os.fsencode(word) for word in (*words, entry["file"], directory)):
+                raise ConformError(f"{path}: entry {number} holds a NUL, which no command can")
+            found = _of_command(words, entry["file"], directory, std)
             units += [replace(each, flags=(*each.flags, *absolute_paths(flags, Path.cwd()))) for each in found]
+        except UnicodeEncodeError as error:
+            raise ConformError(f"{path}: entry {number} has text that this locale cannot pass on: {error}") from None
         except (KeyError, TypeError, ValueError, AttributeError, StopIteration):
             raise ConformError(
                 f"{path}: entry {number} needs a directory, a file, and a command or arguments"
