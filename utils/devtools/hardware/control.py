@@ -155,7 +155,8 @@ def _heap() -> Iterator[Form]:
         .extern .func (.param .b64 block) __cuda_syscall_aligned_malloc(.param .b64 bytes, .param .b64 alignment);
         .extern .func free(.param .b64 block);"""
     for call, alignment in (("malloc, (x)", 16), ("__cuda_syscall_aligned_malloc, (x, y)", 256)):
-        code = f""".param .b64 x; .param .b64 y; .param .b64 block; st.param.b64 [x], 512; st.param.b64 [y], {alignment};
+        code = f""".param .b64 x; .param .b64 y; .param .b64 block;
+            st.param.b64 [x], 512; st.param.b64 [y], {alignment};
             $ (block), {call}; ld.param.b64 %rd0, [block]; st.b64 [%rd0+504], %a0; ld.volatile.b64 %d0, [%rd0+504];
             and.b64 %d1, %rd0, {alignment - 1}; {{ .param .b64 z; st.param.b64 [z], %rd0; $ free, (z); }}"""
         yield from forms("call.uni", "b64 b64 <- bytes", code, call.partition(",")[0], 32, declarations=declarations)

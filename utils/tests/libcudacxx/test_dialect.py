@@ -226,9 +226,7 @@ def test_the_shards_of_a_matrix_add_up(tmp_path, monkeypatch):
     checkout(tmp_path / "cccl", {"a.pass.cpp": RIGHT, "b.fail.cpp": RIGHT})
     write_files(
         tmp_path,
-        {
-            "m.toml": f'format = 1\ntests = ["./cccl/{TESTS}"]\n[parameters]\nmodes = "host"\n[axes]\nimpl = ["./cccl"]\n'
-        },
+        {"m.toml": f'format = 1\ntests = ["./cccl/{TESTS}"]\n[axes]\nimpl = ["./cccl"]\nmodes = ["host"]\n'},
     )
     for shard in ("1/2", "2/2"):
         command_line("matrix", tmp_path / "m.toml", "--shard", shard, "-j1", "--output", tmp_path / "out")
