@@ -18,6 +18,7 @@ from cccl_conform.testfiles.sources import Source
 
 # These define a driver for every function of a header, of which a test instantiates its own.
 _DRIVERS = "/support/integers/"
+_MODELS = "/support/models/"  # these are named after the wrappers, and call none
 
 
 def watched_directories(session: Session, cases: Sequence[Case]) -> list[Path]:
@@ -46,6 +47,7 @@ def reached_by(changes: Sequence[Change], session: Session, cases: Sequence[Case
             for case in including
             if not case.source
             or case.source.conventions  # those reach code through many layers, and no test is of one header
+            or not effect.wholly.isdisjoint(case.source.library_headers)
             or (effect.on_inclusion and case.path.startswith("test/headers/"))
             or (not case.source.directives.usage and _mentions(case.source, mention, effect.names, words_in))
         ]
@@ -79,6 +81,7 @@ def _mentions(
     if directory.name in names or mention.search(source.text):
         return True
     headers = (path for path, _ in source.headers if not (is_of_an_integer_function and _DRIVERS in path))
+    headers = (path for path in headers if _MODELS not in path)
     return any(not names.isdisjoint(words_in(path)) for path in headers)
 
 

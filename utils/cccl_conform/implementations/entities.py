@@ -16,7 +16,8 @@ _CLASS = re.compile(
     r"\b(?:struct|class|union|enum\s+class)\s+(?:_[A-Z_]+\b(?:\([^()]*\))?\s*|[A-Z_]+\([^()]*\)\s*)*(\w+)"
 )
 _CALLEE = re.compile(r"(\w+)\s*\(")
-_NOT_A_NAME = re.compile(r"sizeof|noexcept|decltype|alignas|requires|__attribute__|_*[A-Z][A-Z_0-9]*")
+_NOT_A_NAME = re.compile(r"sizeof|noexcept|decltype|alignas|requires|__\w+__|_*[A-Z][A-Z_0-9]*")
+_IN_CAPITALS = re.compile(r"\b(?:int|void|bool)\s+([A-Z]\w*)\s*\(\)$")  # after a type, it is no macro
 _VARIABLE = re.compile(r"(\w+)\s*(?:\[[^\]]*\]\s*)?(?:=|$)")
 _BRACKETED = re.compile(r"<[^<>]*>|\([^()]*\)")
 
@@ -39,8 +40,8 @@ class Entity:
         if found := _CLASS.search(head):
             return found[1]
         callees = (name for name in _CALLEE.findall(head.partition("=")[0]) if not _NOT_A_NAME.fullmatch(name))
-        variable = _VARIABLE.search(head)
-        return next(callees, variable[1] if variable else "")
+        other = _IN_CAPITALS.search(head) or _VARIABLE.search(head)
+        return next(callees, other[1] if other else "")
 
 
 @dataclass(frozen=True)

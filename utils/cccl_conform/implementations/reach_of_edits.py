@@ -27,6 +27,7 @@ class Effect:
     headers: frozenset[str]  # those that include it, as #include names them
     names: set[str] | None = field(default_factory=set)  # None if any code that includes it may be affected
     on_inclusion: bool = False  # it may change what merely including a header does, with some macro or flag
+    wholly: frozenset[str] = frozenset()  # code that also includes one of these may be affected, whatever it names
 
 
 class Tree:
@@ -34,6 +35,7 @@ class Tree:
         self._include_dirs = include_dirs
         self._texts = {self._name_of(Path(file)): _read(file) for file in files}
         self._outline = functools.cache(lambda name: Outline.of(self._texts[name]))
+        self._words = functools.cache(lambda name: frozenset(lexer.IDENTIFIER.findall(self._texts.get(name, ""))))
         self._includers: dict[str, set[str]] = defaultdict(set)
         for name, text in self._texts.items():
             for included in _INCLUDE.findall(text):
@@ -58,22 +60,33 @@ class Tree:
                 return Effect(headers, None, on_inclusion=True)
             edited = [*old, *new]
         on_inclusion = before.directives != after.directives or _shows_on_inclusion(before, after, edited)
-        return Effect(headers, self._users_of(edited, self._read_with(headers)), on_inclusion)
+        if not all(entity.name for entity in edited):
+            return Effect(headers, None, on_inclusion)
+        names, ends = self._users_of({entity.name for entity in edited}, own, headers)
+        return Effect(headers, names, on_inclusion, frozenset().union(*map(self._including, ends)))
 
-    def _users_of(self, edited: Collection[Entity], headers: Collection[str]) -> set[str] | None:
-        """Their names, and those of whatever mentions one of them, and so on."""
-        names = {entity.name for entity in edited}
-        pending = list(names)
-        while pending and "" not in names:
+    def _users_of(self, edited: set[str], own: str, including: frozenset[str]) -> tuple[set[str], set[str]]:
+        """Those, the names of whatever mentions one of them, and so on. Also the headers in which the trail ends:
+        at a macro, at something without a name, or in another library, whose names would match too much."""
+        holding: dict[str, list[str]] = defaultdict(list)
+        for header in (each for each in self._read_with(including) if each in including or _level(each) >= _level(own)):
+            for word in self._words(header):
+                holding[word].append(header)
+        names, pending, ends = set(edited), list(edited), set()
+        while pending:
             word = pending.pop()
-            mentioning = (self._outline(header) for header in headers if word in self._texts.get(header, ""))
-            for outline in mentioning:
-                if any(word in lexer.IDENTIFIER.findall(each) for each in outline.directives if "define" in each):
-                    return None
+            for header in holding[word]:
+                outline = self._outline(header)
                 users = {entity.name for entity in outline.entities if word in entity.words}
-                pending += users - names
-                names |= users
-        return None if "" in names else names
+                in_macro = any(
+                    word in lexer.IDENTIFIER.findall(each) for each in outline.directives if "define" in each
+                )
+                if in_macro or "" in users or (users and _level(header) != _level(own)):
+                    ends.add(header)
+                else:
+                    pending += users - names
+                    names |= users
+        return names, ends
 
     def _including(self, header: str) -> frozenset[str]:
         # Thrust picks the headers of a system by macros.
@@ -98,6 +111,11 @@ class Tree:
     def _name_of(self, path: Path) -> str:
         prefixes = [f"{each}/" for each in self._include_dirs if str(path).startswith(f"{each}/")]
         return str(path).removeprefix(max(prefixes, key=len))
+
+
+def _level(header: str) -> int:
+    """Thrust and CUB use each other and libcu++, which uses them only where it includes them."""
+    return int(header.startswith(("thrust/", "cub/")))
 
 
 def _read(file: str) -> str:

@@ -101,6 +101,22 @@ def test_an_edit_is_traced_by_names(tmp_path, old, new, expected):
     assert not effect or effect.headers == {"cuda/own.h", "cuda/outer"}
 
 
+@pytest.mark.parametrize(
+    ("user", "names", "wholly"),
+    [
+        ("__global__ void __launch_bounds__(1) kernel() { second(1); }", {"kernel"}, set()),
+        ("unsigned int BFE(int a) { return second(a); }", {"BFE"}, set()),
+        ("int operator!(A) { return second(1); }", set(), {"cuda/outer"}),
+        ("#define CALL second(1)", set(), {"cuda/outer"}),
+    ],
+)
+def test_a_trail_that_ends_affects_only_the_header_in_which_it_does(tmp_path, user, names, wholly):
+    write_files(tmp_path, {"cuda/own.h": HEADER, "cuda/outer": f"#include <cuda/own.h>\n{user}\n"})
+    change = Change(tmp_path / "cuda/own.h", HEADER.replace("{ return __a; }\n}", "{ return 1; }\n}"), HEADER)
+    effect = Tree([tmp_path], map(str, tmp_path.glob("cuda/*"))).effect_of(change)
+    assert (effect.names - {"second"}, effect.wholly) == (names, wholly)
+
+
 def test_a_header_that_relies_on_an_earlier_include_is_reached_too(tmp_path):
     outer = "#include <cuda/own.h>\n#include <cuda/part.h>\n"
     write_files(
