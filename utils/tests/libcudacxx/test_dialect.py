@@ -53,6 +53,15 @@ OWN_NAMES = """
 #error
 #endif
 __host__ __device__ int test() { return THEIRS + FORCED + FROM_THE_BUILD; }"""
+LAX_MEMORY = """
+int own = 1;
+int* volatile local = &own;
+assert(atomicAdd(local, 1) == 1);
+char* volatile block = static_cast<char*>(malloc(4));
+block[-8] = 0;
+free(block);
+__shared__ long long barrier;
+asm volatile("mbarrier.inval.shared.b64 [%0];" ::"l"(__cvta_generic_to_shared(&barrier)));"""
 RUNS = ("PASS", "EMULATED", "EMULATED")
 # By file, its text and then its codes in host, device and NVRTC mode.
 CASES = {
@@ -90,6 +99,7 @@ CASES = {
         RUNS,
     ),
     "unset_shared.pass.cpp": (source(on_device("__shared__ volatile int count;\nassert(count == 0);")), RUNS),
+    "lax_memory.pass.cpp": (source(on_device(LAX_MEMORY), "// UNSUPPORTED: pre-sm-80"), RUNS),
     "launches.pass.cpp": (
         source("#ifndef __CUDA_ARCH__\nkernel<<<1, 1>>>();\n#endif", "__global__ void kernel() {}"),
         ("UNSUPPORTED", "COMPILED", "EMULATED"),
@@ -147,7 +157,7 @@ def test_weak_passes_are_counted_and_other_files_are_left_alone(whole):
     names = ("right.pass.cpp", "no_check.compile.pass.cpp", "any_error.fail.cpp", "stops.runfail.cpp")
     for mode in MODES:
         assert [results[name, mode].get("weak") for name in names] == [None, "no-check", "any-error", None]
-    assert "9 on any compiler error, and 10 with no assert executed" in said.out
+    assert "9 on any compiler error, and 11 with no assert executed" in said.out
 
 
 def test_a_failed_assertion_names_its_line(whole, tree):

@@ -32,6 +32,7 @@ _OF_CUDA = re.compile(
     r"\b(?:__(?:global|shared|constant|managed|noinline|forceinline|launch_bounds|grid_constant|cluster_dims)__"
     r"|(?:thread|block)Idx|(?:block|grid)Dim|warpSize|dim3|CUDA_CALL|CU[a-z]+[A-Z]\w*|cu(?:da)?[A-Z]\w+"
     r"|__(?:sync|threadfence|nv_|half|is[A-Z]|cvta|trap|activemask)\w*|(?:u?(?:char|short|int|long|longlong)|float|double)[1-4])\b"
+    r"|redefinition of 'void\* operator new"  # their support header for it expects no <new>
 )
 _sizes_in = functools.cache(prefixes.HeaderSizes)
 

@@ -50,6 +50,8 @@ void invalidate(Group& group, const Op& op)
             [&](unsigned lane)
             {
               u8* place = locate_own(group, lane, op, 0);
+              if (group.machine.is_lenient)
+                return;
               Mbarrier::read(place, lane);
               std::memset(place, unwritten_byte, sizeof(u64));
             });

@@ -145,8 +145,8 @@ struct Machine
   u64 executed = 0;
   u64 delay = 0; // what the clock is ahead of `executed`
   u64 printed = 0;
-  u8 shared_filler = unwritten_byte;
-  u64 changes = 0; // grows whenever something happens that another thread could notice
+  bool is_lenient = false; // it lets pass what a GPU does, where libcu++'s own tests rely on that
+  u64 changes = 0;         // grows whenever something happens that another thread could notice
 
   u64 random();
   // Takes from the budget for work that is more than an instruction's.

@@ -108,10 +108,12 @@ u64 Memory::allocate(std::string_view name, u64 bytes, u64 alignment, Space spac
 u64 Memory::allocate_on_heap(u64 bytes, u64 alignment)
 {
   constexpr u64 heap_size = 8 << 20; // the driver's default
-  if (bytes > heap_size - heap_bytes_ || alignment > heap_size)
+  alignment = std::max<u64>(alignment, 16);
+  const u64 margin = has_heap_margins ? alignment : 0;
+  if (bytes > heap_size || alignment > heap_size || margin + bytes > heap_size - heap_bytes_)
     return 0;
-  heap_bytes_ += bytes;
-  return allocate(heap_name, bytes, std::max<u64>(alignment, 16));
+  heap_bytes_ += margin + bytes;
+  return allocate(heap_name, margin + bytes, alignment) + margin;
 }
 
 bool Memory::free_on_heap(u64 address)
@@ -119,7 +121,8 @@ bool Memory::free_on_heap(u64 address)
   if ((address - addresses::global_window) >> addresses::global_shift >= objects.size())
     return false;
   Object& object = object_at(address);
-  if (object.name != heap_name || (address & low_bits(addresses::global_shift)) != object.start)
+  const u64 margin = has_heap_margins ? object.start : 0;
+  if (object.name != heap_name || (address & low_bits(addresses::global_shift)) != object.start + margin)
     return false;
   heap_bytes_ -= object.bytes.size();
   reserved_ -= object.bytes.size();

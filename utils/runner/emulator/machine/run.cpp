@@ -148,8 +148,7 @@ private:
       }
     if (u8* emulated = variable("cccl_conform_emulated", sizeof(u32)))
       write_bytes(emulated, sizeof(u32), 1);
-    if (variable("cccl_conform_zeroed_shared", 1) != nullptr)
-      machine_.shared_filler = 0;
+    machine_.is_lenient = machine_.memory.has_heap_margins = variable("cccl_conform_lenient", 1) != nullptr;
   }
 
   u64 encode_tensor_maps(runner::Request& request)

@@ -138,7 +138,7 @@ private:
       for (BlockBarrier& barrier : block.barriers)
         barrier = {};
       for (Object& object : block.shared)
-        object.bytes.assign(object.bytes.size(), machine_.shared_filler);
+        object.bytes.assign(object.bytes.size(), machine_.is_lenient ? 0 : unwritten_byte);
       for (unsigned number = 0; number != block.warps.size(); ++number)
         start_warp(block, number);
     }
