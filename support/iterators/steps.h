@@ -46,7 +46,7 @@ TEST_FUNC TEST_NOINLINE inline const char* spelling(Way way, bool forwards)
 }
 
 template <class T>
-TEST_FUNC constexpr const T& constant(const T& value)
+TEST_FUNC constexpr const T& constant(T& value)
 {
   return value;
 }

@@ -26,8 +26,10 @@ TEST_FUNC TEST_INLINE constexpr void tour(Notes& notes)
   notes.add("++it", ++it == second, true);
   notes.add("it += n", (it += 2) == fourth, true);
   notes.add("it -= n", (it -= 2) == second, true);
-  notes.add("it--", it-- == second && it == first, true);
-  notes.add("it++", it++ == first && it == second, true);
+  notes.add("it--", it-- == second, true);
+  notes.add("it after it--", it == first, true);
+  notes.add("it++", it++ == first, true);
+  notes.add("it after it++", it == second, true);
   notes.add("--it", --it == first, true);
   notes.add("it + n", second + 2 == fourth, true);
   notes.add("n + it", 2 + second == fourth, true);

@@ -71,7 +71,11 @@ TEST_FUNC TEST_NOINLINE void check_stepping(const char* label)
   }
   CHECK_EQ(memory.wrong_cell(), -1, label);
   if constexpr (goes_back)
-    CHECK(--it == at(length - 1) && it-- == at(length - 1) && it == at(length - 2), label);
+  {
+    CHECK(--it == at(length - 1), label);
+    CHECK(it-- == at(length - 1), label);
+    CHECK(it == at(length - 2), label);
+  }
 }
 
 // An increment need return nothing there.

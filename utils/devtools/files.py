@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 
 from devtools.environment import ROOT
 
 _DIRECTORIES = ("examples", "support", "test", "utils")
 _SUFFIXES = (".cpp", ".cu", ".cuh", ".h", ".inc")
+_SHARED_BODY = re.compile(r"common/\w+\.inc")  # it is C++ only inside a test
 
 
 def all_cpp_files() -> list[Path]:
@@ -15,15 +17,17 @@ def all_cpp_files() -> list[Path]:
 
 
 def cpp_files() -> list[Path]:
-    """All hand-written C++, and of the generated tests the first of each kind in each directory."""
+    """All hand-written C++. Of the generated tests, the first of each kind in each directory, and of each body."""
     files: list[Path] = []
-    sample: dict[tuple[Path, bool], Path] = {}
+    sample: dict[object, Path] = {}
     for path in all_cpp_files():
         if _is_generated(path):
             sample.setdefault((path.parent, path.name.endswith(".fail.cpp")), path)
+            for body in _SHARED_BODY.findall(path.read_text()):
+                sample.setdefault(body, path)
         else:
             files.append(path)
-    return [*files, *sample.values()]
+    return [*files, *dict.fromkeys(sample.values())]
 
 
 def _is_generated(path: Path) -> bool:

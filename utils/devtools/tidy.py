@@ -14,12 +14,15 @@ from cccl_conform.backends.compilers.clang_cuda import toolkit_flags
 from cccl_conform.base import processes
 from cccl_conform.base.paths import REFERENCE, RUNNER_SOURCES, SUPPORT
 from cccl_conform.engine.session import Session
+from cccl_conform.implementations import releases
 from cccl_conform.model.settings import Settings
 from cccl_conform.testfiles.directives import SUFFIXES
 from cccl_conform.testfiles.includes import INCLUDE
 from cccl_conform.testfiles.sources import Source
 from devtools.environment import ROOT
 
+_PARAMS = {"modes": "host,device", "gpu": "off"}
+_RELEASE_WITH_ALL_HEADERS = "3.5.0"  # it is slower to parse, so only a unit that needs it gets it
 _EMULATOR = RUNNER_SOURCES / "emulator"
 _RUNNER_CHECKS = "clang-analyzer-*,performance-move-const-arg,performance-unnecessary-*"
 _FINDING = re.compile(r"^(?=\S.*\[[\w.,-]+\]$)", re.MULTILINE)
@@ -39,14 +42,22 @@ class Unit:
 
 def findings(files: Sequence[Path], jobs: int) -> list[str]:
     """What clang-tidy objects to in these files, and in the project's headers that they include."""
-    with Session.open(Settings.from_params({"modes": "host,device", "gpu": "off"})) as session:
-        units = sorted(plan_units(session, files), key=lambda unit: -len(unit.text))
-        with ThreadPoolExecutor(jobs) as pool:
-            try:
-                results = list(pool.map(lambda numbered: _lint(session, *numbered), enumerate(units)))
-            finally:
-                pool.shutdown(cancel_futures=True)
-    return list(dict.fromkeys(finding for result in results for finding in result))
+    with Session.open(Settings.from_params(_PARAMS)) as session:
+        results = _lint_all(session, list(plan_units(session, files)), jobs)
+    if too_new := [unit for unit, found in results.items() if any("file not found" in each for each in found)]:
+        newer = str(releases.locate(_RELEASE_WITH_ALL_HEADERS))
+        with Session.open(Settings.from_params({**_PARAMS, "impl": newer})) as session:
+            results |= _lint_all(session, too_new, jobs)
+    return list(dict.fromkeys(finding for found in results.values() for finding in found))
+
+
+def _lint_all(session: Session, units: list[Unit], jobs: int) -> dict[Unit, list[str]]:
+    units.sort(key=lambda unit: -len(unit.text))
+    with ThreadPoolExecutor(jobs) as pool:
+        try:
+            return dict(zip(units, pool.map(lambda each: _lint(session, *each), enumerate(units)), strict=True))
+        finally:
+            pool.shutdown(cancel_futures=True)
 
 
 def plan_units(session: Session, files: Sequence[Path]) -> Iterator[Unit]:

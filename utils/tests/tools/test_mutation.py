@@ -74,13 +74,13 @@ def with_text(mutant, new):
 
 
 def test_every_kind_facility_and_family_is_drawn(session, mutants):
-    drawn = sampling.sample(mutants, 600, 1)
+    drawn = sampling.sample(mutants, 1000, 1)
     instructions = session.implementation.include_dirs[0] / "cuda/__ptx/instructions"
-    assert len({mutant.id for mutant in drawn}) == 600
+    assert len({mutant.id for mutant in drawn}) == 1000
     assert {mutant.kind for mutant in drawn} == set(KINDS)
     assert {mutant.facility for mutant in drawn} == set(FACILITIES)
     assert {mutant.family for mutant in drawn} > {header.stem for header in instructions.glob("*.h")}
-    assert drawn == sampling.sample(mutants, 600, 1) != sampling.sample(mutants, 600, 2)
+    assert drawn == sampling.sample(mutants, 1000, 1) != sampling.sample(mutants, 1000, 2)
 
 
 def test_every_edit_changes_its_header(session, mutants):

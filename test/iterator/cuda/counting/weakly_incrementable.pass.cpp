@@ -24,7 +24,8 @@ TEST_FUNC constexpr bool run()
   int cells[4]{};
   using Both = test::IteratorOf<test::Bidirectional>;
   cuda::counting_iterator places(Both{cells + 2});
-  CHECK((*places--).at == cells + 2 && (*--places).at == cells);
+  CHECK((*places--).at == cells + 2);
+  CHECK((*--places).at == cells);
   static_assert(cuda::std::bidirectional_iterator<decltype(places)>);
   static_assert(!cuda::std::random_access_iterator<decltype(places)>);
   return true;

@@ -11,7 +11,8 @@ TEST_FUNC constexpr bool run()
   ASSERT_SAME_TYPE(decltype(*it), int&);
   CHECK(*it == 0 && it[1] == 30 && it[2] == 60);
   CHECK_EQ(it.stride(), 3);
-  CHECK((++it).base() == values + 3 && (it + 1).base() == values + 6);
+  CHECK((++it).base() == values + 3);
+  CHECK((it + 1).base() == values + 6);
 
   using Two = cuda::std::integral_constant<int, 2>;
   const cuda::strided_iterator<int*, Two> fixed(values + 1);

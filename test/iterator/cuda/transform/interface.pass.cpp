@@ -10,7 +10,8 @@ TEST_FUNC constexpr bool run()
   cuda::transform_iterator it(values + 0, test::Twice());
   ASSERT_SAME_TYPE(decltype(*it), int);
   CHECK(*it == 2 && it[2] == 6);
-  CHECK((++it).base() == values + 1 && (it + 1).base() == values + 2);
+  CHECK((++it).base() == values + 1);
+  CHECK((it + 1).base() == values + 2);
 
   test::Point points[] = {{1, 2}, {3, 4}};
   const auto ys = cuda::make_transform_iterator(points + 0, test::SelectY());
