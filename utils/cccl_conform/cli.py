@@ -24,6 +24,11 @@ _SECTIONS = {
 }
 COMMANDS = [name for names in _SECTIONS.values() for name in names]
 
+_PURPOSE = (
+    "A conformance suite for NVIDIA's CUDA C++ Core Libraries (CCCL), which needs no GPU. It has tests of {}. "
+    "It also runs libcu++'s own tests, and says which known defects your code reaches."
+)
+
 COULD_NOT_JUDGE = 2
 INTERRUPTED = 128 + signal.SIGINT
 
@@ -81,7 +86,7 @@ def _module(name: str) -> ModuleType:
 
 
 def _overview() -> argparse.ArgumentParser:
-    paragraphs = [f"Judges an implementation of {facilities.titles()}."]
+    paragraphs = [textwrap.fill(_PURPOSE.format(facilities.titles()), 79)]
     for heading, names in _SECTIONS.items():
         rows = [textwrap.fill(f"  {name:<14}{_module(name).HELP}", 79, subsequent_indent=" " * 16) for name in names]
         paragraphs.append("\n".join([f"{heading}:", *rows]))

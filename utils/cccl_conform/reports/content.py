@@ -15,6 +15,7 @@ from cccl_conform.model.kinds import Code, Mode, NotRun, Weakness, Word
 from cccl_conform.model.outcomes import Outcome
 from cccl_conform.model.results import Results
 from cccl_conform.model.setups import Setup
+from cccl_conform.reports import shortening
 
 Run = tuple[str, Verdict]  # with its label
 
@@ -46,6 +47,7 @@ class Section:
     findings: list[Finding]
     tone: Tone = Tone.NEUTRAL
     in_all_runs: bool = False  # its findings list one run's results, but hold for the others too
+    shorten: Callable[[list[Finding]], list[Finding]] | None = None  # to a few lines, where there is little room
 
     @property
     def is_bad(self) -> bool:
@@ -87,16 +89,17 @@ class Report:
 
         new, known = by_cause(gathered(lambda v: v.new)), by_cause(gathered(lambda v: v.known))
         not_run = gathered(lambda v: v.not_run)
-        absent = [outcome for outcome in not_run if outcome.not_run is NotRun.ABSENT]
+        absent = by_family([outcome for outcome in not_run if outcome.not_run is NotRun.ABSENT])
         others = [outcome for outcome in not_run if outcome.not_run is not NotRun.ABSENT]
+        fixed, reference = by_reason(gathered(lambda v: v.fixed)), _reference([o for _, v in runs for o in v.reference])
         sections = [
             Section("New failures", new, Tone.BAD),
             Section("Could not be judged", by_title(gathered(lambda v: v.unresolved), why_unresolved), Tone.BAD),
-            Section("Known defects", known, Tone.KNOWN),
-            Section("Known defects that are now fixed", by_reason(gathered(lambda v: v.fixed)), Tone.GOOD),
-            Section("Absent from the checkout, which does not owe them", by_family(absent)),
-            Section("Not run", by_title(others, why_not_run)),
-            Section("Our reference, which does not count", _reference([o for _, v in runs for o in v.reference])),
+            Section("Known defects", known, Tone.KNOWN, shorten=shortening.most_harmful),
+            Section("Known defects that are now fixed", fixed, Tone.GOOD, shorten=shortening.first_few),
+            Section("Absent from the checkout, which does not owe them", absent, shorten=shortening.first_few),
+            Section("Not run", by_title(others, why_not_run), shorten=shortening.without_the_inapplicable),
+            Section("Our reference, which does not count", reference, shorten=_reference_in_one_line),
         ]
         status = Status.of_all([*(verdict.status for _, verdict in runs), *[Status.COULD_NOT_JUDGE] * bool(doubts)])
         own = [f"{label}: {doubt}" if len(runs) > 1 else doubt for label, verdict in runs for doubt in verdict.doubts]
@@ -195,6 +198,11 @@ def why_not_run(outcome: Outcome) -> str:
 def _reference(outcomes: list[Outcome]) -> list[Finding]:
     words = {code: name for name, codes in TALLIES.items() for code in codes}
     return by_title(outcomes, lambda outcome: f"cuda::offset_iterator: {words[outcome.code]}")
+
+
+def _reference_in_one_line(findings: list[Finding]) -> list[Finding]:
+    outcomes = [outcome for finding in findings for outcome in finding.outcomes]
+    return [Finding(f"cuda::offset_iterator: {tally_line(Counter(each.code for each in outcomes))}", outcomes)]
 
 
 def _headline(status: Status, runs: Sequence[Run], new: list[Finding], known: list[Finding]) -> str:

@@ -9,11 +9,14 @@ from cccl_conform.gate.findings import Finding
 from cccl_conform.reports.content import Report, Section, Tone, evidence, extent, standing, tally_line
 
 _MOST_FINDINGS = 20
+_MOST_IN_FULL = 3  # of a section that can be shortened
 
 
 def render(report: Report, verbose: bool = False) -> str:
     lines = [line for section in report.sections for line in _section(section, verbose)]
     lines.append("")
+    if not verbose and any(section.shorten and _is_long(section) for section in report.sections):
+        lines.append("--verbose lists these in full")
     for label, verdict in report.runs:
         setup = verdict.results.setup
         lines += [f"{label}: {mode} mode was not run, because {why}" for mode, why in setup.lacking_modes.items()]
@@ -23,6 +26,9 @@ def render(report: Report, verbose: bool = False) -> str:
 
 def _section(section: Section, verbose: bool) -> Iterator[str]:
     yield f"\n{section.heading}:"
+    if section.shorten and _is_long(section) and not verbose:
+        yield from (f"  - {one_line(each.title)} ({extent(each)})" for each in section.shorten(section.findings))
+        return
     # A finding with a note, such as a place in the user's sources, is never left out.
     shown = [each for index, each in enumerate(section.findings) if verbose or index < _MOST_FINDINGS or each.notes]
     for finding in shown:
@@ -30,6 +36,10 @@ def _section(section: Section, verbose: bool) -> Iterator[str]:
         yield from (f"      {line}" for line in _details(finding, section, verbose))
     if hidden := len(section.findings) - len(shown):
         yield f"  and {count(hidden, 'other')}; --verbose lists them"
+
+
+def _is_long(section: Section) -> bool:
+    return len(section.findings) > _MOST_IN_FULL and not any(finding.notes for finding in section.findings)
 
 
 def _details(finding: Finding, section: Section, verbose: bool) -> Iterator[str]:

@@ -9,7 +9,7 @@ import pytest
 
 from cccl_conform.base.errors import ConformError
 from cccl_conform.gate.verdict import Verdict
-from cccl_conform.model.kinds import FailureKind, Mode, NotRun
+from cccl_conform.model.kinds import FailureKind, Harm, Mode, NotRun
 from cccl_conform.model.outcomes import Failure
 from cccl_conform.model.setups import CompilerName, Setup
 from cccl_conform.reports import junit, markdown, page, reproducer, terminal
@@ -187,3 +187,32 @@ def test_an_undecided_check_is_never_passed_over_in_silence(render):
     undecided = outcome("shr/b", "COMPILED", reason="not decided: it jumps", not_run=NotRun.UNDECIDED)
     text = render(report_of(results(outcome("shr/a", "PASS"), undecided)))
     assert "1 result undecided" in text and "undecided: it jumps" in text
+
+
+def test_the_summary_of_a_clean_run_fits_one_screen_and_verbose_has_the_rest():
+    def known(number, harm):
+        return outcome(
+            f"bfind/{number}", "XFAIL", wrong_value(known=f"bug {number}", harm=harm), reason=f"bug {number}"
+        )
+
+    def later(number):
+        return outcome(f"ld/{number}", "UNSUPPORTED", reason=f"requires cccl-3.{number}", not_run=NotRun.NOT_OWED)
+
+    report = report_of(
+        results(
+            *(known(number, Harm.LIMITATION) for number in range(30)),
+            known(99, Harm.WRONG_RESULT),
+            *map(later, range(13)),
+            outcome("prmt/a", "COMPILED", reason="not run: no GPU", not_run=NotRun.NO_DEVICE),
+            outcome("prmt/b", "COMPILED", reason="not decided: a loop", not_run=NotRun.UNDECIDED),
+            *(outcome(f"prmt/{code}", code, reference=True) for code in ("PASS", "EMULATED", "COMPILED", "FAIL")),
+        )
+    )
+    text = terminal.render(report)
+    assert len(text.splitlines()) <= 24
+    assert "Known defects:\n  - bug 99 " in text and "and 26 others (26 tests" in text
+    assert "Not run:\n  - compiled only: no GPU (1 test; device)\n  - undecided: a loop" in text
+    assert "not a part of this version (13 tests" in text
+    assert "1 passed, 1 emulated, 1 failed, 1 compiled only" in text
+    for full in (terminal.render(report, verbose=True), page.render(report)):
+        assert "bug 29" in full and "requires cccl-3.12" in full
