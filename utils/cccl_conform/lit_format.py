@@ -129,6 +129,10 @@ def _fail_when_interrupted(resources: contextlib.ExitStack) -> None:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, interrupt)
+    # A signal that one of the pool's threads takes leaves the main thread asleep, and only that one runs handlers.
+    signal.signal(signal.SIGALRM, lambda *_: None)
+    signal.setitimer(signal.ITIMER_REAL, 1, 1)
+    resources.callback(signal.setitimer, signal.ITIMER_REAL, 0)
 
 
 def _lit_options() -> argparse.Namespace:

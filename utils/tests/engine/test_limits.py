@@ -110,7 +110,7 @@ def test_a_compiler_that_succeeds_without_compiling_passes_nothing(judge, write_
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=["Ctrl-C", "SIGTERM", "SIGHUP"])
-@pytest.mark.parametrize("front", ["lit", "run -j1", "run -j3"])
+@pytest.mark.parametrize("front", ["lit", "lit, in another thread", "run -j1", "run -j3"])
 def test_an_interrupted_run_leaves_nothing_behind(driver, write_tests, library, tmp_path, front, stop):
     tests = write_tests(
         {
@@ -124,7 +124,7 @@ def test_an_interrupted_run_leaves_nothing_behind(driver, write_tests, library, 
     if not params["cxx"].exists():
         params["cxx"].parent.mkdir()
         compiler_that("sleep 200", params["cxx"].parent)
-    if front == "lit":
+    if front.startswith("lit"):
         command = driver.lit_command("-j3", tests, **params)
     else:
         flags = [f"--{name}={value}" for name, value in driver.params(**params).items()]
@@ -141,7 +141,10 @@ def test_an_interrupted_run_leaves_nothing_behind(driver, write_tests, library, 
     try:
         assert wait_until(lambda: "sleep" in marked_processes(tmp_path) or run.poll() is not None)
         assert run.poll() is None
-        os.killpg(run.pid, stop)  # as a terminal or a CI service does
+        if front.endswith("thread"):  # the system may choose any, and prefers the one whose number it is given
+            os.kill(max({int(each) for each in os.listdir(f"/proc/{run.pid}/task")} - {run.pid}), stop)
+        else:
+            os.killpg(run.pid, stop)  # as a terminal or a CI service does
         assert run.wait(60) != 0
     finally:
         with contextlib.suppress(ProcessLookupError):

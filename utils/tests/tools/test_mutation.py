@@ -78,7 +78,8 @@ def test_every_kind_facility_and_family_is_drawn(session, mutants):
     instructions = session.implementation.include_dirs[0] / "cuda/__ptx/instructions"
     assert len({mutant.id for mutant in drawn}) == 1000
     assert {mutant.kind for mutant in drawn} == set(KINDS)
-    assert {mutant.facility for mutant in drawn} == set(FACILITIES)
+    owed = {facility for facility in FACILITIES if session.implementation.version.reaches(facility.since)}
+    assert {mutant.facility for mutant in drawn} == owed
     assert {mutant.family for mutant in drawn} > {header.stem for header in instructions.glob("*.h")}
     assert drawn == sampling.sample(mutants, 1000, 1) != sampling.sample(mutants, 1000, 2)
 
