@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from cccl_conform.base.processes import status_of
 from driving import ROOT
 from specimens import SPECIMENS, runs, write_library
 
@@ -52,6 +53,15 @@ def wait_until(condition, seconds=120):
     while not condition() and time.monotonic() < deadline:
         time.sleep(0.05)
     return condition()
+
+
+def signal_past_the_main_thread(lit, number):
+    """The system may hand a signal to any thread, and prefers the one whose number it is given."""
+    processes = [int(each) for each in os.listdir("/proc") if each.isdigit()]
+    for worker in [pid for pid in processes if (status := status_of(pid)) and status.parent == lit]:
+        os.kill(worker, number)
+    time.sleep(0.5)  # a last result would wake the main thread
+    os.kill(max({int(each) for each in os.listdir(f"/proc/{lit}/task")} - {lit}), number)
 
 
 def codes(outcomes):
@@ -141,8 +151,8 @@ def test_an_interrupted_run_leaves_nothing_behind(driver, write_tests, library, 
     try:
         assert wait_until(lambda: "sleep" in marked_processes(tmp_path) or run.poll() is not None)
         assert run.poll() is None
-        if front.endswith("thread"):  # the system may choose any, and prefers the one whose number it is given
-            os.kill(max({int(each) for each in os.listdir(f"/proc/{run.pid}/task")} - {run.pid}), stop)
+        if front.endswith("thread"):
+            signal_past_the_main_thread(run.pid, stop)
         else:
             os.killpg(run.pid, stop)  # as a terminal or a CI service does
         assert run.wait(60) != 0
