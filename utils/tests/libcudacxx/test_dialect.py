@@ -90,6 +90,7 @@ CASES = {
         (*RUNS[:2], "UNSUPPORTED"),
     ),
     "requires.pass.cpp": ("// REQUIRES: nvcc, c++17\n" + RIGHT, ("UNSUPPORTED", "EMULATED", "UNSUPPORTED")),
+    "long.pass.cpp": ("// REQUIRES: long_tests\n" + RIGHT, (*RUNS[:2], "UNSUPPORTED")),
     "expected.pass.cpp": (source("typo();", "// XFAIL: nvrtc, nvcc"), ("FAIL", "XFAIL", "XFAIL")),
     "bad_expression.pass.cpp": ("// REQUIRES: a &&\n" + RIGHT, ("UNRESOLVED",) * 3),
     "hopper.pass.cpp": (source(on_device("assert(__CUDA_ARCH__ == 900);"), "// UNSUPPORTED: pre-sm-90"), RUNS),

@@ -21,7 +21,8 @@ from cccl_conform.model.targets import Target
 from cccl_conform.testfiles.libcudacxx.conventions import SUFFIXES
 from cccl_conform.testfiles.sources import Source
 
-_ALWAYS = ("linux", "libc++", "long_tests", "libcpp-no-rtti", "c++filesystem-disabled", "dylib-has-no-filesystem")
+_ALWAYS = ("libc++", "libcpp-no-rtti")
+_EXCEPT_UNDER_NVRTC = ("linux", "long_tests", "c++filesystem-disabled", "dylib-has-no-filesystem")
 _OF_CLANG = ("verify-support", "diagnose-if-support", "thread-safety")
 _THRESHOLDS = (Target(60), Target(70), Target(80), Target(90), Target(90, "a"))
 
@@ -112,6 +113,7 @@ class Rules:
         features |= {f"pre-{each}".replace("_", "-") for each in _THRESHOLDS if target and target < each}
         if mode is Mode.NVRTC:
             return {*features, "nvrtc", "nvrtcc", "libcpp-no-exceptions"}
+        features.update(_EXCEPT_UNDER_NVRTC)
         if compiler.kind == "clang":
             features.update(_OF_CLANG)
         return {*features, *_names_of(compiler), *(_names_of(toolchain.cxx) if compiler.kind == "nvcc" else ())}
