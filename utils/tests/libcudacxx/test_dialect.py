@@ -62,6 +62,21 @@ block[-8] = 0;
 free(block);
 __shared__ long long barrier;
 asm volatile("mbarrier.inval.shared.b64 [%0];" ::"l"(__cvta_generic_to_shared(&barrier)));"""
+# As an atomic operation on a char does.
+WORD_AROUND = on_device("""
+__device__ __noinline__ void read_word_around(char* byte, int further = 0)
+{
+  const auto word = (reinterpret_cast<unsigned long long>(byte) & ~3ULL) + further;
+  asm volatile("{ .reg .b32 value; ld.volatile.b32 value, [%0]; }" ::"l"(word));
+}""")
+LONE_BYTES = """
+static char in_global;
+__shared__ char in_shared;
+char in_local;
+read_word_around(&in_global);
+read_word_around(&in_shared);
+read_word_around(&in_local);
+read_word_around(static_cast<char*>(malloc(1)));"""
 RUNS = ("PASS", "EMULATED", "EMULATED")
 # By file, its text and then its codes in host, device and NVRTC mode.
 CASES = {
@@ -101,6 +116,11 @@ CASES = {
     ),
     "unset_shared.pass.cpp": (source(on_device("__shared__ volatile int count;\nassert(count == 0);")), RUNS),
     "lax_memory.pass.cpp": (source(on_device(LAX_MEMORY), "// UNSUPPORTED: pre-sm-80"), RUNS),
+    "lone_bytes.pass.cpp": (source(on_device(LONE_BYTES) + "\nassert(true);", WORD_AROUND), RUNS),
+    "next_word.pass.cpp": (
+        source(on_device("__shared__ char byte;\nread_word_around(&byte, 4);") + "\nassert(true);", WORD_AROUND),
+        ("PASS", "FAIL", "FAIL"),
+    ),
     "launches.pass.cpp": (
         source("#ifndef __CUDA_ARCH__\nkernel<<<1, 1>>>();\n#endif", "__global__ void kernel() {}"),
         ("UNSUPPORTED", "COMPILED", "EMULATED"),

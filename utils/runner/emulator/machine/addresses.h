@@ -32,6 +32,12 @@ constexpr u64 dynamic_shared_start = 1024;
 constexpr u64 most_shared_bytes = 227 * 1024;
 constexpr u64 most_local_bytes = 512 * 1024;
 
+// An atomic operation on a narrow type accesses the whole word that holds it.
+constexpr u64 whole_words(u64 bytes)
+{
+  return (bytes + 3) & ~u64{3};
+}
+
 // What makes an address in that space a generic one.
 constexpr u64 generic_offset(Space space)
 {

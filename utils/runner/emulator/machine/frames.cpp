@@ -9,7 +9,8 @@ namespace
 u64 push_local(Machine& machine, Thread& thread, const LocalVariable& variable, unsigned lane)
 {
   const u32 at = thread.stack_bytes();
-  const u32 end = at + variable.bytes;
+  const auto bytes = static_cast<u32>(machine.is_lenient ? addresses::whole_words(variable.bytes) : variable.bytes);
+  const u32 end = at + bytes;
   if (end > addresses::most_local_bytes || thread.locals.size() + 1 == addresses::local_slots)
     fault(error::stack_overflow, "the stack overflows: a thread has at most 512 KB of local memory", lane);
   if (end >= thread.stack.size())
@@ -17,10 +18,10 @@ u64 push_local(Machine& machine, Thread& thread, const LocalVariable& variable, 
     machine.memory.reserve(2 * (end + 1 - thread.stack.size()));
     thread.stack.resize(end + 1);
   }
-  std::memset(&thread.stack[at], unwritten_byte, variable.bytes);
+  std::memset(&thread.stack[at], unwritten_byte, bytes);
   // ptxas aligns every frame to 8 bytes, whatever it declares. Beyond that it gets no more than it asks for.
   const u32 start = std::max<u32>(variable.alignment, 8);
-  thread.locals.push_back({at, start, variable.bytes});
+  thread.locals.push_back({at, start, bytes});
   return (thread.locals.size() << addresses::local_shift) + start;
 }
 } // namespace

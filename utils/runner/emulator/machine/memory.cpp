@@ -112,6 +112,8 @@ u64 Memory::allocate_on_heap(u64 bytes, u64 alignment)
   const u64 margin = has_heap_margins ? alignment : 0;
   if (bytes > heap_size || alignment > heap_size || margin + bytes > heap_size - heap_bytes_)
     return 0;
+  if (has_heap_margins)
+    bytes = addresses::whole_words(bytes);
   heap_bytes_ += margin + bytes;
   return allocate(heap_name, margin + bytes, alignment) + margin;
 }

@@ -27,7 +27,7 @@ public:
   // For malloc and free. The first gives 0 when the heap is full, and the second false for any other address.
   u64 allocate_on_heap(u64 bytes, u64 alignment);
   bool free_on_heap(u64 address);
-  bool has_heap_margins = false; // before each block, where nvcc may put the length of an array
+  bool has_heap_margins = false; // before each block, where nvcc may put the length of an array, and up to a word after
 
   // Two addresses for the same bytes. What is stored through one is seen through the other only after reconciling.
   void allocate_aliases(u64 bytes);

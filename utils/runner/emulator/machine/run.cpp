@@ -148,7 +148,7 @@ private:
       }
     if (u8* emulated = variable("cccl_conform_emulated", sizeof(u32)))
       write_bytes(emulated, sizeof(u32), 1);
-    machine_.is_lenient = machine_.memory.has_heap_margins = variable("cccl_conform_lenient", 1) != nullptr;
+    machine_.is_lenient = machine_.memory.has_heap_margins = machine_.module.is_lenient();
   }
 
   u64 encode_tensor_maps(runner::Request& request)

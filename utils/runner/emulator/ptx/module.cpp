@@ -63,6 +63,12 @@ Module::Module(std::string text) : text_(std::move(text)), last_shared_slot_(add
       unknown("a module of 2 GB or more");
     for (Lexer lexer(text_, 0); !lexer.done();)
       read_directive(lexer);
+    if (is_lenient())
+      for (Variable& each : variables_)
+      {
+        each.start = addresses::whole_words(each.start);
+        each.bytes = addresses::whole_words(each.bytes);
+      }
     for (const Reference& reference : references_)
       resolve(reference);
   }

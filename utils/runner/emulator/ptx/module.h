@@ -35,6 +35,8 @@ public:
   // What could not be read, in which case nothing can run.
   const std::string& problem() const { return problem_; }
   const std::deque<Variable>& variables() const { return variables_; }
+  // Whether it is one of libcu++'s own tests, which rely on some things that a GPU lets pass.
+  bool is_lenient() const { return variable("cccl_conform_lenient") != nullptr; }
 
   // These give null if there is none.
   const Variable* variable(std::string_view name) const;
