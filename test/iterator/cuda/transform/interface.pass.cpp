@@ -17,6 +17,7 @@ TEST_FUNC constexpr bool run()
   const auto ys = cuda::make_transform_iterator(points + 0, test::SelectY());
   ASSERT_SAME_TYPE(decltype(*ys), int&);
   ASSERT_SAME_TYPE(decltype(ys)::value_type, int);
+  ASSERT_SAME_TYPE(decltype(ys)::reference, int&);
   ys[1] = 9;
   CHECK_EQ(points[1].y, 9);
   CHECK_EQ(*cuda::make_transform_iterator(points + 1, &test::Point::x), 3);
