@@ -27,10 +27,10 @@ def as_failures(warnings: Iterable[Diagnostic], command: str = "") -> list[Failu
         path, line = warning.locations[0]
         failure = Failure(
             FailureKind.DIAGNOSTIC,
-            f"the compiler warns in {os.path.basename(path)}",
+            f"the compiler warns in {os.path.basename(path)}" if path else "the compiler warns, and names no place",
             expected="no warning",
             seen=warning.message,
-            where=f"{path}:{line}",
+            where=f"{path}:{line}" if path else "",
             detail="\n".join(warning.lines[:_DETAIL_LINES]),
             command=command,
             grounds=Grounds.SUITE,  # whichever rules the test itself names

@@ -170,6 +170,13 @@ EXAMPLES = {
         "auto it = thrust::make_counting_iterator(0, 2); *p = (it + 1) - it",
         "auto it = thrust::make_counting_iterator(0); *p = (it + 1) - it",
     ),
+    "cuda::std::distance counts": Example(
+        "3.5.0",
+        "list>\n#include <thrust/iterator/zip_iterator.h",
+        "std::list<int> all(2); auto it = thrust::make_zip_iterator(all.begin()); *p = cuda::std::distance(it, it)",
+        f"*p = cuda::std::distance({TUPLE}, {TUPLE})",
+        side="host",
+    ),
     "swap of two named references": Example(
         "3.0.1",
         "thrust/reverse.h>\n#include <thrust/iterator/zip_iterator.h",

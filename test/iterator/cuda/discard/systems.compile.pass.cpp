@@ -11,5 +11,5 @@
 
 #include "../../common/systems.inc"
 
-static_assert(is_in<CudaDiscard<>, thrust::any_system_tag>);
-static_assert(has_random_access<CudaDiscard<>>);
+static_assert(is_in<CudaDiscard<>, thrust::any_system_tag>, "its system");
+static_assert(has_random_access<CudaDiscard<>>, "its traversal");

@@ -11,7 +11,7 @@
 
 #include "../../common/systems.inc"
 
-static_assert(is_in<CudaTransformInputOutput<test::Pointer>, thrust::host_system_tag>);
-static_assert(is_in<CudaTransformInputOutput<In<thrust::device_system_tag>>, thrust::device_system_tag>);
-static_assert(is_in<CudaTransformInputOutput<In<UsersSystem>>, UsersSystem>);
-static_assert(has_random_access<CudaTransformInputOutput<test::Pointer>>);
+static_assert(is_in<CudaTransformInputOutput<test::Pointer>, thrust::host_system_tag>, "its system");
+static_assert(is_in<CudaTransformInputOutput<In<thrust::device_system_tag>>, thrust::device_system_tag>, "its system");
+static_assert(is_in<CudaTransformInputOutput<In<UsersSystem>>, UsersSystem>, "its system");
+static_assert(has_random_access<CudaTransformInputOutput<test::Pointer>>, "its traversal");

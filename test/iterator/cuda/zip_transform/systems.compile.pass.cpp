@@ -11,7 +11,7 @@
 
 #include "../../common/systems.inc"
 
-static_assert(is_in<CudaZipTransform<test::Pointer>, thrust::host_system_tag>);
-static_assert(is_in<CudaZipTransform<In<thrust::device_system_tag>>, thrust::device_system_tag>);
-static_assert(is_in<CudaZipTransform<In<UsersSystem>>, UsersSystem>);
-static_assert(has_random_access<CudaZipTransform<test::Pointer>>);
+static_assert(is_in<CudaZipTransform<test::Pointer>, thrust::host_system_tag>, "its system");
+static_assert(is_in<CudaZipTransform<In<thrust::device_system_tag>>, thrust::device_system_tag>, "its system");
+static_assert(is_in<CudaZipTransform<In<UsersSystem>>, UsersSystem>, "its system");
+static_assert(has_random_access<CudaZipTransform<test::Pointer>>, "its traversal");

@@ -11,5 +11,5 @@
 
 #include "../../common/systems.inc"
 
-static_assert(is_in<ThrustConstant<>, thrust::any_system_tag>);
-static_assert(has_random_access<ThrustConstant<>>);
+static_assert(is_in<ThrustConstant<>, thrust::any_system_tag>, "its system");
+static_assert(has_random_access<ThrustConstant<>>, "its traversal");

@@ -11,7 +11,7 @@
 
 #include "../../common/systems.inc"
 
-static_assert(is_in<ThrustReverse<test::Pointer>, thrust::host_system_tag>);
-static_assert(is_in<ThrustReverse<In<thrust::device_system_tag>>, thrust::device_system_tag>);
-static_assert(is_in<ThrustReverse<In<UsersSystem>>, UsersSystem>);
-static_assert(has_random_access<ThrustReverse<test::Pointer>>);
+static_assert(is_in<ThrustReverse<test::Pointer>, thrust::host_system_tag>, "its system");
+static_assert(is_in<ThrustReverse<In<thrust::device_system_tag>>, thrust::device_system_tag>, "its system");
+static_assert(is_in<ThrustReverse<In<UsersSystem>>, UsersSystem>, "its system");
+static_assert(has_random_access<ThrustReverse<test::Pointer>>, "its traversal");

@@ -11,7 +11,7 @@
 
 #include "../../common/systems.inc"
 
-static_assert(is_in<ThrustTransform<test::Pointer>, thrust::host_system_tag>);
-static_assert(is_in<ThrustTransform<In<thrust::device_system_tag>>, thrust::device_system_tag>);
-static_assert(is_in<ThrustTransform<In<UsersSystem>>, UsersSystem>);
-static_assert(has_random_access<ThrustTransform<test::Pointer>>);
+static_assert(is_in<ThrustTransform<test::Pointer>, thrust::host_system_tag>, "its system");
+static_assert(is_in<ThrustTransform<In<thrust::device_system_tag>>, thrust::device_system_tag>, "its system");
+static_assert(is_in<ThrustTransform<In<UsersSystem>>, UsersSystem>, "its system");
+static_assert(has_random_access<ThrustTransform<test::Pointer>>, "its traversal");

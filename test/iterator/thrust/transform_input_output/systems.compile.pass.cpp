@@ -11,7 +11,8 @@
 
 #include "../../common/systems.inc"
 
-static_assert(is_in<ThrustTransformInputOutput<test::Pointer>, thrust::host_system_tag>);
-static_assert(is_in<ThrustTransformInputOutput<In<thrust::device_system_tag>>, thrust::device_system_tag>);
-static_assert(is_in<ThrustTransformInputOutput<In<UsersSystem>>, UsersSystem>);
-static_assert(has_random_access<ThrustTransformInputOutput<test::Pointer>>);
+static_assert(is_in<ThrustTransformInputOutput<test::Pointer>, thrust::host_system_tag>, "its system");
+static_assert(is_in<ThrustTransformInputOutput<In<thrust::device_system_tag>>, thrust::device_system_tag>,
+              "its system");
+static_assert(is_in<ThrustTransformInputOutput<In<UsersSystem>>, UsersSystem>, "its system");
+static_assert(has_random_access<ThrustTransformInputOutput<test::Pointer>>, "its traversal");

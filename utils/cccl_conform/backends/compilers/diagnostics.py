@@ -20,6 +20,7 @@ _GNU_SCOPE = re.compile(r"\S.*?: (?:In (?!file included)|At global scope)(.*)")
 _GNU_TRAIL = re.compile(r"\S.*?:(?: In (?!file included)| At global scope|\d+:   required )")
 _EDG_INSTANTIATION = re.compile(r" {6,}(?:detected during )?(.*)(?<!\(declared) at line (\d+)(?: of (.+?))?\s*$")
 _EDG_AT_END = re.compile(r"At end of source: (?:catastrophic )?error(?: #[\w-]+)?: (.*)")
+_EDG_NOWHERE = re.compile(r"Warning #[\w-]+: (.*)")  # about code that the compiler made up, such as a destructor
 # After these notes g++ gives its reason as a further error.
 _GNU_BECAUSE = ("substitution failed:", "would be ill-formed:", "function because:")
 _CARET = re.compile(r"\s*\^\s*")
@@ -236,6 +237,8 @@ class _Parser:
                 self._step(location, message)
         elif at_end := _EDG_AT_END.fullmatch(line):
             self._begin(("", 0), "error", at_end[1])
+        elif nowhere := _EDG_NOWHERE.fullmatch(line):
+            self._begin(("", 0), "warning", nowhere[1])
         elif scope := _GNU_SCOPE.fullmatch(line):
             # g++ 15 goes back to the global scope before it says why a member is deleted.
             introduces_reason = not scope[1].strip(":") or scope[1].startswith("substitution of")

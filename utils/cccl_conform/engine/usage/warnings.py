@@ -30,6 +30,8 @@ def check(trials: Trials) -> list[Failure]:
 
 def _is_judged(warning: Diagnostic, trials: Trials) -> bool:
     path, source = warning.locations[0][0], trials.source
+    if not path:
+        return True  # a test that names this directive gives no warning of its own
     if trials.session.inputs.is_implementation(path) or (
         source.directives.subject and path.startswith(f"{REFERENCE}/")
     ):

@@ -66,6 +66,10 @@ def _laws(it: FancyIterator) -> Iterator[Test]:
             calls.append(f"test::check_single_pass<{range_of(it, once)}>()")
         claim = f"[iterator.laws] {it.title} steps through a base that has no random access."
         yield Test("weaker_bases.pass.cpp", claim, [it], [main_of(*calls)])
+        if Can.READ in it.can:
+            claim = f"[iterator.algorithms] The distance between two of {it.title} over a list can be counted."
+            body = [common("list_distance"), main_of(f"check_distance<{range_of(it, 'Listed')}>()")]
+            yield Test("list_distance.pass.cpp", claim, [it], body, modes=_HOST, headers=["standard_algorithms"])
 
 
 def _builds(it: FancyIterator) -> Iterator[Test]:
@@ -89,25 +93,6 @@ def _types(it: FancyIterator) -> Iterator[Test]:
     claim = f"[iterator.types] {it.title} and its operations have the types of a random-access iterator."
     parts = [common("operation_types"), *([common("readable_types")] if Can.READ in it.can else [])]
     yield Test("types.compile.pass.cpp", claim, [it], [_named(range_of(it)), "\n".join(parts)])
-
-    if it.name == "permutation":
-        return  # it has two bases, and a test of its own for their systems
-    if it.is_adaptor:
-        systems = ["thrust::device_system_tag", "UsersSystem"]
-        facts = [f"is_in<{range_of(it)}, thrust::host_system_tag>"]
-        facts += [f"is_in<{range_of(it, f'In<{each}>')}, {each}>" for each in systems]
-    else:
-        facts = [f"is_in<{range_of(it)}, thrust::any_system_tag>"]
-    assertions = "\n".join(f"static_assert({fact});" for fact in (*facts, f"has_random_access<{range_of(it)}>"))
-    claim = f"[iterator.systems] Thrust finds the system and the traversal of {it.title}."
-    yield Test(
-        "systems.compile.pass.cpp",
-        claim,
-        [it],
-        [common("systems"), assertions],
-        modes=_HOST,
-        headers=["thrust_algorithms"],
-    )
 
 
 def _algorithms(it: FancyIterator) -> Iterator[Test]:
