@@ -22,6 +22,12 @@ def outcome_of(judge, write_tests, tmp_path_factory):
     return run
 
 
+DESTROYS_ON_THE_DEVICE = (
+    "struct Own { ~Own() {} }; template <class T> struct Box { T own; __host__ __device__ ~Box() {} }; "
+    "inline void make() { Box<Own> box; }"
+)
+
+
 def broken_if(condition):
     return f"#if {condition}\nusing __type = __undeclared;\n#endif"
 
@@ -33,6 +39,7 @@ def broken_if(condition):
         ("LINKS:", "device", "__device__ int __variable;", "do not link with -rdc"),
         ("NO_WARNINGS:", "host", "inline void __f(int __unused) {}", "unused parameter"),
         ("NO_WARNINGS:", "device", "inline __device__ void __f() { int __unused; }", "never referenced"),
+        ("NO_WARNINGS:", "device", DESTROYS_ON_THE_DEVICE, "names no place"),
         ("NO_WARNINGS:", "nvrtc", "inline __device__ void __f() { int __unused; }", "never referenced"),
         ("USER_MACROS:", "host", "enum __mode { QUICKLY };", "after `#define QUICKLY 1`"),
         ("USER_MACROS:", "nvrtc", "template <class WIDGET> struct __s;", "after `#define WIDGET 1`"),
