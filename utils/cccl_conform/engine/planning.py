@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import math
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
@@ -32,6 +33,8 @@ _STRANDED_BATCH_WEIGHT = 12000  # no GPU waits for such tests, and their shared 
 _START_WEIGHTS = {Mode.HOST: 0, Mode.DEVICE: 1100, Mode.NVRTC: 250}
 _LIBRARY_WEIGHT = 1500  # of any facility but a light one
 _PROGRAM_WEIGHT = 12000
+# One such call of support/integers makes hundreds of functions, and a compiler's memory grows with their number.
+_SWEEP, _SWEEP_WEIGHT = re.compile(r"\b(?:sweep|check_constant_evaluation)<"), 900
 
 _Targets = tuple[Target | None, ...]
 
@@ -255,6 +258,8 @@ def _weight(case: Case) -> int:
         return _START_WEIGHTS[Mode.DEVICE] if case.mode is Mode.DEVICE else 250
     if directives.folds or directives.proves:
         return 500
+    if _SWEEP.search(case.source.text):
+        return _SWEEP_WEIGHT
     if case.source.runs:
         return 30 if case.source.kind is Kind.RUNFAIL else 100 + case.source.size // 20
     if case.source.kind is Kind.FAIL and not fails_late(case.source):

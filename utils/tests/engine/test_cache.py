@@ -68,6 +68,16 @@ def test_a_header_that_appears_is_noticed(judge, library, write_tests, tmp_path,
     assert summary(judge(tests, impl=library, modes=mode)) == {("FAIL", "built")}
 
 
+@pytest.mark.parametrize(("side", "directive"), [("ifdef", ""), ("ifndef", "// CONFIGURATIONS:\n")])
+def test_a_change_to_a_header_of_one_of_nvccs_passes_is_noticed(judge, library, write_tests, side, directive):
+    write_files(library, {"cuda/sided": f"#{side} __CUDA_ARCH__\n#include <cuda/side>\n#endif\n", "cuda/side": "\n"})
+    tests = write_tests({"t.compile.pass.cpp": f"{directive}#include <cuda/sided>\nstatic_assert(true);\n"})
+    for state in ("built", "cached"):
+        assert summary(judge(tests, impl=library, modes="device")) == {("PASS", state)}
+    write_files(library, {"cuda/side": "#error it has changed\n"})
+    assert summary(judge(tests, impl=library, modes="device")) == {("FAIL", "built")}
+
+
 def test_a_change_to_a_system_header_is_noticed(judge, library, write_tests, tmp_path):
     write_files(tmp_path, {"system/value.h": "#define VALUE 1\n"})
     cxx = wrapper(tmp_path / "g++", f"-isystem {tmp_path}/system")

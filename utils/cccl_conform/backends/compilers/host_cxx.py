@@ -55,7 +55,8 @@ class HostCompiler(OfflineCompiler):
         # clang checks that each file of a precompiled header is still there, and the unit would not be.
         command = [*self._driver(replace(job, goal=Goal.HEADER)), *include_flags(job.include_dirs), *self.flags(job)]
         invocation = Invocation(directory, workspace.timeout, processes.environment(TMPDIR=str(directory)), {})
-        made, read = invocation.run([*command, "-MD", "-MF", "unit.d", header.name]), invocation.dependencies()
+        made = invocation.run([*command, *self._listing_of_headers(job), header.name])
+        read = invocation.dependencies()
         if not made.ok or not read:
             return None
         (directory / PRODUCT).replace(directory / "head.h.gch")

@@ -107,6 +107,13 @@ class Nvcc(cuda.CudaCompiler):
             command.append("-Xcudafe=--brief_diagnostics")  # it would search the whole unit for each line to echo
         return command
 
+    def _listing_of_headers(self, job: Job) -> list[str]:
+        flags = super()._listing_of_headers(job)
+        if job.host_pass or job.goal in cuda.WITH_HOST_CODE:
+            return flags
+        # Given to nvcc itself, they would have it preprocess the host's half too, only to list its headers.
+        return [f"-Xcompiler={','.join(flags)}"]
+
     def _finish(self, job: Job, compiled: Compilation, invocation: Invocation) -> Compilation:
         if job.host_pass and job.goal not in cuda.WITH_HOST_CODE:
             (invocation.directory / unit_name(self.mode)).with_suffix(".ptx").replace(invocation.directory / PRODUCT)

@@ -18,6 +18,7 @@ from cccl_conform.base.ownership import temporary_directory
 from cccl_conform.model.kinds import Mode
 
 PRODUCT = "product"
+DEPENDENCIES = "unit.d"
 OTHER_OBJECT = "other_unit.o"
 # A wrapper may force colours and links on us, with flags that come after ours.
 _ESCAPE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|\x1b\]8;[^\x07\x1b]*(?:\x07|\x1b\\)")
@@ -46,7 +47,7 @@ class Invocation:
 
     def dependencies(self) -> list[str] | None:
         try:
-            rule = (self.directory / "unit.d").read_text(errors="surrogateescape")
+            rule = (self.directory / DEPENDENCIES).read_text(errors="surrogateescape")
         except OSError:
             return None
         words = re.findall(r"(?:\\[ #]|\S)+", rule.replace("\\\n", " ").partition(":")[2])
@@ -65,6 +66,10 @@ class OfflineCompiler(Compiler):
     @abstractmethod
     def _driver(self, job: Job) -> list[str]:
         """The start of a command that takes the job as far as this program does, into the file PRODUCT."""
+
+    def _listing_of_headers(self, job: Job) -> list[str]:
+        """The flags with which it writes the files that it read into DEPENDENCIES."""
+        return ["-MD", "-MF", DEPENDENCIES]
 
     def _libraries(self) -> list[str]:
         """What ends the command of a program."""
@@ -91,8 +96,8 @@ class OfflineCompiler(Compiler):
             file.write_text(job.text, encoding="utf-8", errors="surrogateescape")
             environment = processes.environment(TMPDIR=str(directory), **self._environment())
             invocation = Invocation(directory, workspace.timeout, environment, real_names)
-            command = [*self._driver(job), *include_flags(list(includes)), *self.flags(job), "-MD", "-MF", "unit.d"]
-            command.append(file.name)
+            command = [*self._driver(job), *include_flags(list(includes)), *self.flags(job)]
+            command += [*self._listing_of_headers(job), file.name]
             if job.other_object:
                 (directory / OTHER_OBJECT).write_bytes(job.other_object)
                 command.append(OTHER_OBJECT)
