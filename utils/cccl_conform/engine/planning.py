@@ -33,6 +33,7 @@ _STRANDED_BATCH_WEIGHT = 12000  # no GPU waits for such tests, and their shared 
 _START_WEIGHTS = {Mode.HOST: 0, Mode.DEVICE: 1100, Mode.NVRTC: 250}
 _LIBRARY_WEIGHT = 1500  # of any facility but a light one
 _PROGRAM_WEIGHT = 12000
+_BUILDS_OF_A_USAGE = 10  # of a test that includes the headers in several ways
 # One such call of support/integers makes hundreds of functions, and a compiler's memory grows with their number.
 _SWEEP, _SWEEP_WEIGHT = re.compile(r"\b(?:sweep|check_constant_evaluation)<"), 900
 
@@ -245,7 +246,7 @@ def _affinity(session: Session, case: Case, source: Source, targets: _Targets) -
 
 def _header_weight(case: Case) -> int:
     assert case.source
-    is_light = any(each.is_light for each in facilities.used_by("", case.source.library_headers))
+    is_light = all(each.is_light for each in facilities.used_by("", case.source.library_headers))
     return _START_WEIGHTS[case.mode] + (0 if is_light else _LIBRARY_WEIGHT)
 
 
@@ -254,6 +255,8 @@ def _weight(case: Case) -> int:
     directives = case.source.directives
     if directives.whole_program:
         return _PROGRAM_WEIGHT
+    if directives.usage:
+        return _BUILDS_OF_A_USAGE * _header_weight(case)
     if case.source.conventions:
         return _START_WEIGHTS[Mode.DEVICE] if case.mode is Mode.DEVICE else 250
     if directives.folds or directives.proves:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from cccl_conform.backends.compilers.jobs import Compilation, Goal, Job
@@ -18,7 +18,8 @@ from cccl_conform.model.outcomes import Failure
 
 _LIBCUDACXX = ("cuda", "nv")
 _VALUE = "1"
-_LISTED = re.compile(r"#define (\w+)")
+_LISTED_DEFINITION = re.compile(r"#define (\w+)")
+_LISTED_FLAG = re.compile(r"-D(\w+)")
 
 
 def check_listed(trials: Trials) -> list[Failure]:
@@ -31,7 +32,12 @@ def check_listed(trials: Trials) -> list[Failure]:
     failing = [macros for macros in trials.source.directives.usage.macro_sets if failures_with(macros)]
     if failing and failures_with(()):
         return failures_with(())
-    found = (each for macros in failing for each in culprits(macros, lambda some: bool(failures_with(some)), _nobody))
+    listed = _named_by_known_defects(trials, _LISTED_FLAG)
+
+    def search(macros: Names) -> Iterator[Names]:
+        return culprits(macros, lambda some: bool(failures_with(some)), lambda some: sorted(listed.intersection(some)))
+
+    found = (each for macros in failing for each in search(macros))
     return [
         replace(failure, summary=f"{failure.summary} with {' and '.join(f'-D{each}' for each in macros)}")
         for macros in dict.fromkeys(found)
@@ -39,8 +45,10 @@ def check_listed(trials: Trials) -> list[Failure]:
     ]
 
 
-def _nobody(_: Names) -> Sequence[str]:
-    return ()
+def _named_by_known_defects(trials: Trials, pattern: re.Pattern[str]) -> set[str]:
+    """A search takes many builds, so these macros are tried first."""
+    texts = (text for defect in trials.session.expectations.defects for text in defect.fails_with)
+    return set(pattern.findall(" ".join(texts)))
 
 
 def check_users(trials: Trials) -> list[Failure]:
@@ -72,9 +80,7 @@ class _UserMacros:
         self._failures_with = functools.cache(lambda some: trials.judge(self._job(some), self._compile(some)))
 
     def failures(self) -> list[Failure]:
-        # The search takes many builds, so a known defect's macro is tried alone and then left out of it.
-        texts = (text for defect in self._trials.session.expectations.defects for text in defect.fails_with)
-        listed = set(_LISTED.findall(" ".join(texts)))
+        listed = _named_by_known_defects(self._trials, _LISTED_DEFINITION)
         known = [(name,) for name in self._candidates if name in listed and self._fails((name,))]
         others = tuple(name for name in self._candidates if (name,) not in known)
         if self._fails(others) and self._fails(()):
