@@ -26,7 +26,9 @@ bool move_about(Iterator first)
   it -= 1;
   static_cast<void>(*it);
   static_cast<void>(it[1]);
-  return it + 1 == 1 + it && it - 1 != it && it - (it - 1) == 1 && it < it + 1;
+  const Iterator next = it + 1;
+  const Iterator previous = it - 1;
+  return next == 1 + it && previous != it && it - previous == 1 && it < next;
 }
 
 bool on_the_host(const std::deque<int>::iterator& base)
