@@ -57,6 +57,10 @@ def _laws(it: FancyIterator) -> Iterator[Test]:
         claim = f"[iterator.functors] {it.title} can be assigned though its functor cannot."
         call = f"test::check_laws<{range_of(it, state='test::Unassignable')}>()"
         yield Test("unassignable_functor.pass.cpp", claim, [it], [main_of(call)])
+        claim = f"[iterator.functors] {it.title} keeps its functor when it is assigned to itself."
+        yield Test(
+            "self_assignment.pass.cpp", claim, [it], [_named(_watched(it)), common("self_assignment")], modes=_HOST
+        )
     if it.traversal < Traversal.RANDOM_ACCESS:
         calls = [f'test::check_stepping<{range_of(it, "test::Bidirectional")}, true>("bidirectional, at ")']
         if it.traversal is Traversal.FORWARD:
