@@ -256,7 +256,7 @@ def _weight(case: Case) -> int:
     if directives.whole_program:
         return _PROGRAM_WEIGHT
     if directives.usage:
-        return _BUILDS_OF_A_USAGE * _header_weight(case)
+        return _BUILDS_OF_A_USAGE * (_START_WEIGHTS[case.mode] + _LIBRARY_WEIGHT)
     if case.source.conventions:
         return _START_WEIGHTS[Mode.DEVICE] if case.mode is Mode.DEVICE else 250
     if directives.folds or directives.proves:
