@@ -263,7 +263,7 @@ class _SharedWork:
     def outcome_of(self, name: str) -> Outcome:
         if name not in self._outcomes:
             number = self._numbers[name]
-            # While another worker has this batch, take the heaviest that nobody has.
+            # While another worker has this batch, take the first that nobody has.
             while not self._complete(number, wait=False):
                 other = next(self._untried, None)
                 self._complete(number if other is None else other, wait=other is None)

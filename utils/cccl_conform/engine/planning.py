@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import itertools
 import math
 import re
 from collections import defaultdict
@@ -36,6 +37,7 @@ _PROGRAM_WEIGHT = 12000
 _BUILDS_OF_A_USAGE = 10  # of a test that includes the headers in several ways
 # One such call of support/integers makes hundreds of functions, and a compiler's memory grows with their number.
 _SWEEP, _SWEEP_WEIGHT = re.compile(r"\b(?:sweep|check_constant_evaluation)<"), 900
+_SPAN_OF_GPU_BATCHES = 0.85  # they start in this share of a run, so that it does not end in a queue for the GPU
 
 _Targets = tuple[Target | None, ...]
 
@@ -60,7 +62,7 @@ class Batch:
 
 
 def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
-    """The batches, heaviest first. Those that run lead, so that the GPU works while the rest compile."""
+    """The batches, in the order in which to start them."""
     owing, rules = Owing(session), Rules(session)
     targets_of = functools.cache(functools.partial(_targets, session))
     settled = Batch([])
@@ -111,7 +113,21 @@ def plan(session: Session, cases: Iterable[Case]) -> list[Batch]:
             tried = {case.path: trials[case.name] for case in part if case.name in trials}
             batches.append(Batch(part, variants, weight, xfails=expected, trials=tried))
             _configure(session, batches[-1], newest_of)
-    return sorted(batches, key=lambda batch: (not _runs(batch), -batch.weight, batch.cases[0].name))
+    return _in_order(batches, has_gpu=bool(session.gpu))
+
+
+def _in_order(batches: Iterable[Batch], *, has_gpu: bool) -> list[Batch]:
+    """Heaviest first. Those that need the GPU are spread among the rest, or all workers would queue for it at once."""
+    queues: dict[bool, list[Batch]] = defaultdict(list)
+    for batch in sorted(batches, key=lambda batch: (-batch.weight, batch.cases[0].name)):
+        queues[has_gpu and _runs_on_device(batch)].append(batch)
+    starts = []
+    for needs_gpu, queue in queues.items():
+        total = sum(batch.weight for batch in queue) or 1
+        span = _SPAN_OF_GPU_BATCHES if needs_gpu else 1
+        weights_before = itertools.accumulate((batch.weight for batch in queue), initial=0)
+        starts += [(before / total * span, batch) for before, batch in zip(weights_before, queue, strict=False)]
+    return [batch for _, batch in sorted(starts, key=lambda start: start[0])]
 
 
 def _terms(session: Session, owing: Owing, case: Case, has_target: bool) -> tuple[Terms, tuple[Departure, ...]]:
@@ -152,8 +168,9 @@ def _newest(session: Session, mode: Mode, wanted: TargetSet) -> Target | None:
     return min(members, key=lambda target: (-target.number, target.suffix), default=None)
 
 
-def _runs(batch: Batch) -> bool:
-    return bool(batch.variants) and any(case.source and case.source.runs for case in batch.cases)
+def _runs_on_device(batch: Batch) -> bool:
+    has_device_code = any(variant.target and not variant.emulated for variant in batch.variants)
+    return has_device_code and any(case.source and case.source.runs for case in batch.cases)
 
 
 def blank_outcome(session: Session, case: Case, code: Code, reason: str = "") -> Outcome:

@@ -141,3 +141,16 @@ def test_no_short_cut_hides_an_error_that_comes_after_the_front_end(judge, write
     outcomes = judge(tests, impl=library, modes=mode, arch="sm_80", emulate=emulate)
     kinds = {name.partition(".")[0]: {each.kind for each in outcome.failures} for name, outcome in outcomes.items()}
     assert kinds == {"garbled": {"assemble"}, "unresolved": {"assemble"}, "late": {"assemble"}, "sound": set()}
+
+
+def test_the_batches_that_need_a_gpu_do_not_all_start_together(open_session, write_tests):
+    alone = "// BUILT_ALONE:\n"
+    files = {f"runs_{number}.pass.cpp": running(head=alone) for number in range(6)}
+    files |= {f"compiles_{number}.compile.pass.cpp": f"{alone}int declared();\n" for number in range(6)}
+    with open_session(modes="nvrtc") as opened:
+        session = replace(opened, gpu=Gpu("stand-in", Target.parse("sm_90"), ""))
+        batches = plan(session, discover(session, [write_tests(files)]))
+    needs_gpu = [batch.cases[0].source.runs for batch in batches]
+    assert len(needs_gpu) == 12
+    assert sum(needs_gpu[:6]) == 3
+    assert not needs_gpu[-1]

@@ -32,7 +32,7 @@ class Shard:
         return f"shard-{self.number}-of-{self.count}"
 
     def share(self, batches: Sequence[Batch], cell_index: int) -> list[Batch]:
-        """Each batch, heaviest first, goes to the shard with the least work. Each cell starts at another shard."""
+        """Each batch in turn goes to the shard with the least work. Each cell starts at another shard."""
         loads = [0] * self.count
         own = []
         for batch in batches:
