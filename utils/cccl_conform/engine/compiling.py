@@ -121,10 +121,10 @@ def goal_that_shows(failure: Failure, source: Source) -> Goal:
 class Compilers:
     """One per worker."""
 
-    def __init__(self, session: Session, *, huge_pages: bool = True) -> None:
+    def __init__(self, session: Session) -> None:
         self.recipe = Recipe.of(session)
         self._by_mode = session.toolchain.compilers
-        self._workspace = Workspace(session.directory, session.settings.compile_timeout, huge_pages)
+        self._workspace = Workspace(session.directory, session.settings.compile_timeout)
 
     def close(self) -> None:
         self._workspace.close()

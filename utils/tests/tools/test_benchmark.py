@@ -6,9 +6,17 @@ import re
 import pytest
 
 from cccl_conform import cli
+from cccl_conform.backends.compilers.ptxas import DRAFT
 from cccl_conform.base.errors import ConformError
+from cccl_conform.engine.discovery import discover
+from cccl_conform.engine.planning import plan
+from cccl_conform.engine.session import Session
+from cccl_conform.model.kinds import Mode
+from cccl_conform.model.settings import Settings
+from cccl_conform.tools.benchmark.conventional import Survey
 from cccl_conform.tools.benchmark.measuring import Cost, measure_python
 from cccl_conform.tools.benchmark.suite import LitRun, Suite
+from driving import ROOT
 
 TEST = "headers/cuda_ptx.compile.pass.cpp"
 GRANDCHILD = "import time; block = bytearray(b'x') * 200_000_000\nwhile time.process_time() < 1: pass"
@@ -74,3 +82,23 @@ def test_a_profile_has_a_line_for_each_batch(judge, tmp_path):
     [batch] = map(json.loads, (tmp_path / "profile").read_text().splitlines())
     assert (batch["mode"], batch["results"]) == ("nvrtc", len(outcomes))
     assert batch["cpu"] > 0.02  # the runner is still alive, and its time counts
+
+
+@pytest.mark.parametrize("mode", ["device", "nvrtc"])
+def test_the_conventional_way_has_the_same_short_cuts(driver, monkeypatch, mode):
+    jobs = []
+    with Session.open(Settings.from_params(driver.params(modes=mode, emulate="auto"))) as session:
+        compiler = type(session.toolchain.compilers[Mode(mode)])
+        if not session.toolchain.compilers[Mode(mode)].builds_drafts:
+            pytest.skip("this toolkit has no short cuts")
+        real = compiler._compile
+        monkeypatch.setattr(compiler, "_compile", lambda self, job, place: jobs.append(job) or real(self, job, place))
+        survey = Survey(
+            session, plan(session, discover(session, [ROOT / "test/ceil_div/values/two_by_uint_max.pass.cpp"])), 1
+        )
+        survey.measure(0, 1, 1)
+        assert survey.baselines()[Mode(mode)].sampled == 1
+    assert jobs
+    for job in jobs:
+        flags = " ".join(compiler.flags(job))
+        assert "=sm_" not in flags or (job.quick_assembly and (mode == "nvrtc" or DRAFT in flags))

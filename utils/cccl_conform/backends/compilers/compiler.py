@@ -65,12 +65,11 @@ class Workspace:
 
     directory: Path
     timeout: int
-    huge_pages: bool = True
     refused_options: set[str] = field(default_factory=set)  # undocumented ones, which need not be tried again
     _runner: Runner | None = None
 
     def runner(self, program: Path) -> Runner:
-        self._runner = self._runner or Runner(program, huge_pages=self.huge_pages)
+        self._runner = self._runner or Runner(program, huge_pages=True)
         return self._runner
 
     def close(self) -> None:
@@ -152,7 +151,8 @@ class Compiler(ABC):
         return result
 
     def _compile_cheaply(self, job: Job, workspace: Workspace) -> Compilation:
-        if job.draft or (job.quick_assembly and self.builds_drafts):
+        assembles_less = job.quick_assembly or (job.no_assembly and job.goal in (Goal.OBJECT, Goal.PROGRAM))
+        if job.draft or (assembles_less and self.builds_drafts):
             # An error after the front end may be the draft's own, so the full build has the last word on it.
             result = self._compile(job, workspace)
             if result.ok or result.timed_out or diagnostics.stopped_in_front_end(result.log):

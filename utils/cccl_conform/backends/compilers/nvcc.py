@@ -85,8 +85,9 @@ class Nvcc(cuda.CudaCompiler):
             return [*flags, f"-arch={job.target}"]
         # Here -arch=sm_90a would also compile everything for compute_90.
         virtual = str(job.target).replace("sm_", "compute_")
-        target = f"-gencode=arch={virtual},code={job.target if job.goal in cuda.WITH_HOST_CODE else virtual}"
-        return [*flags, target, *([f"-Xptxas={ptxas.DRAFT}"] if job.draft else [])]
+        assembles = job.goal in cuda.WITH_HOST_CODE and not job.no_assembly
+        flags.append(f"-gencode=arch={virtual},code={job.target if assembles else virtual}")
+        return [*flags, f"-Xptxas={ptxas.DRAFT}"] if job.draft or (assembles and job.quick_assembly) else flags
 
     @classmethod
     def plain_command(cls, job: Job, file: str, program: Sequence[str] = ()) -> list[str]:

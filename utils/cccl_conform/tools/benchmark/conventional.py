@@ -48,10 +48,7 @@ class Survey:
         self._session = session
         self._strata: dict[_Stratum, list[_Test]] = defaultdict(list)
         jobs = [
-            _Test(
-                case.source,
-                tuple(replace(variant, draft=False, emulated=False) for variant in batch.all_variants_of(case.source)),
-            )
+            _Test(case.source, batch.all_variants_of(case.source))
             for batch in batches
             for case in batch.cases
             if batch.variants and case.source
@@ -65,8 +62,8 @@ class Survey:
 
     def measure(self, part: int, parts: int, workers: int) -> None:
         """Builds one of that many like parts of the sample."""
-        plain = functools.partial(Compilers, self._session, huge_pages=False)
-        for stratum, cpu, ok in pool.spread(plain, _time_test, self._chosen[part::parts], workers):
+        compilers = functools.partial(Compilers, self._session)
+        for stratum, cpu, ok in pool.spread(compilers, _time_test, self._chosen[part::parts], workers):
             self._seconds[stratum].append(cpu)
             self._built[stratum] |= ok
 
@@ -91,10 +88,12 @@ def _time_test(compilers: Compilers, job: _Test) -> list[tuple[_Stratum, float, 
 
 
 def _build(compilers: Compilers, source: Source, variant: Variant) -> bool:
+    """The suite's own job, so that it has the same short cuts, but for one test and to a conventional product."""
     unit = units.write_unit([source], variant.mode)
-    if variant.mode is Mode.NVRTC:
-        with contextlib.closing(compilers):
-            return compilers.compile(unit, source, variant).ok
     if variant.mode is Mode.DEVICE and source.runs and not source.directives.whole_program:
         unit += f"int main() {{ {units.kernel_name(0)}<<<1, 1>>>(); return cudaDeviceSynchronize(); }}\n"
-    return compilers.compile(unit, source, variant, Goal.PROGRAM if source.runs else Goal.OBJECT).ok
+    job = compilers.recipe.job(source, variant, unit)
+    if variant.mode is not Mode.NVRTC:
+        job = replace(job, goal=Goal.PROGRAM if source.runs else Goal.OBJECT)
+    with contextlib.closing(compilers):
+        return compilers.run(variant.mode, job).ok
