@@ -16,7 +16,7 @@ _BUDGET = 10**9
 
 
 def emulate(emulator: Runner, form: Form) -> Answer:
-    emulator.ask("load", form.ptx())
+    emulator.ask("load", f"{form.ptx()}\n.global .b8 cccl_conform_lenient;" if form.is_lenient else form.ptx())
     ending, explanation, memory = emulator.ask("run-reading", _BUDGET, KERNEL, SEED, *form.launch)
     if Ending(ending.decode()) is not Ending.FINISHED:
         raise ConformError(f"the emulator stopped in {form.name}: {explanation.decode()}")

@@ -87,6 +87,7 @@ class Form:
     directives: str = ""  # of the kernel
     tensor_map: str = ""  # as in the TENSOR_MAP directive, within the area
     tolerance: Tolerance | None = None
+    is_lenient: bool = False  # the emulator allows it only in libcu++'s own tests
 
     @property
     def cases(self) -> int:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from devtools.hardware.kernels import Form, expand, forms, table, types_of
 from devtools.hardware.operands import KINDS, noise
@@ -181,8 +182,9 @@ def all_forms() -> Iterator[Form]:
             yield from _atomic(typed, _space(mnemonic) or "global")
     for mnemonic in expand("(atom.add.u32|atom.add.f32|atom.cas.b64|red.max.s64)"):
         yield from _atomic(mnemonic, "shared", "in shared")
-    for mnemonic in expand("atom.(add.u32|add.acq_rel.cta.u64|add.f32|exch.acquire.sys.b32|cas.b64|min.s32|or.b32)"):
-        yield from _atomic(mnemonic, "local", "in local")
+    # A plain add.u32 is wrong on a GPU there, since ptxas takes the lanes' equal addresses for one place.
+    for mnemonic in expand("atom.(add.acq_rel.cta.u64|add.f32|exch.acquire.sys.b32|cas.b64|min.s32|or.b32)"):
+        yield from (replace(form, is_lenient=True) for form in _atomic(mnemonic, "local", "in local"))
     yield from _wide_atomics()
     yield from _addresses()
     for pattern, operands in _WITHOUT_EFFECT:

@@ -1,4 +1,4 @@
-"""The emulator gives the answers that an H100 gave, for every instruction and modifier that it knows."""
+"""The emulator gives the answers that a GPU gave, for every instruction and modifier that it knows."""
 
 import re
 from collections import defaultdict
@@ -11,13 +11,6 @@ from devtools.hardware.comparing import differences, emulate
 from devtools.hardware.record import Record
 
 AGAIN = "make the record again: see docs/contributing/emulator.md"
-# These are newer than the record. Nothing else may lack an answer, and none of them may stay here once it has one.
-UNANSWERED = [
-    *(f"atom.{each} in local" for each in ("add.u32", "add.acq_rel.cta.u64", "add.f32", "exch.acquire.sys.b32")),
-    *(f"atom.{each} in local" for each in ("cas.b64", "min.s32", "or.b32")),
-    "call.uni malloc",
-    "call.uni __cuda_syscall_aligned_malloc",
-]
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +24,7 @@ def answers():
 
 
 def test_the_record_answers_these_very_forms(forms, answers):
-    asked = {name: form.question for name, form in forms.items() if name not in UNANSWERED}
+    asked = {name: form.question for name, form in forms.items()}
     assert {name: answer.question for name, answer in answers.items()} == asked, AGAIN
 
 
@@ -40,16 +33,9 @@ def test_the_answers_agree(emulator, answers, group):
     first = {
         form.name: next(differences(form, answers[form.name], emulate(emulator, form)), "")
         for form in group.all_forms()
-        if form.name not in UNANSWERED
     }
     assert first
     assert {name: difference for name, difference in first.items() if difference} == {}
-
-
-@pytest.mark.parametrize("name", UNANSWERED)
-def test_a_form_without_an_answer_is_not_counted_as_agreeing(emulator, forms, name):
-    emulate(emulator, forms[name])
-    pytest.skip(f"the record has no answer to it; {AGAIN}")
 
 
 def test_every_instruction_and_modifier_has_a_form(emulator, forms):

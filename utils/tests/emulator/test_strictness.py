@@ -5,6 +5,7 @@ import pytest
 from emulating import run
 
 ILLEGAL, MISALIGNED = "CUDA_ERROR_ILLEGAL_ADDRESS", "CUDA_ERROR_MISALIGNED_ADDRESS"
+WRONG_SPACE = "CUDA_ERROR_INVALID_ADDRESS_SPACE"
 CONSTANT = ".const .align 4 .b32 fixed[2] = {1, 2};"
 INIT = "mbarrier.init.shared.b64 [barrier], 1;"
 POLL = "again: mbarrier.try_wait.parity.shared.b64 %p0, [barrier], 0; @!%p0 bra again;"
@@ -24,6 +25,7 @@ BULK_LOAD = "cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes [
         ("cvta.shared.u64 %rd0, cells; ld.global.u32 %r0, [%rd0];", ILLEGAL, "the global address"),
         ("ld.shared.u32 %r0, [%out];", ILLEGAL, "the shared address"),
         ("cvta.const.u64 %rd0, fixed; st.u32 [%rd0], 1;", ILLEGAL, "writes to constant memory"),
+        (".local .b32 own; cvta.local.u64 %rd0, own; atom.add.u32 %r0, [%rd0], 1;", WRONG_SPACE, "an atomic is local"),
         ("st.global.u32 [%out+2], 1;", MISALIGNED, "not aligned to 4 bytes"),
         ("ld.shared.v4.u32 {%r0, %r1, %r2, %r3}, [cells+8];", MISALIGNED, "not aligned to 16 bytes"),
         ("atom.global.add.u64 %rd0, [%out+4], 1;", MISALIGNED, "not aligned to 8 bytes"),

@@ -6,10 +6,13 @@ namespace emulator::atomics
 {
 namespace
 {
-// The operands start with the address. A generic one may be of local memory: the ISA rules that out, but GPUs do not.
+// The operands start with the address.
 u8* locate_atom(Group& group, unsigned lane, const Op& op, u64 bytes)
 {
   const u64 address = group.address(lane, op.operands[0]);
+  // The ISA rules it out. It mostly works on a GPU, but not where ptxas merges the additions of a warp into one.
+  if (op.form.space == Space::generic && addresses::space_of(address) == Space::local && !group.machine.is_lenient)
+    fault(error::invalid_address_space, "the generic address " + hex(address) + " of an atomic is local", lane);
   return locate_slowly(group, lane, op.form.space, address, bytes, bytes, Access::update);
 }
 
