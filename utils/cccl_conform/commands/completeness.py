@@ -9,7 +9,7 @@ from cccl_conform.backends.toolkit import Toolkit
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.implementations import releases
-from cccl_conform.implementations.declarations import Declarations
+from cccl_conform.implementations.declarations import Declarations, HeaderFiles
 from cccl_conform.implementations.facilities import FACILITIES, INTEGER_FACILITIES
 from cccl_conform.implementations.layouts import Implementation
 from cccl_conform.tools.catalogue.loading import FAMILIES, Vocabulary, load_catalogue
@@ -46,7 +46,7 @@ def _print_untested_functions(implementation: Implementation) -> int:
     """It goes by names, so a new overload of a tested function is not noticed."""
     defined = untested = 0
     for facility in INTEGER_FACILITIES:
-        declarations = Declarations(implementation.include_dirs, facility.headers[0])
+        declarations = Declarations(HeaderFiles(implementation.include_dirs), facility.headers[0])
         names = declarations.public_names_in(f"/__{facility.name}/") if declarations.exists else {}
         for name, place in names.items():
             if name not in facility.other_names:
@@ -60,7 +60,7 @@ def _print_untested_functions(implementation: Implementation) -> int:
 
 def _print_untested_iterators(implementation: Implementation) -> int:
     """libcu++ has one header for all, and Thrust one for each."""
-    declarations = Declarations(implementation.include_dirs, "cuda/iterator")
+    declarations = Declarations(HeaderFiles(implementation.include_dirs), "cuda/iterator")
     names = declarations.public_names_in("/__iterator/") if declarations.exists else {}
     places = {f"cuda::{name}": place for name, place in names.items() if name.endswith(("_iterator", "_function"))}
     for directory in implementation.include_dirs:

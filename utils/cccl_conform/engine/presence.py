@@ -15,7 +15,7 @@ from pathlib import Path
 
 from cccl_conform.base import lexer
 from cccl_conform.engine.session import Session
-from cccl_conform.implementations.declarations import Declarations, Declared, Overload
+from cccl_conform.implementations.declarations import Declarations, Declared, HeaderFiles, Overload
 from cccl_conform.implementations.facilities import PTX, Part
 from cccl_conform.testfiles.directives import Kind
 from cccl_conform.testfiles.sources import Source
@@ -36,7 +36,8 @@ class _Argument:
 class Presence:
     def __init__(self, session: Session) -> None:
         self._reader = session.reader
-        self._declared = functools.cache(functools.partial(Declarations, session.implementation.include_dirs))
+        files = HeaderFiles(session.implementation.include_dirs)
+        self._declared = functools.cache(functools.partial(Declarations, files))
         self._tests_in = functools.cache(_accepted_tests)
         self._is_taken = functools.cache(self._some_overload_takes)
         self._tag_types = functools.cache(self._types_of_tag)

@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from cccl_conform.base import lexer
@@ -67,19 +67,34 @@ class _Header:
         return list(_definitions(self.path, self.code))
 
 
+class HeaderFiles:
+    """Reads each header, and finds what it includes, once for all the public headers that lead to it."""
+
+    def __init__(self, include_dirs: Sequence[Path]) -> None:
+        self._include_dirs = include_dirs
+        self._read = cache(_Header)
+        self._included_by = cache(self._find_includes)
+
+    def reached_from(self, header: str) -> list[_Header]:
+        paths = [path] if (path := _locate(header, self._include_dirs)) else []
+        seen = set(paths)
+        for path in paths:  # grows as it goes
+            paths += [each for each in self._included_by(path) if each not in seen]
+            seen.update(self._included_by(path))
+        return list(map(self._read, paths))
+
+    def _find_includes(self, path: Path) -> list[Path]:
+        names = [name for name in _INCLUDE.findall(self._read(path).text) if not name.startswith(_FOUNDATIONS)]
+        found = (_locate(name, [path.parent, *self._include_dirs]) for name in names)
+        return list(dict.fromkeys(filter(None, found)))
+
+
 class Declarations:
     """Those of one public header and of what it includes. A file is parsed only once a question concerns it."""
 
-    def __init__(self, include_dirs: Sequence[Path], header: str) -> None:
-        self._headers: list[_Header] = []
+    def __init__(self, files: HeaderFiles, header: str) -> None:
+        self._headers = files.reached_from(header)
         self._mentioning: dict[str, list[_Header]] = {}
-        paths = [path] if (path := _locate(header, include_dirs)) else []
-        for path in paths:  # grows as it goes
-            self._headers.append(_Header(path))
-            for name in _INCLUDE.findall(self._headers[-1].text):
-                found = None if name.startswith(_FOUNDATIONS) else _locate(name, [path.parent, *include_dirs])
-                if found and found not in paths:
-                    paths.append(found)
 
     @property
     def exists(self) -> bool:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 
+from cccl_conform.base.globs import matches_any
 from cccl_conform.base.versions import Version
 from cccl_conform.implementations.iterators import CUDA, ITERATORS, THRUST
 from cccl_conform.model.kinds import Symptom
@@ -205,7 +205,7 @@ def home_of(test_path: str) -> Facility | None:
 def parts_of(test_path: str) -> list[Part]:
     """A test of two iterators has two."""
     parts = (part for facility in FACILITIES for part in facility.parts)
-    return [part for part in parts if any(fnmatchcase(test_path, f"test/{each}") for each in part.tests)]
+    return [part for part in parts if matches_any(test_path, part.tests, "test/")]
 
 
 def used_by(test_path: str, includes: Collection[str]) -> list[Facility]:

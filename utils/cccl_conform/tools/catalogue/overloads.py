@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from cccl_conform.base.errors import ConformError
-from cccl_conform.implementations.declarations import Declarations, Declared, Overload
+from cccl_conform.implementations.declarations import Declarations, Declared, HeaderFiles, Overload
 from cccl_conform.tools.catalogue.forms import Form, Parameter, Tag, is_untyped, width_of
 from cccl_conform.tools.catalogue.naming import grouped
 
@@ -57,7 +57,7 @@ def _takes_tag(declared: Declared, tag: Tag) -> bool:
 
 
 def find_overloads(include_dirs: Sequence[Path]) -> list[Overload]:
-    declarations = Declarations(include_dirs, "cuda/ptx")
+    declarations = Declarations(HeaderFiles(include_dirs), "cuda/ptx")
     if not declarations.exists:
         raise ConformError("the implementation has no <cuda/ptx>")
     overloads = declarations.overloads_in("ptx")
