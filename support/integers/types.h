@@ -50,8 +50,13 @@ using ForEach = decltype(for_each<Make>(List()));
 // The same for each pair.
 template <template <class, class> class Make, class A, class... B>
 TEST_FUNC Joined<Make<A, B>...> for_row(Types<B...>);
+#ifdef TEST_ONLY_LINTED // one row shows clang-tidy all of the code
+template <template <class, class> class Make, class Seconds, class A, class... Others>
+TEST_FUNC decltype(for_row<Make, A>(Seconds())) for_rows(Types<A, Others...>);
+#else
 template <template <class, class> class Make, class Seconds, class... A>
 TEST_FUNC Joined<decltype(for_row<Make, A>(Seconds()))...> for_rows(Types<A...>);
+#endif
 template <template <class, class> class Make, class Firsts, class Seconds = Firsts>
 using ForPairs = decltype(for_rows<Make, Seconds>(Firsts()));
 

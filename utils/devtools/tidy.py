@@ -108,7 +108,7 @@ def _compiler_flags(session: Session, unit: Unit) -> list[str]:
     implementation = session.implementation
     flags = ["-std=c++17", "-ferror-limit=0", f"-I{SUPPORT}", f"-I{REFERENCE}", f"-I{RUNNER_SOURCES}", *unit.flags]
     flags += [f"-isystem{directory}" for directory in implementation.include_dirs]
-    flags.append(f"-DTEST_HAS_OWN_OFFSET_ITERATOR={int(implementation.has_own_offset_iterator)}")
+    flags += ["-DTEST_ONLY_LINTED", f"-DTEST_HAS_OWN_OFFSET_ITERATOR={int(implementation.has_own_offset_iterator)}"]
     if unit.mode == "host":
         return [*flags, "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CPP"]
     return [*flags, "-xcuda", "--cuda-device-only", "--cuda-gpu-arch=sm_100a", *toolkit_flags(session.toolchain.view)]

@@ -87,6 +87,7 @@ def test_a_dependency_that_is_not_installed_is_not_held_against_the_port(judge, 
     assert (outcome.code, "rocprim/not_here.hpp" in outcome.reason) == (Code.UNRESOLVED, True)
 
 
+@pytest.mark.slow
 def test_doctor_agrees_with_run(hip, tmp_path, build_cache):
     flags = ["doctor", "--impl", port(tmp_path), "--cache", build_cache, "--modes", "device"]
     without, named = command_line(*flags), command_line(*flags, "--hip-cxx", hip)
@@ -94,6 +95,7 @@ def test_doctor_agrees_with_run(hip, tmp_path, build_cache):
     assert (named.status, "gfx900" in named.out) == (0, True), named.out
 
 
+@pytest.mark.slow
 def test_a_wrong_request_says_why(hip, tmp_path, build_cache):
     flags = ["run", "--cache", build_cache, "--modes", "device", "ceil_div/round_up"]
     for extra, message in (

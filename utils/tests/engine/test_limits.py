@@ -119,7 +119,11 @@ def test_a_compiler_that_succeeds_without_compiling_passes_nothing(judge, write_
     assert codes(outcomes) == {"idle.pass.cpp/host": "UNRESOLVED"}
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=["Ctrl-C", "SIGTERM", "SIGHUP"])
+@pytest.mark.parametrize(
+    "stop",
+    [signal.SIGINT, signal.SIGTERM, pytest.param(signal.SIGHUP, marks=pytest.mark.slow)],
+    ids=["Ctrl-C", "SIGTERM", "SIGHUP"],
+)
 @pytest.mark.parametrize("front", ["lit", "lit, in another thread", "run -j1", "run -j3"])
 def test_an_interrupted_run_leaves_nothing_behind(driver, write_tests, library, tmp_path, front, stop):
     tests = write_tests(

@@ -220,6 +220,7 @@ def test_no_shipped_defect_ends_before_a_release_is_seen_to_fix_it():
 
 
 @pytest.mark.parametrize(("version", "code"), [("3.4.2", Code.XFAIL), ("3.4.3", Code.PASS)])
+@pytest.mark.slow
 def test_the_wrappers_that_clang_22_was_denied_are_a_known_defect(judge, release, version, code):
     clang = shutil.which("clang++-22") or pytest.skip("needs clang++-22 on PATH")
     test = "test/ptx/ld/ld.global.b256.compile.pass.cpp"

@@ -36,7 +36,7 @@ def broken_if(condition):
     ("directive", "mode", "mistake", "says"),
     [
         ("LINKS:", "host", "int __twice() { return 2; }", "do not link"),
-        ("LINKS:", "device", "__device__ int __variable;", "do not link with -rdc"),
+        pytest.param("LINKS:", "device", "__device__ int __variable;", "do not link with -rdc", marks=pytest.mark.slow),
         ("NO_WARNINGS:", "host", "inline void __f(int __unused) {}", "unused parameter"),
         ("NO_WARNINGS:", "device", "inline __device__ void __f() { int __unused; }", "never referenced"),
         ("NO_WARNINGS:", "device", DESTROYS_ON_THE_DEVICE, "names no place"),

@@ -97,6 +97,7 @@ def test_the_cache_gives_the_same_verdicts(batched, judge_specimens):
     assert again["right.pass.cpp/host"].executed
 
 
+@pytest.mark.slow
 def test_clang_gives_the_same_verdicts(judge_specimens, clang):
     outcomes = judge_specimens(modes="host", cxx=clang)
     for name, mode in cases(SPECIMENS, ["host"]):

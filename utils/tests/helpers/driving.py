@@ -1,6 +1,5 @@
 """Ways to drive the suite from pytest. conftest.py offers them as fixtures."""
 
-import fcntl
 import json
 import os
 import shutil
@@ -111,9 +110,12 @@ class Driver:
     @cached_property
     def emulator(self):
         settings = Settings.from_params(self.params(modes="nvrtc"))
-        with Session.open(settings) as session, open(self.cache / "emulator.lock", "w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)  # so that only one of xdist's workers builds it
-            return shutil.copy(session.toolchain.emulator.locate(), self.scratch / "emulator")
+        with Session.open(settings) as session:
+            shared = self.cache / f"emulator-{session.toolchain.emulator.identity}"  # xdist's workers build it together
+            shared.mkdir(exist_ok=True)
+            return shutil.copy(
+                replace(session.toolchain.emulator, directory=shared).locate(), self.scratch / "emulator"
+            )
 
     def params(self, **given):
         """The emulator is off unless a test asks for it, and is then built once, whichever cache the test has."""

@@ -179,6 +179,7 @@ target_link_libraries(user PRIVATE cccl-conform::offset_iterator)
 
 
 @needs("cmake")
+@pytest.mark.slow
 def test_as_a_subdirectory_it_judges_the_project_around_it(tmp_path):
     source, build = (
         write_tiny_cccl(tmp_path / "my port/include", {"cuda/cmath": "#define UP 4\n"}).parent,

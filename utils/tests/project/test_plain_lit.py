@@ -12,7 +12,7 @@ from driving import write_files, write_suite, write_tiny_cccl
 ENDLESS = {f"{n}.h": f'#include "{n + 1}.h"\n' * 2 if n < 40 else "\n" for n in range(41)}
 
 
-@pytest.mark.parametrize("release", ["oldest, without psutil", "installed"])
+@pytest.mark.parametrize("release", [pytest.param("oldest, without psutil", marks=pytest.mark.slow), "installed"])
 def test_lits_timeout_ends_a_compilation(tmp_path, release):
     if release == "installed":
         pytest.importorskip("psutil")

@@ -45,7 +45,7 @@ def test_gate_a_fork(shell, tmp_path, write_tests):
     assert shell(gate, *narrowing).returncode == 1
 
 
-@pytest.mark.parametrize("flags", [[], ["--expectations=none"]])
+@pytest.mark.parametrize("flags", [[], pytest.param(["--expectations=none"], marks=pytest.mark.slow)])
 def test_check_an_upgrade(shell, flags):
     compare, look = blocks("upgrade.md")
     forms = ["ptx/tcgen05_mma/tcgen05_mma.i8.cta*", "ptx/tcgen05_mma/*_b[01]_fill.cta_group_1.i8.compile*"]
@@ -56,6 +56,7 @@ def test_check_an_upgrade(shell, flags):
     assert "ptx/tcgen05_mma/" in shell(look).stdout
 
 
+@pytest.mark.slow
 def test_check_nvrtc(shell, tmp_path):
     suite, own, _ = blocks("nvrtc.md")
     assert shell(suite, "headers/cuda_ptx*").stdout.endswith("conforms\n")

@@ -103,6 +103,7 @@ def assert_none_is_excused(fates, fewest):
     assert counts[FAILS] >= fewest
 
 
+@pytest.mark.slow
 def test_a_sample_of_second_bugs_is_not_excused(driver, toolkit, tmp_path):
     fates = seed_second_bugs(driver, toolkit.cccl, tmp_path, ("shr", "cp_async_mbarrier"), most_copies=5)
     assert_none_is_excused(fates, fewest=4)

@@ -63,7 +63,6 @@ FORMS = [
     for name in names
 ]
 REGISTERS = (("b16", 16), ("b32", 32), ("b64", 64), ("pred", "p"))
-CASES = 24
 RESULT, CARRY = 32, 40  # after the four operands
 NAMES = {RESULT: 50, CARRY: 51}  # of the variables that stand for them
 
@@ -115,14 +114,15 @@ def test_every_instruction_that_the_prover_knows_is_tried():
 
 
 @pytest.mark.parametrize("form", FORMS)
-def test_the_translation_agrees_with_the_emulator(emulator, form):
+@pytest.mark.parametrize("cases", [6, pytest.param(24, marks=pytest.mark.slow)])
+def test_the_translation_agrees_with_the_emulator(emulator, form, cases):
     results, is_undefined = translate(form)
     agrees = terms.all_of(terms.equal(results[at], terms.variable(name, 64)) for at, name in NAMES.items())
     exact = z3.And(z3.parse_smt2_string(bitvectors.encode(agrees)))
     relaxed = z3.SimpleSolver()
     relaxed.from_string(linear.encode(agrees))
     draw = random.Random(form)
-    for case in range(CASES):
+    for case in range(cases):
         operands = [operand(draw) for _ in range(4)]
         if holds_at(is_undefined, dict(enumerate(operands))):
             continue

@@ -82,7 +82,7 @@ def assert_same_verdicts(judge, rewritten, paths, **params):
     assert sum(outcome.code is Code.PASS for outcome in after.values()) > len(after) / 4
 
 
-@pytest.mark.parametrize("mode", SAMPLE)
+@pytest.mark.parametrize("mode", ["host", pytest.param("nvrtc", marks=pytest.mark.slow)])
 def test_a_sample_keeps_its_verdicts(judge, rewritten, mode):
     found = [sorted((ROOT / "test").glob(pattern)) for pattern in SAMPLE[mode]]
     assert all(found)

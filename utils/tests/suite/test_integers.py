@@ -46,7 +46,12 @@ def test_a_false_assumption_fails_though_the_result_is_right(failures, copy_cccl
     ("test", "mode", "says"),
     [
         ("cmath/ipow/values.pass.cpp", "host", "cuda::ipow((signed char) -2, (int) 7)"),
-        ("numeric/add_overflow/values.pass.cpp", "nvrtc", "cuda::add_overflow<unsigned char>((int) -1, (unsigned"),
+        pytest.param(
+            "numeric/add_overflow/values.pass.cpp",
+            "nvrtc",
+            "cuda::add_overflow<unsigned char>((int) -1, (unsigned",
+            marks=pytest.mark.slow,
+        ),
         ("numeric/div_overflow/constexpr.pass.cpp", "host", "cuda::div_overflow((unsigned int) 1, (int) -2)"),
     ],
 )

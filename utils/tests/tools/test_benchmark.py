@@ -33,6 +33,7 @@ def test_a_run_that_could_not_judge_is_not_measured():
         measure_python("print('the cause'); sys.exit(2)", [])
 
 
+@pytest.mark.slow
 def test_it_shows_each_mode_beside_the_conventional_way(capsys):
     assert cli.main(["benchmark", "-j1", "--sample=1", "--cores=1", "--gpu=off", TEST]) == 0
     output = capsys.readouterr().out
@@ -66,6 +67,7 @@ def test_an_impossible_number_is_refused(capsys, flag, says):
     assert says in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_it_shows_what_the_emulator_did_and_that_a_second_run_does_nothing(capsys, driver, monkeypatch):
     runs, run_lit = [], Suite.run_lit
     monkeypatch.setattr(Suite, "run_lit", lambda *arguments: runs.append(run_lit(*arguments)) or runs[-1])

@@ -42,6 +42,7 @@ def command(capsys):
     return lambda *arguments: (cli.main(list(map(str, arguments))), capsys.readouterr().out)
 
 
+@pytest.mark.slow
 def test_ptxas_agrees_with_the_catalogue(command):
     status, output = command("assemble")
     assert status == 0, output

@@ -199,9 +199,18 @@ def test_a_wrong_synonym_would_not_pass_for_equivalent(session, mutants, monkeyp
     [
         "-n 8 --confirm 1 --modes nvrtc --kind code --family bfind --family fence --family prmt --family st_async "
         "ptx/bfind ptx/fence ptx/prmt ptx/st_async",
-        "-n 4 --modes nvrtc --family bmsk --family fence --kind only-c++20 --kind only-debug ptx/bmsk ptx/fence",
-        "-n 1 --modes host --family round_down --kind operand ceil_div/round_down/legal_calls.pass.cpp",
-        "-n 1 --modes host --family cuda::offset_iterator --kind swap offset_iterator/cuda/laws.pass.cpp",
+        pytest.param(
+            "-n 4 --modes nvrtc --family bmsk --family fence --kind only-c++20 --kind only-debug ptx/bmsk ptx/fence",
+            marks=pytest.mark.slow,
+        ),
+        pytest.param(
+            "-n 1 --modes host --family round_down --kind operand ceil_div/round_down/legal_calls.pass.cpp",
+            marks=pytest.mark.slow,
+        ),
+        pytest.param(
+            "-n 1 --modes host --family cuda::offset_iterator --kind swap offset_iterator/cuda/laws.pass.cpp",
+            marks=pytest.mark.slow,
+        ),
     ],
     ids=["ptx", "usage", "ceil_div", "offset_iterator"],
 )
