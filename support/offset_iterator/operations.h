@@ -42,7 +42,11 @@ TEST_FUNC TEST_INLINE const char* wrong_operation(Base base, Offset two, Offset 
   const bool takes_single_steps = *(it += 1) == element(11) && *(it -= 1) == element(10);
   if (!advances || !retreats || !takes_negative_steps || !takes_single_steps)
     return "+= or -=";
-  if (*++it != element(11) || *it++ != element(11) || *--it != element(11) || *it-- != element(11))
+  const bool pre_increments = *++it == element(11);
+  const bool post_increments = *it++ == element(11);
+  const bool pre_decrements = *--it == element(11);
+  const bool post_decrements = *it-- == element(11);
+  if (!pre_increments || !post_increments || !pre_decrements || !post_decrements)
     return "++ or --";
   return *it == element(10) ? nullptr : "it--";
 }

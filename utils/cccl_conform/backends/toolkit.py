@@ -14,6 +14,8 @@ from cccl_conform.base.errors import ConformError
 from cccl_conform.base.versions import Version
 from cccl_conform.implementations.layouts import CCCL_COMPONENTS
 
+# clang puts this into every CUDA file and needs nothing from it. The real one includes CCCL, or is absent.
+EMPTIED_HEADER = "curand_mtgp32_kernel.h"
 # conda-forge keeps most files under targets/, and each of CUDA 12's wheels has a directory of its own.
 _PREFIXES = ("", "targets/*/", "cuda_*/")
 
@@ -103,8 +105,7 @@ class Toolkit:
         (view / "include").mkdir(parents=True)
         for header in self.headers_without_cccl():
             (view / "include" / header.name).symlink_to(header)
-        # clang puts this into every CUDA file and needs nothing from it. The real one includes CCCL, or is absent.
-        curand = view / "include" / "curand_mtgp32_kernel.h"
+        curand = view / "include" / EMPTIED_HEADER
         curand.unlink(missing_ok=True)
         curand.touch()
         parts = {

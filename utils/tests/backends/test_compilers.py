@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from cccl_conform.backends.toolkit import Toolkit
+from cccl_conform.backends.toolkit import EMPTIED_HEADER, Toolkit
 from cccl_conform.base.errors import ConformError
 from driving import ROOT, write_files, write_tiny_cccl
 from matrices import needs
@@ -77,6 +77,18 @@ def test_clang_as_the_host_compiler(check_each_kind):
 @needs("clang++-22")
 def test_clang_as_the_cuda_compiler(check_each_kind):
     check_each_kind("device", cuda_cxx="clang++-22")
+
+
+@needs("clang++-22")
+def test_clang_works_with_a_toolkit_that_lacks_curand(judge, toolkit, tmp_path):
+    """NVIDIA's wheels of nvcc are one."""
+    toolkit.link_without_cccl(tmp_path)
+    (tmp_path / "include" / EMPTIED_HEADER).unlink()
+    test = "test/ptx/bfind/bfind.u32.compile.pass.cpp"
+    outcomes = judge(
+        test, cuda=tmp_path, impl=toolkit.cccl, modes="device", cuda_cxx="clang++-22", builds=["optimised"]
+    )
+    assert [each.code.value for each in outcomes.values()] == ["PASS"]
 
 
 @pytest.fixture(scope="module")

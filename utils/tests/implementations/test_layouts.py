@@ -99,7 +99,7 @@ def test_rocthrust_is_held_to_the_version_that_it_declares(tmp_path, run_port):
 def test_each_part_of_a_prefix_is_held_to_its_own_version(tmp_path, run_port):
     libhipcxx = {VERSION_H: "#define HIPCCL_VERSION 2008002\n"}
     prefix = write_files(tmp_path / "prefix", {**libhipcxx, **ROCTHRUST, **HIPCUB})
-    said, run = run_port(prefix, "headers/thrust_offset*", "headers/cuda_bit*")
+    said, run = run_port(prefix, "--modes=host", "headers/thrust_offset*", "headers/cuda_bit*")
     assert "libhipcxx declares 2.8.2 and rocthrust declares 3.0.2 and hipcub declares 2.8.2" in said.out
     assert {each.path.rpartition("/")[2]: each.code.value for each in run.outcomes} == {
         "thrust_offset_iterator.compile.pass.cpp": "FAIL",

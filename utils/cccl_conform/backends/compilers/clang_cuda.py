@@ -10,6 +10,7 @@ from cccl_conform.backends.compilers import cuda, host_cxx
 from cccl_conform.backends.compilers.compiler import USUAL_WARNINGS, Compiler, Search, Workspace, include_flags
 from cccl_conform.backends.compilers.jobs import Compilation, Goal, Job
 from cccl_conform.backends.compilers.offline import PRODUCT, Invocation, output_of
+from cccl_conform.backends.toolkit import EMPTIED_HEADER
 from cccl_conform.base.errors import ConformError
 from cccl_conform.model.kinds import Build
 
@@ -73,12 +74,18 @@ class ClangCuda(cuda.CudaCompiler):
 
     def _compile(self, job: Job, workspace: Workspace) -> Compilation:
         if not job.host_pass or job.goal in cuda.WITH_HOST_CODE:
-            return super()._compile(job, workspace)
-        host = super()._compile(job, workspace)
+            return self._compile_one_pass(job, workspace)
+        host = self._compile_one_pass(job, workspace)
         if not host.ok:
             return host
-        device = super()._compile(replace(job, host_pass=False), workspace)
+        device = self._compile_one_pass(replace(job, host_pass=False), workspace)
         return replace(device, read=host.read and device.read and sorted({*host.read, *device.read}))
+
+    def _compile_one_pass(self, job: Job, workspace: Workspace) -> Compilation:
+        compiled = super()._compile(job, workspace)
+        # It read our empty one, and the toolkit may have none.
+        compiled.read = compiled.read and [path for path in compiled.read if Path(path).name != EMPTIED_HEADER]
+        return compiled
 
     def _finish(self, job: Job, compiled: Compilation, invocation: Invocation) -> Compilation:
         if job.host_pass and job.goal not in cuda.WITH_HOST_CODE:
