@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
@@ -101,16 +102,17 @@ def _tally(counts: collections.Counter[str]) -> Tally:
 
 
 def run_plain_lit(options: Options) -> Tally:
-    counts: collections.Counter[str] = collections.Counter()
-    for setup in plain_lit.SETUPS:
+    def result_of(setup: plain_lit.Setup) -> str:
         try:
-            reason = plain_lit.complaint(setup, options.scratch)
+            reason = plain_lit.complaint(setup, Path(tempfile.mkdtemp(dir=options.scratch)))
             result = "failed" if reason else "passed"
         except plain_lit.Unavailable as lack:
             result, reason = "skipped", str(lack)
-        print(*filter(None, [str(setup), result, reason]), sep=": ", flush=True)
-        counts[result] += 1
-    return _tally(counts)
+        print(": ".join(filter(None, [str(setup), result, reason])), flush=True)
+        return result
+
+    with ThreadPoolExecutor(options.jobs) as pool:
+        return _tally(collections.Counter(pool.map(result_of, plain_lit.SETUPS)))
 
 
 def run_suite(options: Options) -> Tally:

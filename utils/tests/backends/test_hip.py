@@ -79,6 +79,7 @@ def test_a_bug_in_device_code_alone_fails(judge, hip, write_tests, tmp_path):
     assert (failure.expected, failure.seen, failure.target) == ("4 for (int32_t(7), int32_t(2))", "3", "gfx90a")
 
 
+@pytest.mark.slow
 def test_a_dependency_that_is_not_installed_is_not_held_against_the_port(judge, hip, write_tests, tmp_path):
     impl = port(tmp_path, head="#include <rocprim/not_here.hpp>")
     [outcome] = judge(

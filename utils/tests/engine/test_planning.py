@@ -16,7 +16,7 @@ from specimens import MODES, runs, whole_program, write_library
 
 HOLDS = "CHECK_EQ(cuda::twice(test::opaque(2)), 4);"
 ALL_BUILDS = "// BUILDS: optimised, assertions, debug\n"
-ON_A_DEVICE = pytest.mark.parametrize("mode", MODES[1:])
+ON_A_DEVICE = pytest.mark.parametrize("mode", [pytest.param("device", marks=pytest.mark.slow), "nvrtc"])
 
 
 def running(body="", head=""):

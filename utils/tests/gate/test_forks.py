@@ -60,6 +60,7 @@ def test_the_cache_rests_on_what_a_test_read_or_looked_for(judge, tmp_path, writ
 
 
 @pytest.mark.parametrize("side", ["ifdef", "ifndef"])
+@pytest.mark.slow
 def test_the_cache_sees_a_header_that_one_pass_of_nvcc_reads(judge, tmp_path, write_tests, side):
     files = {"cuda/cmath": f"#{side} __CUDA_ARCH__\n#include <cuda/side.h>\n#endif\n", "cuda/side.h": ""}
     impl = write_files(tiny_cccl(tmp_path / "cccl"), files)

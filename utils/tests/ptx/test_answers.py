@@ -88,7 +88,10 @@ def test_equivalent_code_holds(code):
         "cvt.rn.f32.u32 f, a; cvt.rzi.u32.f32 t, f;",
         "mov.u32 %r1, %laneid; setp.eq.u32 q, %r1, 0; @q ret; mov.b32 t, a;",
         "mov.b32 t, a; setp.eq.u32 q, b, 0; @q trap;",
-        "mov.b32 t, a; again: membar.gl; add.s32 b, b, 1; setp.ne.u32 q, b, 0; @q bra again;",
+        pytest.param(
+            "mov.b32 t, a; again: membar.gl; add.s32 b, b, 1; setp.ne.u32 q, b, 0; @q bra again;",
+            marks=pytest.mark.slow,
+        ),
         CALL % ("b", "same"),
     ],
 )

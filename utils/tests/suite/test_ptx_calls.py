@@ -120,6 +120,7 @@ def outcomes(judge, copy_cccl):
 
 
 @pytest.mark.parametrize("mistake", MISTAKES.values(), ids=MISTAKES)
+@pytest.mark.slow
 def test_it_fails_and_names_the_flag(outcomes, mistake):
     outcome = outcomes[mistake.path]
     assert outcome.code is Code.FAIL, outcome.describe()
@@ -127,6 +128,7 @@ def test_it_fails_and_names_the_flag(outcomes, mistake):
     assert mistake.needs in [tuple(each.only_with) for each in new], outcome.describe()
 
 
+@pytest.mark.slow
 def test_a_warning_breaks_a_rule_of_the_suites_own(outcomes):
     failures = outcomes[MISTAKES["a warning in a template"].path].failures
     assert {each.grounds for each in failures} == {Grounds.SUITE}

@@ -110,6 +110,7 @@ def test_completeness_reports_each_kind_of_addition(command, copy_cccl):
     ]
 
 
+@pytest.mark.slow
 def test_the_recipe_for_a_new_family_works(command, copy_cccl, judge, tmp_path):
     recipe = re.search(r"```toml\n(.*?) *```", (ROOT / "docs/contributing/catalogue.md").read_text(), re.DOTALL)[1]
     write_files(tmp_path, {"families/brev.toml": textwrap.dedent(recipe)})
@@ -175,6 +176,7 @@ FAULTS = [
 ]
 
 
+@pytest.mark.slow
 def test_each_kind_of_generated_test_notices_its_fault(judge, copy_cccl):
     cccl = copy_cccl()
     for header, old, new, _ in FAULTS:

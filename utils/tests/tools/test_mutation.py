@@ -73,6 +73,7 @@ def with_text(mutant, new):
     return replace(mutant, id=f"{mutant.id} {new}", edit=mutant.edit._replace(new=new))
 
 
+@pytest.mark.slow
 def test_every_kind_facility_and_family_is_drawn(session, mutants):
     drawn = sampling.sample(mutants, 1000, 1)
     instructions = session.implementation.include_dirs[0] / "cuda/__ptx/instructions"
@@ -84,6 +85,7 @@ def test_every_kind_facility_and_family_is_drawn(session, mutants):
     assert drawn == sampling.sample(mutants, 1000, 1) != sampling.sample(mutants, 1000, 2)
 
 
+@pytest.mark.slow
 def test_every_edit_changes_its_header(session, mutants):
     root = session.directory / "original"
     texts = {header: (root / header).read_text() for header in {mutant.header for mutant in mutants}}
@@ -138,6 +140,7 @@ def test_no_edit_is_made_that_a_caller_could_not_see(code, kind, count):
     assert [edit.kind for edit in edits].count(kind) == count
 
 
+@pytest.mark.slow
 def test_only_a_passing_test_of_a_valid_edit_kills(session, mutants, write_tests):
     suite = write_tests(
         {
@@ -162,6 +165,7 @@ def test_only_a_passing_test_of_a_valid_edit_kills(session, mutants, write_tests
 
 
 @pytest.mark.parametrize(("emulate", "fate"), [("auto", KILLED), ("off", SURVIVED)])
+@pytest.mark.slow
 def test_a_test_that_only_runs_kills_on_the_emulator(driver, mutants, write_tests, emulate, fate):
     suite = write_tests({"runs.pass.cpp": RUNS})
     with Session.open(Settings.from_params(driver.params(modes="nvrtc", emulate=emulate))) as session:
@@ -169,6 +173,7 @@ def test_a_test_that_only_runs_kills_on_the_emulator(driver, mutants, write_test
     assert result.fate == fate
 
 
+@pytest.mark.slow
 def test_equivalence_is_shown_by_compiling(session, mutants):
     # A shuffle has only volatile to keep it. An arrival's memory clobber keeps it as well.
     needed, arrival = pick(mutants, "shfl_sync_idx", "volatile"), pick(mutants, "mbarrier_arrive", "volatile")
@@ -189,6 +194,7 @@ def test_only_device_code_is_made_wrong_under_a_device_flag(macro, is_edited):
     assert ("only-rdc" in kinds) == is_edited
 
 
+@pytest.mark.slow
 def test_a_wrong_synonym_would_not_pass_for_equivalent(session, mutants, monkeypatch):
     monkeypatch.setattr("cccl_conform.tools.mutation.equivalence.canonical", lambda _: ())
     assert not equivalent(session, [pick(mutants, "bmsk_clamp", "modifier")])
