@@ -104,7 +104,7 @@ def _tally(counts: collections.Counter[str]) -> Tally:
 def run_plain_lit(options: Options) -> Tally:
     def result_of(setup: plain_lit.Setup) -> str:
         try:
-            reason = plain_lit.complaint(setup, Path(tempfile.mkdtemp(dir=options.scratch)))
+            reason = plain_lit.complaint(setup, options.scratch)
             result = "failed" if reason else "passed"
         except plain_lit.Unavailable as lack:
             result, reason = "skipped", str(lack)

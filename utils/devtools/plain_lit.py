@@ -60,9 +60,10 @@ def find_python(version: str) -> str:
 def make_environment(setup: Setup, directory: Path) -> Path:
     """A virtual environment with nothing but lit. Returns its `lit`."""
     python = directory / "bin" / "python"
-    commands = [[str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--upgrade", setup.lit]]
-    if not python.exists():
-        commands.insert(0, [find_python(setup.python), "-m", "venv", str(directory)])
+    commands = [
+        [find_python(setup.python), "-m", "venv", str(directory)],
+        [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", setup.lit],
+    ]
     for command in commands:
         done = subprocess.run(command, env=_variables(), capture_output=True, text=True, errors="replace")
         if done.returncode:
@@ -72,8 +73,8 @@ def make_environment(setup: Setup, directory: Path) -> Path:
 
 def complaint(setup: Setup, scratch: Path) -> str:
     """What went wrong, or nothing. lit is given all of test/, since only then is discovery spread over processes."""
-    lit = make_environment(setup, scratch / f"python{setup.python}")
     directory = Path(tempfile.mkdtemp(dir=scratch))
+    lit = make_environment(setup, directory / "environment")
     report, temporary = directory / "report.json", directory / "tmp"
     temporary.mkdir()
     command = [str(lit), "-sv", "-j2", *_PARAMETERS, f"--output={report}", f"--filter={'|'.join(_EXPECTED)}", "test/"]

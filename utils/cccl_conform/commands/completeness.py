@@ -45,8 +45,9 @@ def main(args: argparse.Namespace) -> int:
 def _print_untested_functions(implementation: Implementation) -> int:
     """It goes by names, so a new overload of a tested function is not noticed."""
     defined = untested = 0
+    files = HeaderFiles(implementation.include_dirs)
     for facility in INTEGER_FACILITIES:
-        declarations = Declarations(HeaderFiles(implementation.include_dirs), facility.headers[0])
+        declarations = Declarations(files, facility.headers[0])
         names = declarations.public_names_in(f"/__{facility.name}/") if declarations.exists else {}
         for name, place in names.items():
             if name not in facility.other_names:

@@ -8,8 +8,8 @@ from __future__ import annotations
 import functools
 from collections.abc import Collection
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 
+from cccl_conform.base.globs import matches_any
 from cccl_conform.base.versions import Version, VersionRange
 
 OLDEST = Version.parse("2.8")  # the suite does not know when anything older came
@@ -27,9 +27,7 @@ class _Gap:
     tests: tuple[str, ...] = ("*",)  # patterns, from test/ on
 
     def covers(self, test_path: str, features: Collection[str]) -> bool:
-        return (not self.requires or self.requires in features) and any(
-            fnmatchcase(test_path, f"test/{pattern}") for pattern in self.tests
-        )
+        return (not self.requires or self.requires in features) and matches_any(test_path, self.tests, "test/")
 
 
 # Both main and the 2.8 branch got these, and all else of PTX ISA 8.6, at the end of January 2025.

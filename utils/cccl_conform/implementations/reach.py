@@ -7,10 +7,10 @@ import os
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 from cccl_conform.base.documents import Table, read_toml
+from cccl_conform.base.globs import matches_any
 from cccl_conform.base.paths import SUITE_ROOT
 from cccl_conform.implementations.expectations import Defect
 from cccl_conform.model.kinds import Mode
@@ -70,7 +70,7 @@ class Known:
         return (self.reach.functions if self.reach else ()) or tuple(dict.fromkeys(listed))
 
     def is_of(self, function: str) -> bool:
-        return any(fnmatchcase(function, pattern) for pattern in self.functions)
+        return matches_any(function, self.functions)
 
     def is_named(self, name: str) -> bool:
         """Whether code that cannot be compiled may reach it by that name."""

@@ -6,10 +6,10 @@ import functools
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 from cccl_conform.base.documents import Table, read_toml
+from cccl_conform.base.globs import matches_any
 from cccl_conform.base.versions import Version, VersionRange
 from cccl_conform.model.kinds import FailureKind, Grounds
 from cccl_conform.model.outcomes import Failure, Outcome
@@ -98,4 +98,4 @@ def _read_addition(entry: Table) -> Addition:
 
 
 def _matches(text: str, patterns: Collection[str]) -> bool:
-    return not patterns or any(fnmatchcase(text, pattern) for pattern in patterns)
+    return not patterns or matches_any(text, tuple(patterns))
