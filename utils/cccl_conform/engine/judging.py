@@ -74,6 +74,8 @@ class Worker:
     def prepare(self, batch: Batch) -> list[Prepared]:
         if not batch.variants:
             return [Prepared(outcome) for outcome in batch.settled]
+        if batch.variants[0].mode is not Mode.NVRTC:
+            self._compilers.close()  # an idle NVRTC would keep its heap beside the next compiler's
         session, started = self._session, time.monotonic()
         sources = [case.source for case in batch.cases if case.source]
         results = [

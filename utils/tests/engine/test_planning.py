@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import psutil
 import pytest
 
 from cccl_conform.backends.compilers import nvcc, ptxas
@@ -122,6 +123,18 @@ def test_a_cached_draft_is_never_run(open_session, write_tests, mode):
             cached += [each.outcome.cached for each in worker.prepare(batch)]
             worker.close()
     assert cached == [False, True, False]
+
+
+def test_a_worker_holds_no_idle_nvrtc_beside_another_compiler(open_session, write_tests):
+    tests = write_tests({"any.compile.pass.cpp": "static_assert(sizeof(int) == 4);\n"})
+    with open_session(modes="host,nvrtc", cache="none") as session:
+        batches = {batch.cases[0].mode: batch for batch in plan(session, discover(session, [tests]))}
+        worker, earlier, held = Worker(session), set(psutil.Process().children()), []
+        for mode in ("nvrtc", "host"):
+            worker.prepare(batches[mode])
+            held.append(len(set(psutil.Process().children()) - earlier))
+        worker.close()
+    assert held == [1, 0]
 
 
 @ON_A_DEVICE
