@@ -5,8 +5,9 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from cccl_conform.backends.compilers.compiler import Compiler
 from cccl_conform.base.errors import ConformError
-from cccl_conform.base.versions import NO_VERSION
+from cccl_conform.base.versions import NO_VERSION, Version
 from cccl_conform.base.writing import check_writable, write_atomically
 from cccl_conform.engine.session import Session
 from cccl_conform.implementations import releases
@@ -39,7 +40,7 @@ def main(args: argparse.Namespace) -> int:
                 if (found := str(session.implementation.version)) != run.setup.version:
                     raise ConformError(f"{run.setup.root} now holds version {found}, not {run.setup.version}")
                 evidence.add_run_time(families, run.outcomes, session)
-                gpu_isa = max(gpu_isa, session.toolchain.compilers[Mode.NVRTC].ptx_isa)
+                gpu_isa = max(gpu_isa, _isa_on_gpu(run.setup, session.toolchain.compilers[Mode.NVRTC]))
     page = coverage_page(families, evidence, dict.fromkeys(_describe(run.setup) for run in runs), gpu_isa)
     if args.write:
         write_atomically(args.write, page)
@@ -49,9 +50,17 @@ def main(args: argparse.Namespace) -> int:
 
 
 def _parameters(setup: Setup) -> dict[str, str]:
-    """A run on another machine is compiled again with the release of the same number."""
+    """Where this machine lacks a run's paths, the release of the same number and the default toolkit stand in."""
     root = Path(setup.root) if setup.root and Path(setup.root).is_dir() else releases.locate(setup.version)
-    return {"impl": str(root), "modes": "nvrtc", "gpu": "off", "expectations": "none"}
+    toolkit = {name: path for name, path in setup.settings.items() if name in ("cuda", "nvrtc") and Path(path).exists()}
+    return {"impl": str(root), "modes": "nvrtc", "gpu": "off", "expectations": "none", **toolkit}
+
+
+def _isa_on_gpu(setup: Setup, nvrtc: Compiler) -> Version:
+    """Results do not name their PTX ISA, so it is known only if this NVRTC is of the run's CUDA."""
+    versions = [each.version for each in setup.compilers.values() if each.kind in ("nvcc", "nvrtc")]
+    is_same_cuda = any(Version.parse(each).is_of(nvrtc.cuda) for each in versions)
+    return nvrtc.ptx_isa if setup.gpu and is_same_cuda else NO_VERSION
 
 
 def _describe(setup: Setup) -> tuple[str, str, str]:

@@ -9,7 +9,7 @@ from cccl_conform import cli
 from cccl_conform.base.versions import Version
 from cccl_conform.engine.session import Session
 from cccl_conform.implementations.expectations import SHIPPED, Expectations
-from cccl_conform.model.kinds import Code, FailureKind, Mode
+from cccl_conform.model.kinds import Code, Departure, FailureKind, Mode
 from cccl_conform.model.outcomes import Failure, Outcome
 from cccl_conform.model.settings import Settings
 from cccl_conform.tools.catalogue.evidence import Evidence, forms_used
@@ -211,12 +211,12 @@ def test_a_form_is_used_only_through_its_own_overload(families, driver, tmp_path
 
 
 def test_a_failure_leaves_the_evidence_of_the_earlier_steps(families):
-    def outcome(name, code, *kinds):
+    def outcome(name, code, *kinds, only_with=()):
         return Outcome(
             f"test/ptx/bfind/{name}.compile.pass.cpp",
             Mode.NVRTC,
             code,
-            failures=[Failure(FailureKind(k), "") for k in kinds],
+            failures=[Failure(FailureKind(k), "", only_with=list(only_with)) for k in kinds],
         )
 
     evidence = Evidence()
@@ -226,11 +226,23 @@ def test_a_failure_leaves_the_evidence_of_the_earlier_steps(families):
         outcome("bfind.s32", Code.FAIL, "assemble"),
         outcome("bfind.s64", Code.FAIL, "compile"),
         outcome("bfind_shiftamt.u32", Code.UNSUPPORTED),
+        outcome("bfind_shiftamt.u64", Code.XFAIL, "assemble", only_with=[Departure.NEWEST_TARGET]),
     ]
     evidence.add_compile_time(families, outcomes)
     page = coverage_page(families, evidence, [], Version((9, 0)))
-    assert "| `bfind` | 8 | 3 | 2 | 1 | 8 | 0 |" in page
+    assert "| `bfind` | 8 | 4 | 3 | 2 | 8 | 0 |" in page
     assert "| `bfind` | 8 | no run-time test in these runs calls it: `bfind`, `bfind_shiftamt` |" in page
+
+
+def test_coverage_compiles_with_the_toolkit_of_the_run(toolkit, build_cache, tmp_path, monkeypatch, capsys):
+    results, test = str(tmp_path / "results.json"), "ptx/getctarank/getctarank.ranks.pass.cpp"
+    flags = ["--modes=nvrtc", "--gpu=off", f"--cuda={toolkit.root}", f"--cache={build_cache}", f"--json={results}"]
+    assert cli.main(["run", *flags, test]) == 0
+    monkeypatch.setenv("CUDA_HOME", str(tmp_path))
+    assert cli.main(["coverage", results]) == 0
+    page = capsys.readouterr().out
+    assert "| `getctarank` | 1 | 0 | 0 | 0 | 1 | 0 | 1 |" in page
+    assert "the GPU runs had" not in page
 
 
 def test_the_raw_controls_of_the_known_defects_pass(judge):

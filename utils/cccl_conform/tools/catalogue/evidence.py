@@ -53,8 +53,8 @@ class Evidence:
         """A form's test is compiled, then assembled, then read, so a failure leaves the earlier steps standing."""
         paths = {f"test/ptx/{f.family}/{stem}{SUFFIX}": f for each in families for f, stem in stems(each.forms).items()}
         for outcome in outcomes:
-            kinds = {failure.kind for failure in outcome.failures}
-            if (form := paths.get(outcome.path)) and (kinds or outcome.code in _PASSED):
+            kinds = {failure.kind for failure in outcome.failures if not failure.only_with}  # of the plain build
+            if (form := paths.get(outcome.path)) and (outcome.failures or outcome.code in _PASSED):
                 steps = (self.signature, self.assembled, self.instruction)
                 for reached, later in zip(steps, _LATER_FAILURES, strict=True):
                     reached.update([form] * (kinds <= later))
@@ -98,7 +98,10 @@ def forms_used(
             job = compilers.recipe.job(batch[0], _VARIANT, units.write_unit(batch, _VARIANT.mode))
             compilation = compilers.run(_VARIANT.mode, replace(job, goal=Goal.PTX, line_info=True))
             if not compilation.ptx:
-                raise ConformError(f"{batch[0].path} and its neighbours do not compile here: {compilation.log[:300]}")
+                raise ConformError(
+                    f"{batch[0].path} and its neighbours do not compile here; "
+                    f"if the run had a newer CUDA, set CUDA_HOME to that. {compilation.log[:300]}"
+                )
             module = Module(compilation.ptx)
             for index, source in enumerate(batch):
                 yield source, _forms_in_kernel(module, units.kernel_name(index), by_line)

@@ -59,7 +59,7 @@ def with_family_rows(page: str, families: Sequence[Family]) -> str:
 def coverage_page(
     families: Sequence[Family], evidence: Evidence, runs: Iterable[Sequence[str]], gpu_isa: Version
 ) -> str:
-    """`gpu_isa` is the newest PTX ISA version that the run-time tests were compiled with."""
+    """`gpu_isa` is the newest PTX ISA version of the runs on a GPU, if it is known."""
     runnable = {form for family in families for form in family.forms if not _obstacle(family, form)}
     kinds = (
         evidence.signature,
@@ -97,10 +97,10 @@ def _obstacle(family: Family, form: Form) -> str:
 
 
 def _gap(form: Form, evidence: Evidence, gpu_isa: Version) -> str:
+    if gpu_isa and form.availability.isa > gpu_isa:
+        return f"it needs PTX ISA {form.availability.isa}, and the GPU runs had {gpu_isa}"
     if form in evidence.only_built:
         return "its run-time test did not run on a GPU, or failed"
-    if form.availability.isa > gpu_isa:
-        return f"it needs PTX ISA {form.availability.isa}, and the GPU runs had {gpu_isa}"
     return "no run-time test in these runs calls it"
 
 
