@@ -77,3 +77,13 @@ def test_add_a_test(shell, tmp_path):
     write_files(tmp_path, {"my-tests/exact.pass.cpp": blocks("own-tests.md", "cpp")[0]})
     finished = shell(blocks("own-tests.md")[0].replace(" ./my-tests", ""), "./my-tests")
     assert (finished.returncode, "1 passed" in finished.stdout) == (0, True), finished.stderr
+
+
+@pytest.mark.parametrize("page", ["first-run.md", "failures.md"])
+def test_a_page_quotes_what_its_command_prints(shell, release, page):
+    command = blocks(page)[0].replace("--impl 3.0.1", "")
+    printed = shell(command, "--gpu=off", f"--impl={release('3.0.1')}").stdout
+    text = (ROOT / "docs/guide" / page).read_text()
+    [finding] = re.findall(r"^```\n((?:Known defects|New failures):.*?)```", text, re.DOTALL | re.MULTILINE)
+    pieces = re.split(r"cccl-conform|\.\.\.", finding)  # a run names the command as it was started
+    assert re.search(".*".join(map(re.escape, pieces)), printed), printed
