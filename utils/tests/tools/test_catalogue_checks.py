@@ -234,13 +234,13 @@ def test_a_failure_leaves_the_evidence_of_the_earlier_steps(families):
     assert "| `bfind` | 8 | no run-time test in these runs calls it: `bfind`, `bfind_shiftamt` |" in page
 
 
-def test_coverage_compiles_with_the_toolkit_of_the_run(toolkit, build_cache, tmp_path, monkeypatch, capsys):
-    results, test = str(tmp_path / "results.json"), "ptx/getctarank/getctarank.ranks.pass.cpp"
+def test_coverage_compiles_with_the_toolkit_of_the_run(command, toolkit, build_cache, tmp_path, monkeypatch):
+    results, test = tmp_path / "results.json", "ptx/getctarank/getctarank.ranks.pass.cpp"
     flags = ["--modes=nvrtc", "--gpu=off", f"--cuda={toolkit.root}", f"--cache={build_cache}", f"--json={results}"]
-    assert cli.main(["run", *flags, test]) == 0
+    assert command("run", *flags, test)[0] == 0
     monkeypatch.setenv("CUDA_HOME", str(tmp_path))
-    assert cli.main(["coverage", results]) == 0
-    page = capsys.readouterr().out
+    status, page = command("coverage", results)
+    assert status == 0
     assert "| `getctarank` | 1 | 0 | 0 | 0 | 1 | 0 | 1 |" in page
     assert "the GPU runs had" not in page
 
