@@ -3,6 +3,7 @@
 #define CCCL_CONFORM_ITERATORS_DRIVERS_H
 
 #include "algorithms.h"
+#include "constants.h"
 #include "functors.h"
 #include "laws.h"
 #include "models.h"

@@ -5,7 +5,9 @@
 
 #include "uses/cuda_bit.h"
 #include "uses/cuda_cmath.h"
+#include "uses/cuda_iterator.h"
 #include "uses/cuda_numeric.h"
 #include "uses/cuda_offset_iterator.h"
 #include "uses/cuda_ptx.h"
+#include "uses/thrust_iterators.h"
 #include "uses/thrust_offset_iterator.h"

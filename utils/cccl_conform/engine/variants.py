@@ -66,11 +66,11 @@ def configurations(
         return ()
     highest = next(variant for variant in plain if variant.target == plain[-1].target)
     mode, is_compile_test = highest.mode, source.kind is Kind.COMPILE
-    # Relocatable code and code for the newest target could not be run.
-    builds_device_code = is_compile_test and mode is not Mode.HOST
+    # A GPU could not run relocatable code, or code for the newest target.
+    builds_device_code = (is_compile_test and mode is not Mode.HOST) or highest.emulated
     release = {
         Departure.NEWEST_TARGET: builds_device_code and newest is not None,
-        Departure.HOST_PASS: is_compile_test and mode is Mode.DEVICE,
+        Departure.HOST_PASS: mode is Mode.DEVICE and (is_compile_test or source.runs),
         Departure.CXX20: also_cxx20,
         Departure.NDEBUG: True,
         Departure.RDC: builds_device_code,

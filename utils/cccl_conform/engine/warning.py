@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable
 
 from cccl_conform.backends.compilers.diagnostics import Diagnostic
@@ -12,12 +13,20 @@ from cccl_conform.testfiles.directives import Kind
 from cccl_conform.testfiles.sources import Source
 
 _DETAIL_LINES = 8
+# The last word of the quoted name, before any arguments.
+_DEPRECATED = re.compile(r"""["'\u2018][^"'<(]*\b(\w+)["'\u2019<(].* (?:is|was declared) deprecated""")
 
 
 def is_forbidden_in(source: Source) -> bool:
     """A template warns only once it is used, so the test of each form answers for its own calls."""
     directives = source.directives
-    return directives.configurations and not (directives.usage or source.runs or source.kind is Kind.FAIL)
+    return directives.configurations and not (directives.usage or source.kind is Kind.FAIL)
+
+
+def is_about_a_name_in(source: Source, warning: Diagnostic) -> bool:
+    """An implementation may deprecate what the test uses, and then warns wherever that is instantiated."""
+    deprecated = _DEPRECATED.search(warning.message)
+    return bool(deprecated and re.search(rf"\b{deprecated[1]}\b", source.text))
 
 
 def as_failures(warnings: Iterable[Diagnostic], command: str = "") -> list[Failure]:

@@ -9,6 +9,9 @@
 #  include <thrust/iterator/reverse_iterator.h>
 #  include <thrust/iterator/transform_iterator.h>
 #  include <thrust/iterator/zip_iterator.h>
+#  if !defined(TEST_LACKS_THRUST_ITERATOR_SHUFFLE_ITERATOR_H) && !defined(__CUDACC_RTC__)
+#    include <thrust/iterator/shuffle_iterator.h>
+#  endif
 #  ifndef TEST_LACKS_THRUST_ITERATOR_STRIDED_ITERATOR_H
 #    include <thrust/iterator/strided_iterator.h>
 #  endif

@@ -1,5 +1,7 @@
 // [iterator.constant] It yields its value at every index, and is made with or without one.
 // REQUIRES: cccl-3.1
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

@@ -1,5 +1,7 @@
 // [iterator.counting] It counts up from its start.
 // REQUIRES: cccl-3.1
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

@@ -2,6 +2,8 @@
 // [iterator.algorithms] std::advance, next, prev and distance take cuda::counting_iterator both ways.
 // REQUIRES: cccl-3.3
 // MODES: host
+// BUILDS: assertions
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "iterators/standard_algorithms.h"

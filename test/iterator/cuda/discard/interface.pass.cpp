@@ -1,5 +1,7 @@
 // [iterator.discard] It takes any value, and keeps its index.
 // REQUIRES: cccl-3.1
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

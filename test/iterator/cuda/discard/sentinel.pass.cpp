@@ -1,5 +1,7 @@
 // [iterator.discard] It meets the default sentinel at index 0.
 // REQUIRES: cccl-3.1
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

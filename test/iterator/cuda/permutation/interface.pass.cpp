@@ -1,5 +1,7 @@
 // [iterator.permutation] It gathers and scatters by its indices, which need not be distinct.
 // REQUIRES: cccl-3.1
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

@@ -1,5 +1,7 @@
 // [iterator.shuffle] It applies its bijection to its index, which starts at 0 unless one is given.
 // REQUIRES: cccl-3.2
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

@@ -1,5 +1,7 @@
 // [iterator.shuffle] With a generator it yields a permutation of its length, the same each time.
 // REQUIRES: cccl-3.2
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

@@ -1,6 +1,8 @@
 // Generated from the table of iterators; do not edit.
 // [iterator.swap] iter_move and iter_swap reach the elements of cuda::strided_iterator.
 // REQUIRES: cccl-3.1
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

@@ -1,5 +1,7 @@
 // [iterator.tabulate_output] It calls its functor with the index and the value.
 // REQUIRES: cccl-3.1
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

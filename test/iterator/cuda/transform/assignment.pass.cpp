@@ -1,5 +1,7 @@
 // [iterator.functors] Assigning an iterator assigns its functor, also one that has no assignment.
 // REQUIRES: cccl-3.1
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

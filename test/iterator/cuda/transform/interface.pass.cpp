@@ -1,5 +1,7 @@
 // [iterator.transform] It yields what its functor returns, by reference if the functor does.
 // REQUIRES: cccl-3.1
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

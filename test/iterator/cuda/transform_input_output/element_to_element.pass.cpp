@@ -1,5 +1,7 @@
 // [iterator.transform_input_output] Assigning one element to another reads the one and writes the other.
 // REQUIRES: cccl-3.2
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

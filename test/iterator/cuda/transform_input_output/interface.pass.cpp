@@ -1,5 +1,7 @@
 // [iterator.transform_input_output] It reads through its first functor and writes through its second.
 // REQUIRES: cccl-3.2
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

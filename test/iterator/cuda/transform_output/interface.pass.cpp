@@ -1,5 +1,7 @@
 // [iterator.transform_output] It writes what its functor makes of the value.
 // REQUIRES: cccl-3.1
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

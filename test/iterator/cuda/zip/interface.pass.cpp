@@ -1,5 +1,7 @@
 // [iterator.zip] It yields a tuple of the references of its parts.
 // REQUIRES: cccl-3.2
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

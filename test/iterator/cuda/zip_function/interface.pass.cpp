@@ -1,5 +1,7 @@
 // [iterator.zip_function] It calls its functor with the elements of a tuple.
 // REQUIRES: cccl-3.2
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

@@ -1,5 +1,7 @@
 // [iterator.zip_function] make_zip_function copies its functor.
 // REQUIRES: cccl-3.4
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

@@ -1,5 +1,7 @@
 // [iterator.zip_transform] It calls its functor with one element of each part.
 // REQUIRES: cccl-3.2
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

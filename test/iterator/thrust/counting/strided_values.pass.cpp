@@ -1,5 +1,7 @@
 // [iterator.counting] With a stride, it starts at its start and counts in steps of that stride.
 // REQUIRES: cccl-3.1
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/thrust.h"
 #include "test_macros.h"

@@ -1,5 +1,7 @@
 // [iterator.discard] It takes any value, and keeps its index.
 // REQUIRES: cccl-1.4
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/thrust.h"
 #include "test_macros.h"

@@ -1,5 +1,7 @@
 // [iterator.permutation] It gathers and scatters by its indices, which need not be distinct.
 // REQUIRES: cccl-1.2
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/thrust.h"
 #include "test_macros.h"

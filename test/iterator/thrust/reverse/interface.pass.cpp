@@ -1,5 +1,7 @@
 // [iterator.reverse] It stands just before its base, and goes the other way.
 // REQUIRES: cccl-1.2
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/thrust.h"
 #include "test_macros.h"

@@ -1,6 +1,8 @@
 // [iterator.shuffle] With a generator it yields a permutation of its length, the same for the same seed.
 // REQUIRES: cccl-3.1
 // MODES: host, device
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/thrust.h"
 #include "test_macros.h"

@@ -1,5 +1,7 @@
 // [iterator.strided] It moves its base by its stride, which is given at run time or at compile time.
 // REQUIRES: cccl-3.1
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/thrust.h"
 #include "test_macros.h"

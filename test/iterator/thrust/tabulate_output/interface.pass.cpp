@@ -1,5 +1,7 @@
 // [iterator.tabulate_output] It calls its functor with the index and the value.
 // REQUIRES: cccl-2.7
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/thrust.h"
 #include "test_macros.h"

@@ -1,5 +1,7 @@
 // [iterator.transform] It yields what its functor returns, as the type that it is told.
 // REQUIRES: cccl-1.1
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/thrust.h"
 #include "test_macros.h"

@@ -1,5 +1,7 @@
 // [iterator.transform_input_output] Assigning one element to another reads the one and writes the other.
 // REQUIRES: cccl-1.10
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/thrust.h"
 #include "test_macros.h"

@@ -1,5 +1,7 @@
 // [iterator.transform_input_output] It reads through its first functor and writes through its second.
 // REQUIRES: cccl-1.10
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/thrust.h"
 #include "test_macros.h"

@@ -1,5 +1,7 @@
 // [iterator.transform_output] It writes what its functor makes of the value.
 // REQUIRES: cccl-1.9
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/thrust.h"
 #include "test_macros.h"

@@ -1,5 +1,7 @@
 // [iterator.zip] It yields a tuple of the references of its parts.
 // REQUIRES: cccl-1.1
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/thrust.h"
 #include "test_macros.h"

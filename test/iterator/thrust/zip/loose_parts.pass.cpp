@@ -1,5 +1,7 @@
 // [iterator.zip] It is made from its parts with no tuple round them, and may have just one.
 // REQUIRES: cccl-3.1
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/thrust.h"
 #include "test_macros.h"

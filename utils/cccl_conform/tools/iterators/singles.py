@@ -10,6 +10,7 @@ from cccl_conform.model.kinds import Mode
 from cccl_conform.tools.iterators.spelling import HEAD, Test, common, main_of, range_of
 
 _HOST = [Mode.HOST]
+_EACH_BUILD = ("BUILDS: assertions, debug", "CONFIGURATIONS:")
 _WITH_ALGORITHMS = Version.parse("3.2")  # <cuda/std/algorithm>
 # Their iterator_category is weaker than their concept, so the standard's functions take them back only from 3.3 on.
 _OF_A_WEAKER_CATEGORY = ("counting", "transform", "transform_output", "transform_input_output", "zip", "zip_transform")
@@ -80,6 +81,8 @@ def _builds(it: FancyIterator) -> Iterator[Test]:
     claim = f"[iterator.laws] Every operation of {it.title} is right"
     body = [main_of(f"test::notes_of_tour<{range_of(it)}>().check()")]
     yield Test("operations.pass.cpp", f"{claim} in each configuration.", [it], body, ["CONFIGURATIONS:"], _HOST)
+    steps = [main_of(f"test::check_steps_by_constants<{range_of(it)}>()")]
+    yield Test("constants.pass.cpp", f"{claim} for steps that are constants.", [it], steps, modes=_HOST)
     debug_mode = Mode.NVRTC if it.in_nvrtc else Mode.DEVICE
     yield Test("operations.debug.pass.cpp", f"{claim} under -G.", [it], body, ["BUILDS: debug"], [debug_mode])
     probe = ["TEST_PROBE void probe()", "{", "  test::FoldedNotes notes;", f"  test::tour<{range_of(it)}>(notes);"]
@@ -148,8 +151,9 @@ def _promises_of_libcudacxx(it: FancyIterator) -> Iterator[Test]:
     claim = f"[iterator.algorithms] std::advance, next, prev and distance take {it.title} both ways."
     body = [named, common("standard_steps")]
     since = _WITH_STANDARD_STEPS if it.name in _OF_A_WEAKER_CATEGORY else it.since
-    yield Test("standard_steps.pass.cpp", claim, [it], body, modes=_HOST, headers=["standard_algorithms"], since=since)
+    builds = ["BUILDS: assertions", "CONFIGURATIONS:"]
+    yield Test("standard_steps.pass.cpp", claim, [it], body, builds, _HOST, ["standard_algorithms"], since)
 
     if it.can is Can.BOTH:
         claim = f"[iterator.swap] iter_move and iter_swap reach the elements of {it.title}."
-        yield Test("swapping.pass.cpp", claim, [it], [named, common("swapping")])
+        yield Test("swapping.pass.cpp", claim, [it], [named, common("swapping")], _EACH_BUILD)

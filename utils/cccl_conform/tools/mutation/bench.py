@@ -107,10 +107,11 @@ class _Unsplit(Configuration):
 
 
 def _trimmed(batch: Batch, cases: list[Case], trials: Sequence[Trial]) -> Batch:
+    are_narrow = all(trial.is_narrow for trial in trials)
     needed = {trial.mutant.exposure.departure for trial in trials if trial.mutant.exposure}
 
     def kept(configurations: Sequence[Configuration]) -> tuple[Configuration, ...]:
-        wanted = (each for each in configurations if not trials[0].is_first_try or needed & set(each.departures))
+        wanted = (each for each in configurations if not are_narrow or needed & set(each.departures))
         return tuple(_Unsplit(**vars(each)) for each in wanted)
 
     return replace(batch, cases=cases, configurations={path: kept(each) for path, each in batch.configurations.items()})

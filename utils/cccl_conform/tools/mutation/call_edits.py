@@ -80,7 +80,8 @@ def default_edits(header: Header, definition: Definition) -> Iterator[Edit]:
     for start, end in split(code, *definition.parameters, ",")[-1:]:
         if default := re.compile(r"=\s*(\S.*?)\s*$", re.DOTALL).search(code, start, end):
             yield Edit("default", *default.span(), "", f"{definition.name} loses its last default argument")
-            if default[1][0].isdigit():
+            is_named = bool(header.parameters(definition)[-1][1])
+            if default[1][0].isdigit() and is_named:
                 yield Edit("default", *default.span(1), f"{default[1]} + 1")
             elif code[start:end].split()[0] == "Offset":
                 yield Edit("default", *default.span(1), "Offset{} + 1")

@@ -81,7 +81,7 @@ def body_edits(header: Header, definition: Definition, targets: Sequence[int], r
             whole = f"defined(__CUDA_ARCH__) && {condition}" if of_device_code else condition
             new = _either(whole, text[start : slip.start] + slip.new + text[slip.end : end], text[start:end])
             change = header.change(slip.start, slip.end, slip.new)
-            yield Edit(kind, start, end, new, f"if {condition}: in {definition.name}, {change}")
+            yield Edit(kind, start, end, new, f"if {condition}: in {definition.name}, {change}", slip=slip)
 
 
 def guard_edits(header: Header, definition: Definition, targets: Sequence[int], random: Random) -> Iterator[Edit]:

@@ -48,7 +48,7 @@ def _is_needed(header: Header, name: str) -> bool:
 def _shows_its_noexcept(header: Header, name: str) -> bool:
     """A caller sees that of a private function only through the condition of another's."""
     conditions = (header.code[first:last] for _, first, last in header.calls("noexcept", 0, len(header.code)))
-    return not name.startswith("__") or any(name in condition for condition in conditions)
+    return not name.startswith("__") or any(re.search(rf"\b{name}\s*[(<]", each) for each in conditions)
 
 
 def nodiscard_edits(header: Header, definition: Definition) -> Iterator[Edit]:

@@ -75,6 +75,7 @@ class Edit(NamedTuple):
     mark: str = ""  # a name of its own, by which a failure is known to be its doing
     control: str = ""  # code that must still compile, with {header} for the public header; that alone if empty
     hints: tuple[str, ...] = ()
+    slip: Edit | None = None  # the mistake alone, where the edit makes it in one configuration only
 
 
 @dataclass(frozen=True)

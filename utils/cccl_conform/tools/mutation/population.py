@@ -71,9 +71,7 @@ def _own_names(header: Header, place: Place, edit: Edit) -> frozenset[str]:
 
 def _plain_mutants(header: Header, facility: Facility, place: Place) -> Iterator[Mutant]:
     maker = _Maker(header, facility, place.family)
-    for definition in header.definitions:
-        if facility in ITERATOR_FACILITIES and _serves_other_headers(header, definition):
-            continue
+    for definition in _own_definitions(header, facility):
         edits = [
             *declaration_edits.signature_edits(header, definition),
             *expression_edits.branch_edits(header, definition),
@@ -90,15 +88,21 @@ def _plain_mutants(header: Header, facility: Facility, place: Place) -> Iterator
             yield replace(mutant, device_only=any(edit.start in arm for arm in device_arms))
 
 
-def _serves_other_headers(header: Header, definition: Definition) -> bool:
+def _own_definitions(header: Header, facility: Facility) -> list[Definition]:
+    is_iterator = facility in ITERATOR_FACILITIES
+    return [each for each in header.definitions if not (is_iterator and serves_other_headers(header, each))]
+
+
+def serves_other_headers(header: Header, definition: Definition) -> bool:
     """A private function that its own header never calls, such as those by which CUB takes an iterator apart."""
     definitions = sum(each.name == definition.name for each in header.definitions)
-    return definition.name.startswith("__") and len(re.findall(rf"\b{definition.name}\b", header.code)) == definitions
+    calls = re.findall(rf"\b{definition.name}\s*[(<]", header.code) if definition.name.startswith("__") else []
+    return len(calls) == definitions
 
 
 def _plain_usage_mutants(header: Header, facility: Facility, place: Place, editor: usage.Editor) -> Iterator[Mutant]:
     maker = _Maker(header, facility, place.family)
-    for edit in editor.of_plain(header, facility, place.family):
+    for edit in editor.of_plain(header, _own_definitions(header, facility), facility, place.family):
         names = _own_names(header, place, edit)
         yield maker.make(edit, names, [*(f"cuda::{name}" for name in names), *names], shares=False)
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cccl_conform.base import lexer
+from cccl_conform.engine import warning
 from cccl_conform.engine.discovery import Case
 from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session
@@ -24,13 +25,14 @@ LIKELY, OTHERS, EVERY_TARGET, EMULATOR, GPU, KNOWN = STAGES
 _LIKELY_TESTS = 4
 _BUILDS = {Build.ASSERTIONS: Departure.ASSERTIONS, Build.DEBUG: Departure.DEBUG}
 _PAIR = re.compile(r"/(?:over|by)_[^/]*$")
+_QUICK = re.compile(r"/(?:examples|signature|nodiscard|interface|operations|noexcept|constant_evaluation)\.[^/]*$")
 _WORD = re.compile(r"\w+(?:::\w+)*")
 
 
 class Trial(NamedTuple):
     mutant: Mutant
     cases: list[Case]
-    is_first_try: bool = False  # of the further configurations, only the one that the mutant needs is built
+    is_narrow: bool = False  # of the further configurations, only one that the mutant needs is built
 
 
 class Selection:
@@ -66,24 +68,29 @@ class Selection:
         return {case for case in self._departures if case.path.startswith(directory) and not _PAIR.search(case.path)}
 
     def trial(self, mutant: Mutant, stage: str) -> Trial:
+        needs_a_flag = bool(mutant.exposure and mutant.exposure.departure)
+        return Trial(mutant, self._cases(mutant, stage), is_narrow=needs_a_flag or stage == LIKELY)
+
+    def _cases(self, mutant: Mutant, stage: str) -> list[Case]:
         able = (case for case in self.affected(mutant) if self._can_notice(mutant, case))
         cases = sorted((case for case in able if self._comes_last(mutant, case) == (stage == KNOWN)), key=_name)
         if stage in (EMULATOR, GPU):
             is_there = self._session.gpu if stage == GPU else self._session.settings.emulates
-            return Trial(mutant, self._in_cheapest_mode([*filter(_runs_a_kernel, cases)]) if is_there else [])
+            return _each_in_its_cheapest_mode(filter(_runs_a_kernel, cases)) if is_there else []
         cases = [case for case in cases if not _runs_a_kernel(case)]
         on_host, on_device = [case for case in cases if case.mode is Mode.HOST], self._in_cheapest_mode(cases)
         if stage == EVERY_TARGET:
-            return Trial(mutant, on_device if mutant.edit.target and self._session.settings.arch is Arch.AUTO else [])
+            return on_device if mutant.edit.target and self._session.settings.arch is Arch.AUTO else []
         if mutant.exposure:
-            if stage == LIKELY:
-                return Trial(mutant, self._likeliest(mutant, mutant.exposure, cases), is_first_try=True)
-            return Trial(mutant, cases)
-        if stage == KNOWN or mutant.facility != PTX:
-            return Trial(mutant, [] if stage == LIKELY else on_host + on_device)
+            return self._likeliest(mutant, mutant.exposure, cases) if stage == LIKELY else cases
+        if stage == KNOWN:
+            return on_host + on_device
+        if mutant.facility != PTX:
+            quick = [case for case in on_host if _QUICK.search(case.path)]
+            return quick if stage == LIKELY else [c for c in on_host + on_device if c not in quick]
         likely = sorted(on_device, key=functools.partial(_rank, mutant))[:_LIKELY_TESTS]
         # int64_t is another type under NVRTC, so the two device modes can reach different wrappers.
-        return Trial(mutant, likely if stage == LIKELY else [case for case in cases if case not in likely])
+        return likely if stage == LIKELY else [case for case in cases if case not in likely]
 
     def _can_notice(self, mutant: Mutant, case: Case) -> bool:
         exposure = mutant.exposure
@@ -98,11 +105,12 @@ class Selection:
     def _likeliest(self, mutant: Mutant, exposure: Exposure, cases: Sequence[Case]) -> list[Case]:
         """A test of the headers is a build of its own, so one is enough to begin with."""
         own_hints = frozenset(exposure.hints + mutant.edit.hints)
+        is_in_a_body = mutant.facility == PTX or (mutant.kind == "warning" and mutant.family != "headers")
 
         def rank(case: Case) -> tuple[object, ...]:
             assert case.source
             hits = len(own_hints & _words(case.source.text))
-            is_far = case in self._of_headers and not exposure.by_including and (mutant.facility == PTX or not hits)
+            is_far = case in self._of_headers and not exposure.by_including and (is_in_a_body or not hits)
             lacks_cuda = "__device__" in own_hints and case.mode is Mode.HOST
             by_words = (-hits, _rank(mutant, case)[0]) if mutant.facility != PTX else (_rank(mutant, case)[0] - hits,)
             if exposure.by_including:
@@ -159,6 +167,15 @@ def _runs_a_kernel(case: Case) -> bool:
     return bool(case.source and case.source.runs) and case.mode is not Mode.HOST
 
 
+def _each_in_its_cheapest_mode(cases: Iterable[Case]) -> list[Case]:
+    """Some tests have no NVRTC mode, or a known defect there."""
+    by_path: dict[str, Case] = {}
+    for case in cases:
+        if case.path not in by_path or case.mode is Mode.NVRTC:
+            by_path[case.path] = case
+    return list(by_path.values())
+
+
 def _identifiers(path: str) -> frozenset[str]:
     return frozenset(
         lexer.IDENTIFIER.findall(lexer.code_only(Path(path).read_text(encoding="utf-8", errors="replace")))
@@ -174,6 +191,11 @@ def _can_notice(mutant: Mutant, case: Case, is_of_headers: bool) -> bool:
         return False
     # These take a minute on the headers of the integer functions, and only compile one call of each.
     if is_of_headers and not mutant.exposure and mutant.facility in INTEGER_FACILITIES:
+        return False
+    # They check no value.
+    if is_of_headers and mutant.edit.slip:
+        return False
+    if mutant.kind == "warning" and not (is_of_headers or warning.is_forbidden_in(source)):
         return False
     if mutant.device_only and case.mode is Mode.HOST:
         return False

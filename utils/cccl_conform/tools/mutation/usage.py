@@ -30,13 +30,15 @@ class Editor:
         yield from self.of_end(header, facility)
         yield from header_edits.exposed_warning(header, self._random(header, -2))
 
-    def of_plain(self, header: Header, facility: Facility, family: str) -> Iterator[Edit]:
+    def of_plain(
+        self, header: Header, definitions: Sequence[Definition], facility: Facility, family: str
+    ) -> Iterator[Edit]:
         """A header of functions or a class for both host and device."""
         yield from (
             self.of_public(header, facility) if header.path in facility.headers else self.of_end(header, facility)
         )
         yield from call_edits.part_edits(header, family)
-        for definition in header.definitions:
+        for definition in definitions:
             # A directive cannot go into a macro.
             if "\\\n" in header.text[definition.start : definition.end]:
                 continue
