@@ -3,6 +3,7 @@
 // REQUIRES: cccl-3.1
 // MODES: nvrtc
 // BUILDS: debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

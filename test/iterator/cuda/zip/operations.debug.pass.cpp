@@ -3,6 +3,7 @@
 // REQUIRES: cccl-3.2
 // MODES: nvrtc
 // BUILDS: debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

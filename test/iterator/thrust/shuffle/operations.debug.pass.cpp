@@ -3,6 +3,7 @@
 // REQUIRES: cccl-3.1
 // MODES: device
 // BUILDS: debug
+// CONFIGURATIONS:
 
 #include "iterators/thrust.h"
 #include "test_macros.h"

@@ -3,6 +3,7 @@
 // REQUIRES: cccl-1.9
 // MODES: nvrtc
 // BUILDS: debug
+// CONFIGURATIONS:
 
 #include "iterators/thrust.h"
 #include "test_macros.h"

@@ -83,8 +83,10 @@ def _builds(it: FancyIterator) -> Iterator[Test]:
     yield Test("operations.pass.cpp", f"{claim} in each configuration.", [it], body, ["CONFIGURATIONS:"], _HOST)
     steps = [main_of(f"test::check_steps_by_constants<{range_of(it)}>()")]
     yield Test("constants.pass.cpp", f"{claim} for steps that are constants.", [it], steps, modes=_HOST)
+    # Its configurations forbid warnings. Only NVRTC shows those, as the others take the headers for the system's.
+    debug = ["BUILDS: debug", "CONFIGURATIONS:"]
     debug_mode = Mode.NVRTC if it.in_nvrtc else Mode.DEVICE
-    yield Test("operations.debug.pass.cpp", f"{claim} under -G.", [it], body, ["BUILDS: debug"], [debug_mode])
+    yield Test("operations.debug.pass.cpp", f"{claim} under -G.", [it], body, debug, [debug_mode])
     probe = ["TEST_PROBE void probe()", "{", "  test::FoldedNotes notes;", f"  test::tour<{range_of(it)}>(notes);"]
     yield Test(
         "operations.compile.pass.cpp",

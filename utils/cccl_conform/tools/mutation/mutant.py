@@ -44,7 +44,7 @@ USAGE_KINDS = {
     "constant": Exposure(("constants",), modes=(Mode.HOST,)),
     "default": Exposure(("default", "defaults"), as_error=True),
     "part": Exposure(("pointer", "systems", "tag", "proxy"), as_error=True),
-    "warning": Exposure(("NO_WARNINGS",), modes=(Mode.NVRTC, Mode.HOST, Mode.DEVICE), as_error=True),
+    "warning": Exposure(modes=(Mode.NVRTC, Mode.HOST, Mode.DEVICE), as_error=True),
     "inline": Exposure(("LINKS",), modes=(Mode.HOST, Mode.DEVICE), by_including=True, as_error=True),
     "name": Exposure(("USER_MACROS",), by_including=True, as_error=True),
     "cpp-file": Exposure(("CPP_FILE",), modes=(Mode.DEVICE,), by_including=True, as_error=True),

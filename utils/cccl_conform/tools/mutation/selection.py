@@ -105,17 +105,15 @@ class Selection:
     def _likeliest(self, mutant: Mutant, exposure: Exposure, cases: Sequence[Case]) -> list[Case]:
         """A test of the headers is a build of its own, so one is enough to begin with."""
         own_hints = frozenset(exposure.hints + mutant.edit.hints)
-        is_in_a_body = mutant.facility == PTX or (mutant.kind == "warning" and mutant.family != "headers")
 
         def rank(case: Case) -> tuple[object, ...]:
             assert case.source
             hits = len(own_hints & _words(case.source.text))
-            is_far = case in self._of_headers and not exposure.by_including and (is_in_a_body or not hits)
             lacks_cuda = "__device__" in own_hints and case.mode is Mode.HOST
             by_words = (-hits, _rank(mutant, case)[0]) if mutant.facility != PTX else (_rank(mutant, case)[0] - hits,)
             if exposure.by_including:
                 by_words = (-hits,)
-            return (is_far, lacks_cuda, *by_words, exposure.modes.index(case.mode), case.source.size)
+            return (lacks_cuda, *by_words, exposure.modes.index(case.mode), case.source.size)
 
         ranked = sorted(cases, key=rank)
         if not ranked or ranked[0] in self._of_headers:
@@ -192,10 +190,10 @@ def _can_notice(mutant: Mutant, case: Case, is_of_headers: bool) -> bool:
     # These take a minute on the headers of the integer functions, and only compile one call of each.
     if is_of_headers and not mutant.exposure and mutant.facility in INTEGER_FACILITIES:
         return False
-    # They check no value.
-    if is_of_headers and mutant.edit.slip:
-        return False
-    if mutant.kind == "warning" and not (is_of_headers or warning.is_forbidden_in(source)):
+    # The tests of a function should show what a call of it does. Those of the headers take minutes.
+    if is_of_headers and mutant.exposure and not mutant.exposure.by_including:
+        return not _words(source.text).isdisjoint(mutant.edit.hints)
+    if mutant.kind == "warning" and not warning.is_forbidden_in(source):
         return False
     if mutant.device_only and case.mode is Mode.HOST:
         return False
