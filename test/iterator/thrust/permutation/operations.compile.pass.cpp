@@ -16,3 +16,11 @@ TEST_PROBE void probe()
   test::tour<ThrustPermutation<test::Pointer>>(notes);
   notes.tally.report();
 }
+
+// nvcc's host pass instantiates only what host code calls.
+#if !TEST_DEVICE_PASS
+__attribute__((used)) static test::Notes on_host()
+{
+  return test::notes_of_tour<ThrustPermutation<test::Pointer>>();
+}
+#endif

@@ -50,6 +50,7 @@ class Job:
     no_assembly: bool = False  # it is not even wanted, so ptxas need only check the PTX
     relocatable: bool = False
     host_pass: bool = False  # a goal without host code still has the CUDA compiler read the text as host code
+    has_host_calls: bool = False  # so that pass must go on to the host compiler, which instantiates their templates
     expects_errors: bool = False
     line_info: bool = False
     shares_functions: bool = False  # kernels may share one copy of a function, as none limits its registers

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import shlex
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cccl_conform.backends.compilers import cuda, ptxas
@@ -117,6 +117,10 @@ class Nvcc(cuda.CudaCompiler):
 
     def _finish(self, job: Job, compiled: Compilation, invocation: Invocation) -> Compilation:
         if job.host_pass and job.goal not in cuda.WITH_HOST_CODE:
+            if job.has_host_calls:
+                command = [self.host_program, "-fsyntax-only", "-w", f"-std=c++{job.std}", "-xc++-cpp-output", PRODUCT]
+                if not (checked := invocation.run(command)).ok:
+                    return replace(checked, read=compiled.read)
             (invocation.directory / unit_name(self.mode)).with_suffix(".ptx").replace(invocation.directory / PRODUCT)
         return super()._finish(job, compiled, invocation)
 

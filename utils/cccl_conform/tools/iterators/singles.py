@@ -11,6 +11,13 @@ from cccl_conform.tools.iterators.spelling import HEAD, Test, common, main_of, r
 
 _HOST = [Mode.HOST]
 _EACH_BUILD = ("BUILDS: assertions, debug", "CONFIGURATIONS:")
+_ON_HOST = """// nvcc's host pass instantiates only what host code calls.
+#if !TEST_DEVICE_PASS
+__attribute__((used)) static test::Notes on_host()
+{
+  return test::notes_of_tour<RANGE>();
+}
+#endif"""
 _WITH_ALGORITHMS = Version.parse("3.2")  # <cuda/std/algorithm>
 # Their iterator_category is weaker than their concept, so the standard's functions take them back only from 3.3 on.
 _OF_A_WEAKER_CATEGORY = ("counting", "transform", "transform_output", "transform_input_output", "zip", "zip_transform")
@@ -92,7 +99,7 @@ def _builds(it: FancyIterator) -> Iterator[Test]:
         "operations.compile.pass.cpp",
         f"{claim} when the optimiser works it out.",
         [it],
-        ["\n".join([*probe, "  notes.tally.report();", "}"])],
+        ["\n".join([*probe, "  notes.tally.report();", "}"]), _ON_HOST.replace("RANGE", range_of(it))],
         ["FOLDS:", "CONFIGURATIONS:"],
         [Mode.DEVICE],
     )

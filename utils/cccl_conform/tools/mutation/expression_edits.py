@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from cccl_conform.base import lexer
 from cccl_conform.implementations.header_text import Definition, Header, split
 from cccl_conform.tools.mutation.mutant import Edit
 
@@ -55,14 +56,21 @@ def expression_edits(header: Header, definition: Definition, narrow_type: str) -
     span = definition.body, definition.end
     assertions = [(first, last) for _, first, last in header.calls(ASSERTION, *span)]
     skipped = [(first, last) for _, first, last in header.calls(r"static_assert|decltype|asm(?:\s+volatile)?", *span)]
+    preconditions = [each for each in assertions if _is_precondition(header, definition, header.code[slice(*each)])]
     for edit in (*_slips(header, definition), *_value_edits(header, definition, narrow_type)):
-        if any(first <= edit.start < last for first, last in assertions):
+        if any(first <= edit.start < last for first, last in preconditions):
             yield edit._replace(kind="assertion")
-        elif not any(first <= edit.start < last for first, last in skipped):
+        elif not any(first <= edit.start < last for first, last in (*assertions, *skipped)):
             yield edit
-    for first, last in assertions:
+    for first, last in preconditions:
         start, end = split(header.code, first, last, ",")[0]
         yield Edit("assertion", start, end, "true")
+
+
+def _is_precondition(header: Header, definition: Definition, assertion: str) -> bool:
+    """Any other assertion checks the library's own work, and no caller can make it fire."""
+    parameters = {name for _, name in header.parameters(definition)}
+    return not definition.name.startswith("__") and not parameters.isdisjoint(lexer.IDENTIFIER.findall(assertion))
 
 
 def _slips(header: Header, definition: Definition) -> Iterator[Edit]:
