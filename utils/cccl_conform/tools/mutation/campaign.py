@@ -13,7 +13,7 @@ from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session
 from cccl_conform.model.kinds import Code
 from cccl_conform.tools.mutation.bench import Bench, Notice
-from cccl_conform.tools.mutation.equivalence import equivalent, harmless_limits, respellings
+from cccl_conform.tools.mutation.equivalence import equivalent, harmless_limits
 from cccl_conform.tools.mutation.integer_equivalence import unchanged_functions
 from cccl_conform.tools.mutation.mutant import Mutant
 from cccl_conform.tools.mutation.selection import EMULATOR, EVERY_TARGET, GPU, STAGES, Selection, Trial
@@ -52,8 +52,7 @@ class Campaign:
         left = [mutant for mutant in mutants if mutant.id not in results]
         for mutant in left:
             self._say(f"  {mutant.id}: no test fails")
-        same = harmless_limits(self._session, left) | respellings(self._session, left)
-        same |= unchanged_functions(self._session, left, self._workers)
+        same = harmless_limits(self._session, left) | unchanged_functions(self._session, left, self._workers)
         results |= {m.id: Result(m, EQUIVALENT, evidence=same[m.id]) for m in left if m.id in same}
         return [results.get(m.id) or Result(m, SURVIVED, evidence=f"{tried[m.id]} results tried") for m in mutants]
 

@@ -30,7 +30,6 @@ _CONTEXTS = {
     "before_a_barrier": 'CALL asm volatile("membar.cta;"); KEEP(0)',
 }
 _IMMEDIATES = tuple(2**bit for bit in range(10))
-_SAME_BINARY = "the same machine code on every target"
 
 _Pairs = dict[str, tuple[Asm, Asm]]
 
@@ -47,16 +46,8 @@ def equivalent(session: Session, mutants: Sequence[Mutant]) -> dict[str, str]:
     with contextlib.closing(Compilers(session)) as compilers:
         return {
             **dict.fromkeys(_same_ptx(session, compilers, requalified), "the same PTX in every context"),
-            **dict.fromkeys(_same_binary(session, compilers, respelt), _SAME_BINARY),
+            **dict.fromkeys(_same_binary(session, compilers, respelt), "the same machine code on every target"),
         }
-
-
-def respellings(session: Session, mutants: Sequence[Mutant]) -> dict[str, str]:
-    """By id, the evidence for each whose other mnemonic changes no machine code, such as by leaving out a default."""
-    statements = {mutant.id: mutant.edit.statements for mutant in mutants if mutant.edit.statements}
-    pairs = {name: (old, new) for name, (old, new) in statements.items() if old.mnemonic != new.mnemonic}
-    with contextlib.closing(Compilers(session)) as compilers:
-        return dict.fromkeys(_same_binary(session, compilers, pairs), _SAME_BINARY)
 
 
 def harmless_limits(session: Session, mutants: Sequence[Mutant]) -> dict[str, str]:
