@@ -35,6 +35,44 @@ OTHERS = """
 #ifdef __CUDA_ARCH__
 __device__ inline unsigned device_only(unsigned x) { return never(x); }
 #endif
+
+template <class T> struct Box {
+  __host__ __device__ Box() {}
+#ifdef __CUDA_ARCH__
+  __host__ __device__ Box(T) {}
+#endif
+};
+template <class T> __host__ __device__ Box<T> boxed(T x) { return Box<T>(x); }
+"""
+WARNING = """
+#include <wrappers.h>
+template <class T> __device__ T noisy(T x) { int unused = 0; return x; }
+template <class T> [[deprecated]] __device__ T old(T x) { return x; }
+template <class T> __device__ T through_old(T x) { return old(x); }
+"""
+RUNS = """
+// CONFIGURATIONS:
+// MODES: nvrtc
+#include <cuda/warning.h>
+#include "test_macros.h"
+
+int main(int, char**)
+{{
+  CHECK_EQ({call}, 3U);
+  return 0;
+}}
+"""
+CALLS = {
+    "runs_newest": "newest(7)",
+    "runs_rdc": "rdc(7)",
+    "noisy": "noisy(3U)",
+    "names_old": "through_old(old(3U))",
+    "through_old": "through_old(3U)",
+}
+HOST_CALL = """
+#ifndef __CUDA_ARCH__
+void on_host() { boxed(1); }
+#endif
 """
 PROBE = """
 // CONFIGURATIONS:
@@ -67,7 +105,7 @@ def impl(tmp_path_factory):
     conditions = {name: condition for name, (condition, _) in CONDITIONS.items()} | {"never": "0"}
     wrappers = "".join(WRAPPER.format(name=name, condition=each) for name, each in conditions.items())
     answer = "inline int answer() { return __cplusplus > 201703L ? 41 : 42; }\n"
-    files = {"wrappers.h": wrappers + OTHERS, "answer.h": answer}
+    files = {"wrappers.h": wrappers + OTHERS, "answer.h": answer, "cuda/warning.h": WARNING}
     return write_tiny_cccl(tmp_path_factory.mktemp("cccl").resolve(), files)
 
 
@@ -75,6 +113,8 @@ def impl(tmp_path_factory):
 def tests(write_tests):
     probes = {f"{name}.compile.pass.cpp": PROBE.format(name=name) for name in (*CONDITIONS, "never", "device_only")}
     unasked = PROBE.format(name="cxx20").replace("// CONFIGURATIONS:\n", "")
+    probes["host_call.compile.pass.cpp"] = PROBE.format(name="never") + HOST_CALL
+    probes |= {f"{name}.pass.cpp": RUNS.format(call=call) for name, call in CALLS.items()}
     return write_tests({**probes, "unasked.compile.pass.cpp": unasked, "answer.pass.cpp": ON_THE_HOST})
 
 
@@ -116,6 +156,26 @@ def test_the_host_pass_sees_each_call(outcomes, tests):
     [failure] = outcomes["device_only.compile.pass.cpp/device"].failures
     assert (failure.kind, failure.only_with) == (FailureKind.COMPILE, [HOST_PASS])
     assert "-c" in shlex.split(failure.command)
+
+
+def test_the_host_compiler_instantiates_what_host_code_calls(outcomes):
+    [failure] = outcomes["host_call.compile.pass.cpp/device"].failures
+    assert (failure.kind, failure.only_with) == (FailureKind.COMPILE, [HOST_PASS])
+    assert "Box" in failure.seen
+
+
+@pytest.mark.parametrize(("name", "departure"), [("runs_newest", NEWEST), ("runs_rdc", RDC)])
+def test_the_emulator_runs_what_a_gpu_could_not(judge, tests, impl, name, departure):
+    [outcome] = judge(tests / f"{name}.pass.cpp", impl=impl, expectations="none", emulate="auto").values()
+    [failure] = outcome.failures
+    assert (failure.kind, failure.seen) == (FailureKind.VALUE, "29")
+    assert departure in failure.only_with
+
+
+@pytest.mark.parametrize(("name", "warning"), [("noisy", "unused"), ("through_old", "deprecated"), ("names_old", "")])
+def test_a_call_may_warn_only_of_what_the_test_itself_names_as_deprecated(outcomes, name, warning):
+    failures = outcomes[f"{name}.pass.cpp/nvrtc"].failures
+    assert [warning in each.seen for each in failures] == ([True] if warning else [])
 
 
 def test_a_host_test_runs_in_the_further_configuration(outcomes):

@@ -13,6 +13,7 @@ from cccl_conform.implementations.facilities import FACILITIES
 from cccl_conform.implementations.header_text import Header
 from cccl_conform.model.settings import Settings
 from cccl_conform.tools.mutation import (
+    call_edits,
     configuration_edits,
     copies,
     declaration_edits,
@@ -121,6 +122,12 @@ def test_headers_are_read_through_comments_strings_and_directives():
         ("int f(long a) noexcept { return g(a); }", "noexcept", 1),
         ("int __f(long a) noexcept { return g(a); }", "noexcept", 0),
         ("int __f() noexcept { return g(); } int f() noexcept(noexcept(__f())) { return __f(); }", "noexcept", 2),
+        ("int __f() noexcept { return g(); } int f(int __f) noexcept(noexcept(__f + 1)) { return 0; }", "noexcept", 1),
+        ("int f(int a) { assert(a); return 0; }", "assertion", 1),
+        ("int f(int a) { int b = g(a); assert(b < 4); return b; }", "assertion", 0),
+        ("int __f(int a) { assert(a); return 0; }", "assertion", 0),
+        ("void f(int n = 0) {}", "default", 2),
+        ("void f(enable_if_t<B> = 0) {}", "default", 1),
         ("long f(long a) { return static_cast<long>(a); }", "width", 1),
         ("long f(int a) { return static_cast<long>(a); }", "width", 0),
         ("long f(long a) { return static_cast<unsigned>(a); }", "width", 0),
@@ -135,9 +142,16 @@ def test_no_edit_is_made_that_a_caller_could_not_see(code, kind, count):
             *declaration_edits.signature_edits(header, definition),
             *declaration_edits.nodiscard_edits(header, definition),
             *expression_edits.expression_edits(header, definition, "int"),
+            *call_edits.default_edits(header, definition),
         )
     ]
     assert [edit.kind for edit in edits].count(kind) == count
+
+
+@pytest.mark.parametrize(("use", "serves_others"), [("return __f();", False), ("return g(__f);", True)])
+def test_a_parameter_is_no_call_of_a_private_function(use, serves_others):
+    header = Header("h", f"int __f() {{ return 1; }} int f(int __f) {{ {use} }}")
+    assert population.serves_other_headers(header, header.definitions[0]) == serves_others
 
 
 @pytest.mark.slow

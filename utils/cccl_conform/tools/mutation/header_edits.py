@@ -104,8 +104,7 @@ def exposed_warning(header: Header, random: Random) -> Iterator[Edit]:
     """Of a public header. A host compiler says nothing of a system header, or of what that includes."""
     if pragma := _SYSTEM_HEADER.search(header.with_directives):
         text = f"#ifndef __CUDACC_RTC__\ninline void {_new_name(random)}(int __unused) {{}}\n#endif"
-        change = "it is no system header, and has an unused parameter"
-        yield Edit("warning", *pragma.span(), text, change, hints=("NO_WARNINGS",))
+        yield Edit("warning", *pragma.span(), text, "it is no system header, and has an unused parameter")
 
 
 def warning_edit(definition: Definition, at: int, random: Random) -> Edit:

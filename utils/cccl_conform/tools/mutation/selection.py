@@ -100,6 +100,8 @@ class Selection:
 
     def _comes_last(self, mutant: Mutant, case: Case) -> bool:
         """A failure that bears the mutant's mark counts even where the test has a known defect too."""
+        if mutant.kind == "warning" and case in self._of_headers:
+            return True  # it takes minutes
         return not mutant.edit.mark and self._session.expectations.lists(case.path, case.mode)
 
     def _likeliest(self, mutant: Mutant, exposure: Exposure, cases: Sequence[Case]) -> list[Case]:
@@ -190,9 +192,9 @@ def _can_notice(mutant: Mutant, case: Case, is_of_headers: bool) -> bool:
     # These take a minute on the headers of the integer functions, and only compile one call of each.
     if is_of_headers and not mutant.exposure and mutant.facility in INTEGER_FACILITIES:
         return False
-    # The tests of a function should show what a call of it does. Those of the headers take minutes.
+    # The tests of a function should show what a call of it does. One that is no template warns without a call.
     if is_of_headers and mutant.exposure and not mutant.exposure.by_including:
-        return not _words(source.text).isdisjoint(mutant.edit.hints)
+        return mutant.kind == "warning" and "NO_WARNINGS" in source.text
     if mutant.kind == "warning" and not warning.is_forbidden_in(source):
         return False
     if mutant.device_only and case.mode is Mode.HOST:
