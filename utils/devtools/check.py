@@ -19,7 +19,7 @@ from cccl_conform.base.documents import read_json, suggest
 from cccl_conform.base.errors import ConformError
 from devtools import plain_lit, tidy
 from devtools.environment import ROOT
-from devtools.files import all_cpp_files, cpp_files
+from devtools.files import all_cpp_files, cpp_files, device_tests
 
 
 @dataclass(frozen=True)
@@ -116,8 +116,18 @@ def run_plain_lit(options: Options) -> Tally:
 
 
 def run_suite(options: Options) -> Tally:
+    if options.slow or options.arguments:
+        return _run_tests(options, *options.arguments)
+    others = _run_tests(options, "--modes=host,nvrtc")
+    device = _run_tests(options, "--modes=device", *device_tests())
+    neither = f"{others.neither}; in device mode, {device.neither}"
+    return Tally(others.passed + device.passed, others.failed + device.failed, neither)
+
+
+def _run_tests(options: Options, *arguments: str | Path) -> Tally:
     report = options.scratch / "suite.json"
-    status = _module("cccl_conform", "run", f"--jobs={options.jobs}", f"--json={report}", *options.arguments)
+    report.unlink(missing_ok=True)
+    status = _module("cccl_conform", "run", f"--jobs={options.jobs}", f"--json={report}", *arguments)
     return (count_suite(report) if report.exists() else Tally()).given(status)
 
 
@@ -150,7 +160,7 @@ def _parse(words: list[str]) -> tuple[argparse.Namespace, list[str]]:
         "`cccl-conform run`. Paths start at the root of the checkout.",
     )
     parser.add_argument("stages", nargs="*", metavar="STAGE", help=f"{', '.join(STAGES)}, or lint for the first five")
-    parser.add_argument("--slow", action="store_true", help="also run the tests that are marked slow")
+    parser.add_argument("--slow", action="store_true", help="also run the tests marked slow, and all of device mode")
     parser.add_argument("-j", "--jobs", type=int, default=len(os.sched_getaffinity(0)), metavar="N")
     split = words.index("--") if "--" in words else len(words)
     args, passed_on = parser.parse_intermixed_args(words[:split]), words[split + 1 :]

@@ -1,10 +1,12 @@
-"""The files that the C++ linters read."""
+"""The files that the C++ linters read, and the tests that a quick check gives to nvcc."""
 
 from __future__ import annotations
 
 import re
 from pathlib import Path
 
+from cccl_conform.model.kinds import Mode
+from cccl_conform.testfiles.directives import SUFFIXES, kind_of, parse_directives
 from devtools.environment import ROOT
 
 _DIRECTORIES = ("examples", "support", "test", "utils")
@@ -28,6 +30,17 @@ def cpp_files() -> list[Path]:
         else:
             files.append(path)
     return [*files, *dict.fromkeys(sample.values())]
+
+
+def device_tests() -> list[Path]:
+    """All but the generated ones that NVRTC judges too, of which it keeps the sample."""
+    kept = set(cpp_files())
+    tests = (path for path in sorted((ROOT / "test").rglob("*.cpp")) if path.name.endswith(SUFFIXES))
+    return [path for path in tests if path in kept or not _has_nvrtc_mode(path)]
+
+
+def _has_nvrtc_mode(test: Path) -> bool:
+    return Mode.NVRTC in parse_directives(test.read_text(), kind_of(test.name)).modes
 
 
 def _is_generated(path: Path) -> bool:

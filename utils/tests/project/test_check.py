@@ -75,3 +75,14 @@ def test_clang_tidy_sees_into_combined_units_and_past_expected_errors(tmp_path):
         str(directory / name) for name in planted
     )
     assert all("modernize-use-nullptr" in finding for finding in findings)
+
+
+def test_a_quick_check_leaves_out_of_device_mode_only_what_nvrtc_judges():
+    tests = set((ROOT / "test").rglob("*.cpp"))
+    left_out = tests - set(files.device_tests())
+    assert {path.parent for path in tests - left_out} == {path.parent for path in tests}
+    assert left_out
+    for path in left_out:
+        text = path.read_text()
+        assert text.startswith("// Generated ")
+        assert "// MODES:" not in text or "nvrtc" in text.partition("// MODES:")[2].partition("\n")[0]
