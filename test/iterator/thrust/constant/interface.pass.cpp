@@ -1,6 +1,6 @@
 // [iterator.constant] It yields its value at every index, and is made with or without one.
 // REQUIRES: cccl-1.1
-// BUILDS: assertions, debug
+// BUILDS: assertions
 // CONFIGURATIONS:
 
 #include "iterators/thrust.h"

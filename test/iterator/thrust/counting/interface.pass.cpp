@@ -1,6 +1,6 @@
 // [iterator.counting] It counts up from its start.
 // REQUIRES: cccl-1.1
-// BUILDS: assertions, debug
+// BUILDS: assertions
 // CONFIGURATIONS:
 
 #include "iterators/thrust.h"

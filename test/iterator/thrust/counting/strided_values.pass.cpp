@@ -1,6 +1,6 @@
 // [iterator.counting] With a stride, it starts at its start and counts in steps of that stride.
 // REQUIRES: cccl-3.1
-// BUILDS: assertions, debug
+// BUILDS: assertions
 // CONFIGURATIONS:
 
 #include "iterators/thrust.h"

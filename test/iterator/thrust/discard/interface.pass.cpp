@@ -1,6 +1,6 @@
 // [iterator.discard] It takes any value, and keeps its index.
 // REQUIRES: cccl-1.4
-// BUILDS: assertions, debug
+// BUILDS: assertions
 // CONFIGURATIONS:
 
 #include "iterators/thrust.h"

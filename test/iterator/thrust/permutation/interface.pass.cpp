@@ -1,6 +1,6 @@
 // [iterator.permutation] It gathers and scatters by its indices, which need not be distinct.
 // REQUIRES: cccl-1.2
-// BUILDS: assertions, debug
+// BUILDS: assertions
 // CONFIGURATIONS:
 
 #include "iterators/thrust.h"

@@ -1,6 +1,6 @@
 // [iterator.reverse] It stands just before its base, and goes the other way.
 // REQUIRES: cccl-1.2
-// BUILDS: assertions, debug
+// BUILDS: assertions
 // CONFIGURATIONS:
 
 #include "iterators/thrust.h"

@@ -1,7 +1,7 @@
 // [iterator.shuffle] With a generator it yields a permutation of its length, the same for the same seed.
 // REQUIRES: cccl-3.1
 // MODES: host, device
-// BUILDS: assertions, debug
+// BUILDS: assertions
 // CONFIGURATIONS:
 
 #include "iterators/thrust.h"

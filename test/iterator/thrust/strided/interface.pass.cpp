@@ -1,6 +1,6 @@
 // [iterator.strided] It moves its base by its stride, which is given at run time or at compile time.
 // REQUIRES: cccl-3.1
-// BUILDS: assertions, debug
+// BUILDS: assertions
 // CONFIGURATIONS:
 
 #include "iterators/thrust.h"

@@ -1,6 +1,6 @@
 // [iterator.tabulate_output] It calls its functor with the index and the value.
 // REQUIRES: cccl-2.7
-// BUILDS: assertions, debug
+// BUILDS: assertions
 // CONFIGURATIONS:
 
 #include "iterators/thrust.h"

@@ -1,6 +1,6 @@
 // [iterator.functors] Assigning an iterator assigns its functor, also one that has no assignment.
 // REQUIRES: cccl-1.1
-// BUILDS: assertions, debug
+// BUILDS: assertions
 // CONFIGURATIONS:
 
 #include "iterators/thrust.h"

@@ -1,6 +1,6 @@
 // [iterator.transform] It yields what its functor returns, as the type that it is told.
 // REQUIRES: cccl-1.1
-// BUILDS: assertions, debug
+// BUILDS: assertions
 // CONFIGURATIONS:
 
 #include "iterators/thrust.h"

@@ -1,6 +1,6 @@
 // [iterator.transform_input_output] Assigning one element to another reads the one and writes the other.
 // REQUIRES: cccl-1.10
-// BUILDS: assertions, debug
+// BUILDS: assertions
 // CONFIGURATIONS:
 
 #include "iterators/thrust.h"

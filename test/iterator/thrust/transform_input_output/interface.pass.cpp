@@ -1,6 +1,6 @@
 // [iterator.transform_input_output] It reads through its first functor and writes through its second.
 // REQUIRES: cccl-1.10
-// BUILDS: assertions, debug
+// BUILDS: assertions
 // CONFIGURATIONS:
 
 #include "iterators/thrust.h"

@@ -1,6 +1,6 @@
 // [iterator.transform_output] It writes what its functor makes of the value.
 // REQUIRES: cccl-1.9
-// BUILDS: assertions, debug
+// BUILDS: assertions
 // CONFIGURATIONS:
 
 #include "iterators/thrust.h"

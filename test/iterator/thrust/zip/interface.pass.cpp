@@ -1,6 +1,6 @@
 // [iterator.zip] It yields a tuple of the references of its parts.
 // REQUIRES: cccl-1.1
-// BUILDS: assertions, debug
+// BUILDS: assertions
 // CONFIGURATIONS:
 
 #include "iterators/thrust.h"

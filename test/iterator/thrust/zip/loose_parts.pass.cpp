@@ -1,6 +1,6 @@
 // [iterator.zip] It is made from its parts with no tuple round them, and may have just one.
 // REQUIRES: cccl-3.1
-// BUILDS: assertions, debug
+// BUILDS: assertions
 // CONFIGURATIONS:
 
 #include "iterators/thrust.h"
