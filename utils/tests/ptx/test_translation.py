@@ -81,7 +81,7 @@ def body(form):
 def translate(form):
     """Its result and its carry by their offsets, and the condition under which it promises neither."""
     text = f".func f(.param .b64 p)\n{{\n.reg .b64 %out;\nld.param.u64 %out, [p];\n{body(form)}\nret;\n}}\n"
-    memory = Memory(Globals(""))
+    memory = Memory(Globals("").image)
     base = memory.allocate(Region(48, lambda at: terms.variable(at // 8, 64) if at < RESULT else terms.const(0, 64)))
     executor = Executor(Module(text).functions, memory, lambda _: True)
     state, _ = executor.run("f", terms.const(base, 64))

@@ -22,8 +22,8 @@ from cccl_conform.tools.mutation import (
     sampling,
 )
 from cccl_conform.tools.mutation.asm import Asm, Operand, find_statements
-from cccl_conform.tools.mutation.campaign import EQUIVALENT, INVALID, KILLED, SURVIVED, Campaign
-from cccl_conform.tools.mutation.equivalence import equivalent
+from cccl_conform.tools.mutation.campaign import EQUIVALENT, IN_A_DEFECT, INVALID, KILLED, SURVIVED, Campaign
+from cccl_conform.tools.mutation.equivalence.statements import equivalent
 from cccl_conform.tools.mutation.mutant import KINDS
 
 PROBE = """
@@ -178,6 +178,30 @@ def test_only_a_passing_test_of_a_valid_edit_kills(session, mutants, write_tests
     assert results[0].test.endswith("sound.compile.pass.cpp/nvrtc")
 
 
+@pytest.mark.slow
+def test_a_mutant_is_in_a_defect_only_if_it_mends_one_or_hides_behind_one(driver, mutants, write_tests, tmp_path):
+    wrong = {"bmsk_clamp": "bmsk.wrap.b32", "shl": "shr.b32"}
+    probes = {f"{name}.compile.pass.cpp": PROBE.format(instruction=each, wrapper=name) for name, each in wrong.items()}
+    suite = write_tests({**probes, "sound.compile.pass.cpp": PROBE.format(instruction="shl.b32", wrapper="shl")})
+    known = tmp_path / "known.toml"
+    listed = json.dumps([f"{suite}/{name}" for name in probes])
+    entry = f'implementation = "cccl"\nreason = "another instruction"\nfails_with = ["instruction:"]\ntests = {listed}'
+    known.write_text(f"format = 1\n[[defect]]\n{entry}\n")
+
+    def unnoticed(mutant):
+        return with_text(mutant, str(mutant.edit.statements[0]))
+
+    expected = {
+        pick(mutants, "bmsk_clamp", "modifier", "wrap"): IN_A_DEFECT,
+        unnoticed(pick(mutants, "bmsk_clamp", "swap")): IN_A_DEFECT,
+        unnoticed(pick(mutants, "shl", "swap")): SURVIVED,
+    }
+    with Session.open(Settings.from_params(driver.params(modes="nvrtc", expectations=known))) as session:
+        results = Campaign(session, discover(session, [suite]), 1, print).judge(list(expected))
+    assert [result.fate for result in results] == list(expected.values())
+    assert "gone" in results[0].evidence
+
+
 @pytest.mark.parametrize(("emulate", "fate"), [("auto", KILLED), ("off", SURVIVED)])
 @pytest.mark.slow
 def test_a_test_that_only_runs_kills_on_the_emulator(driver, mutants, write_tests, emulate, fate):
@@ -210,7 +234,7 @@ def test_only_device_code_is_made_wrong_under_a_device_flag(macro, is_edited):
 
 @pytest.mark.slow
 def test_a_wrong_synonym_would_not_pass_for_equivalent(session, mutants, monkeypatch):
-    monkeypatch.setattr("cccl_conform.tools.mutation.equivalence.canonical", lambda _: ())
+    monkeypatch.setattr("cccl_conform.tools.mutation.equivalence.statements.canonical", lambda _: ())
     assert not equivalent(session, [pick(mutants, "bmsk_clamp", "modifier")])
 
 

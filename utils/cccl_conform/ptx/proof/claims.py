@@ -49,7 +49,7 @@ class Claim:
         self, function: Function, functions: Mapping[str, Function], variables: Globals, solver: Solver
     ) -> None:
         self._solver = solver
-        self._memory = Memory(variables)
+        self._memory = Memory(variables.image)
         self.description = Description.read(function.text)
         self._base = self._memory.allocate(Region(record.SIZE, self._initial))
         executor = Executor(functions, self._memory, solver.is_possible)

@@ -10,6 +10,9 @@ from cccl_conform.ptx.proof import terms
 from cccl_conform.ptx.proof.terms import BOOL, FALSE, Term, below, binary, concat, const, equal, extract, ite, resize
 from cccl_conform.ptx.syntax import UnreadablePtx
 
+# Compilers divide 128 bits by calling one of these.
+WIDE_DIVISIONS = ("__divti3", "__udivti3", "__modti3", "__umodti3")
+
 
 @dataclass
 class Operation:
@@ -82,15 +85,25 @@ def _negated_if(condition: Term, value: Term) -> Term:
     return ite(condition, const(0, value.width) - value, value)
 
 
+def division(a: Term, b: Term, is_signed: bool) -> tuple[Term, Term, Term]:
+    """The quotient, the remainder, and the condition under which there are none."""
+    a_negative, b_negative = (below(each, 0, is_signed) for each in (a, b))
+    magnitudes = _negated_if(a_negative, a), _negated_if(b_negative, b)
+    overflows = equal(a, 1 << a.width - 1) & equal(b, -1) if is_signed else FALSE
+    quotient = _negated_if(a_negative ^ b_negative, terms.divide("udiv", *magnitudes))
+    return quotient, _negated_if(a_negative, terms.divide("urem", *magnitudes)), equal(b, 0) | overflows
+
+
+def wide_division(routine: str, a: Term, b: Term) -> tuple[Term, Term]:
+    """What one of WIDE_DIVISIONS gives, and the condition under which that is undefined."""
+    quotient, remainder, is_undefined = division(a, b, not routine.startswith("__u"))
+    return quotient if "div" in routine else remainder, is_undefined
+
+
 def _divide(op: Operation) -> Term:
     a, b = op.sources(2)
-    a_negative, b_negative = (below(each, 0, op.is_signed) for each in (a, b))
-    is_quotient = op.opcode == "div"
-    magnitude = terms.divide("udiv" if is_quotient else "urem", _negated_if(a_negative, a), _negated_if(b_negative, b))
-    op.is_undefined = equal(b, 0)
-    if op.is_signed:
-        op.is_undefined |= equal(a, 1 << op.width - 1) & equal(b, -1)
-    return _negated_if(a_negative ^ b_negative if is_quotient else a_negative, magnitude)
+    quotient, remainder, op.is_undefined = division(a, b, op.is_signed)
+    return quotient if op.opcode == "div" else remainder
 
 
 def _least_or_greatest(op: Operation) -> Term:
@@ -126,8 +139,8 @@ def _bits(value: Term) -> list[Term]:
     return [extract(value, index, 1) for index in range(value.width)]
 
 
-def _popc(op: Operation) -> Term:
-    counts = _bits(op.read(0, op.width))
+def population(value: Term) -> Term:
+    counts = _bits(value)
     while len(counts) > 1:
         width = counts[0].width + 1
         counts = [resize(a, width) + resize(b, width) for a, b in zip(counts[::2], counts[1::2], strict=True)]
@@ -141,10 +154,15 @@ def _by_top_bit(value: Term, for_position: Callable[[int], int], for_zero: int) 
     return result
 
 
+def top_bit(value: Term) -> Term:
+    """Its position, or -1."""
+    return _by_top_bit(value, lambda position: position, -1)
+
+
 def _bfind(op: Operation) -> Term:
     value, from_top = op.read(0, op.width), op.take("shiftamt")
     value = ite(below(value, 0, op.is_signed), ~value, value)
-    return _by_top_bit(value, lambda position: op.width - 1 - position if from_top else position, -1)
+    return _by_top_bit(value, lambda position: op.width - 1 - position, -1) if from_top else top_bit(value)
 
 
 def _brev(op: Operation) -> Term:
@@ -237,7 +255,7 @@ _ON_INTEGERS: dict[str, Callable[[Operation], Term]] = {
     "not": lambda op: ~op.read(0, op.width),
     "cnot": lambda op: terms.from_condition(equal(op.read(0, op.width), 0), op.width),
     "shf": _funnel_shift,
-    "popc": _popc,
+    "popc": lambda op: population(op.read(0, op.width)),
     "clz": lambda op: _by_top_bit(op.read(0, op.width), lambda position: op.width - 1 - position, op.width),
     "bfind": _bfind,
     "brev": _brev,

@@ -31,6 +31,10 @@ class Globals:
     def __init__(self, module_text: str) -> None:
         self._declared = {match[2]: match for match in _GLOBAL.finditer(module_text)}
 
+    @property
+    def declarations(self) -> dict[str, str]:
+        return {name: match[0] for name, match in self._declared.items()}
+
     def image(self, name: str) -> bytes:
         if name not in self._declared:
             raise UnreadablePtx(f"the prover does not know the value of {name}")
@@ -47,8 +51,8 @@ class Globals:
 class Memory:
     """The regions, which all paths share. Each path has its own `Words`."""
 
-    def __init__(self, variables: Globals) -> None:
-        self._globals = variables
+    def __init__(self, image_of: Callable[[str], bytes]) -> None:
+        self._image_of = image_of
         self._regions: dict[int, Region] = {}
         self._images: dict[int, bytes] = {}
         self._addresses: dict[str, int] = {}
@@ -60,7 +64,7 @@ class Memory:
 
     def address_of(self, name: str) -> int:
         if name not in self._addresses:
-            image = self._globals.image(name)
+            image = self._image_of(name)
             region = Region(len(image), lambda offset: const(int.from_bytes(image[offset : offset + 8], "little"), 64))
             self._addresses[name] = self.allocate(region)
             self._images[self._addresses[name]] = image

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 import contextlib
 import re
-import shutil
-import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple
 
 from cccl_conform.backends.compilers.jobs import Goal
@@ -45,17 +42,17 @@ class Bench:
     """One per worker."""
 
     def __init__(self, original: Session) -> None:
-        self._directory = Path(tempfile.mkdtemp(dir=original.directory))
-        self._root = copies.copy_headers(original.implementation, self._directory / "include")
+        self._scratch = copies.Scratch(original)
+        self._root, cache = self._scratch.root, self._scratch.directory / "cache"
         # Products of mutants would never be used again, so they stay out of the user's cache.
-        settings = original.settings.having(impl=self._root, cache=self._directory / "cache", cache_limit="64M")
+        settings = original.settings.having(impl=self._root, cache=cache, cache_limit="64M")
         settings = settings.having(runner=original.toolchain.runner) if original.toolchain.runner else settings
         self._settings = settings.having(expectations="none")
         self._expectations = original.expectations
         self._sensitive: dict[str, Counter[Case]] = defaultdict(Counter)  # by family, how often each test failed
 
     def close(self) -> None:
-        shutil.rmtree(self._directory, ignore_errors=True)
+        self._scratch.close()
 
     def run(self, trials: Sequence[Trial]) -> list[Notice]:
         with copies.applied(self._root, (trial.mutant for trial in trials)), Session.open(self._settings) as session:
@@ -80,7 +77,7 @@ class Bench:
             for batch in _batches(session, list(owners), sensitive):
                 cases = [case for case in batch.cases if owners[by_name[case.name]][0].id not in notices]
                 outcomes = worker.judge(_trimmed(batch, cases, trials)) if cases else []
-                failed = [(by_name[outcome.name], each) for outcome in outcomes for each in _failures(outcome)]
+                failed = [(by_name[each.name], news) for each in outcomes for news in _news(each, trials)]
                 broken = _is_broken(session, trials, failed)
                 if broken and len(trials) > 1:
                     return None
@@ -125,7 +122,10 @@ def _batches(session: Session, cases: Sequence[Case], sensitive: Counter[Case]) 
         yield from sorted(batches, key=lambda batch: (_MODE_ORDER.index(batch.cases[0].mode), -len(batch.cases)))
 
 
-def _failures(outcome: Outcome) -> list[Failure]:
+def _news(outcome: Outcome, trials: Sequence[Trial]) -> list[Failure]:
+    # A narrow trial may only have left out the configuration that has the defect.
+    if outcome.code is Code.XPASS and not any(trial.is_narrow for trial in trials):
+        return [Failure(FailureKind.ACCEPTED, "the known defect is gone")]
     unlisted = [failure for failure in outcome.failures if not failure.known]
     return unlisted if outcome.code in (Code.FAIL, Code.TIMEOUT) else []
 

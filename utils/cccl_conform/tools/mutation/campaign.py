@@ -13,13 +13,13 @@ from cccl_conform.engine.planning import plan
 from cccl_conform.engine.session import Session
 from cccl_conform.model.kinds import Code
 from cccl_conform.tools.mutation.bench import Bench, Notice
-from cccl_conform.tools.mutation.equivalence import equivalent, harmless_limits
-from cccl_conform.tools.mutation.integer_equivalence import unchanged_functions
+from cccl_conform.tools.mutation.equivalence.integers import unchanged_functions
+from cccl_conform.tools.mutation.equivalence.statements import equivalent, harmless_limits
 from cccl_conform.tools.mutation.mutant import Mutant
 from cccl_conform.tools.mutation.selection import EMULATOR, EVERY_TARGET, GPU, STAGES, Selection, Trial
 
 KILLED, KILLED_ON_GPU, SURVIVED = "killed", "killed on the GPU", "survived"
-# These three do not count. In the last, a test that already fails for a known defect now fails in another way.
+# These three do not count. In the last, a test that already fails for a known defect now passes, or fails otherwise.
 EQUIVALENT, INVALID, IN_A_DEFECT = "equivalent", "invalid", "in a defect"
 FATES = (KILLED, KILLED_ON_GPU, SURVIVED, EQUIVALENT, INVALID, IN_A_DEFECT)
 _HOLDS = (Code.PASS, Code.EMULATED)
@@ -42,19 +42,36 @@ class Campaign:
     def judge(self, mutants: Sequence[Mutant], singly: bool = False) -> list[Result]:
         same = equivalent(self._session, mutants)
         results = {m.id: Result(m, EQUIVALENT, evidence=same[m.id]) for m in mutants if m.id in same}
-        tried = dict.fromkeys((mutant.id for mutant in mutants), 0)
-        for stage in STAGES:
-            trials = [self._selection.trial(mutant, stage) for mutant in mutants if mutant.id not in results]
-            for trial in trials:
-                tried[trial.mutant.id] += len(trial.cases)
-            for session, part in self._sessions(stage, trials):
-                results |= {result.mutant.id: result for result in self._stage(session, stage, part, singly)}
+        results |= self._noticed([mutant for mutant in mutants if mutant.id not in results], singly)
         left = [mutant for mutant in mutants if mutant.id not in results]
         for mutant in left:
             self._say(f"  {mutant.id}: no test fails")
         same = harmless_limits(self._session, left) | unchanged_functions(self._session, left, self._workers)
         results |= {m.id: Result(m, EQUIVALENT, evidence=same[m.id]) for m in left if m.id in same}
-        return [results.get(m.id) or Result(m, SURVIVED, evidence=f"{tried[m.id]} results tried") for m in mutants]
+        results |= self._behind_defects([mutant for mutant in left if mutant.id not in results])
+        return [results.get(mutant.id) or self._survivor(mutant) for mutant in mutants]
+
+    def _noticed(self, mutants: Sequence[Mutant], singly: bool) -> dict[str, Result]:
+        results: dict[str, Result] = {}
+        for stage in STAGES:
+            trials = [self._selection.trial(mutant, stage) for mutant in mutants if mutant.id not in results]
+            for session, part in self._sessions(stage, trials):
+                results |= {result.mutant.id: result for result in self._stage(session, stage, part, singly)}
+        return results
+
+    def _behind_defects(self, mutants: Sequence[Mutant]) -> dict[str, Result]:
+        """Those in a wrapper whose loss only a test of a known defect would notice, so that no good call needs it."""
+        by_id = {mutant.id: mutant for mutant in mutants}
+        losses = self._noticed([replace(m, edit=m.removal) for m in mutants if m.removal], singly=False)
+        return {
+            name: replace(loss, mutant=by_id[name], evidence="only a test of a known defect would miss its wrapper")
+            for name, loss in losses.items()
+            if loss.fate == IN_A_DEFECT
+        }
+
+    def _survivor(self, mutant: Mutant) -> Result:
+        tried = sum(len(self._selection.trial(mutant, stage).cases) for stage in STAGES)
+        return Result(mutant, SURVIVED, evidence=f"{tried} results tried")
 
     def _sessions(self, stage: str, trials: list[Trial]) -> Iterator[tuple[Session, list[Trial]]]:
         session = self._session

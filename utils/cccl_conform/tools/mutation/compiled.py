@@ -40,7 +40,7 @@ def in_compiled_code(session: Session, root: Path, mutants: Sequence[Mutant]) ->
 
     def is_compiled(mutant: Mutant) -> bool:
         # What is added at a header's end stands before its last #endif.
-        before = bisect.bisect_right(starts[mutant.header], (mutant.edit.slip or mutant.edit).start)
+        before = bisect.bisect_right(starts[mutant.header], mutant.slip.start)
         return before == 0 or (mutant.header, starts[mutant.header][before - 1]) in reached
 
     return [each for each in mutants if each.header not in asked or is_compiled(each)]

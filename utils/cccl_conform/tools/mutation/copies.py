@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import contextlib
 import shutil
+import tempfile
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from cccl_conform.base.errors import ConformError
 from cccl_conform.base.paths import REFERENCE
+from cccl_conform.engine.session import Session
 from cccl_conform.implementations.header_text import read_header
 from cccl_conform.implementations.layouts import CCCL_COMPONENTS, Implementation
 from cccl_conform.tools.mutation.mutant import Edit, Mutant
@@ -28,6 +30,17 @@ def copy_headers(implementation: Implementation, root: Path) -> Path:
     except OSError as error:
         raise ConformError(f"cannot copy {implementation.root} to {root}: {error}") from None
     return root
+
+
+class Scratch:
+    """A worker's own directory, with a copy of the headers in it."""
+
+    def __init__(self, session: Session) -> None:
+        self.directory = Path(tempfile.mkdtemp(dir=session.directory))
+        self.root = copy_headers(session.implementation, self.directory / "include")
+
+    def close(self) -> None:
+        shutil.rmtree(self.directory, ignore_errors=True)
 
 
 def edited(text: str, edits: Iterable[Edit]) -> str:

@@ -20,12 +20,18 @@ _TAG_TYPE = re.compile(r"using (\w+)_t\s*=\s*(\w+)<(\w+::\w+)>;")
 _TAG_VALUE = re.compile(r"constexpr (\w+)_t\s+\1\{\}")
 
 
+def removal(header: Header, definition: Definition) -> Edit | None:
+    if _is_needed(header, definition.name):
+        return None
+    start, unused_name = definition.name_start, f"removed_{lexer.IDENTIFIER.findall(definition.name)[0]}"
+    return Edit("overload", start, start + len(definition.name), unused_name, f"one {definition.name} is removed")
+
+
 def signature_edits(header: Header, definition: Definition) -> Iterator[Edit]:
-    code, name_end = header.code, definition.name_start + len(definition.name)
+    code = header.code
     before, after = (definition.start, definition.name_start), (definition.parameters[1], definition.body)
-    if not _is_needed(header, definition.name):
-        unused_name = f"removed_{lexer.IDENTIFIER.findall(definition.name)[0]}"
-        yield Edit("overload", definition.name_start, name_end, unused_name, f"one {definition.name} is removed")
+    if removed := removal(header, definition):
+        yield removed
     noexcept = next(header.find(r"\bnoexcept\b(\()?", *after), None)
     if noexcept and _shows_its_noexcept(header, definition.name):
         end = lexer.closing(code, noexcept.end() - 1) + 1 if noexcept[1] else noexcept.end()
@@ -45,10 +51,15 @@ def _is_needed(header: Header, name: str) -> bool:
     return definitions == 1 and len(re.findall(rf"\b{re.escape(name)}\(", header.code)) > 1
 
 
+def mentions(function: str, code: str) -> int:
+    """How often it is called or defined there."""
+    return len(re.findall(rf"\b{function}\s*[(<]", code))
+
+
 def _shows_its_noexcept(header: Header, name: str) -> bool:
     """A caller sees that of a private function only through the condition of another's."""
     conditions = (header.code[first:last] for _, first, last in header.calls("noexcept", 0, len(header.code)))
-    return not name.startswith("__") or any(re.search(rf"\b{name}\s*[(<]", each) for each in conditions)
+    return not name.startswith("__") or any(mentions(name, each) for each in conditions)
 
 
 def nodiscard_edits(header: Header, definition: Definition) -> Iterator[Edit]:

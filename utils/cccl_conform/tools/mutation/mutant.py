@@ -90,10 +90,16 @@ class Mutant:
     hints: frozenset[str]  # words that the tests most likely to notice would contain
     shares: bool  # the edit stays inside its wrappers, so a copy can hold edits of others too
     device_only: bool = False
+    removal: Edit | None = None  # takes away the wrapper that it edits
 
     @property
     def kind(self) -> str:
         return self.edit.kind
+
+    @property
+    def slip(self) -> Edit:
+        """The mistake alone, without the condition under which it is made."""
+        return self.edit.slip or self.edit
 
     @property
     def exposure(self) -> Exposure | None:

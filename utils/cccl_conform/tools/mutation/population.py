@@ -96,8 +96,7 @@ def _own_definitions(header: Header, facility: Facility) -> list[Definition]:
 def serves_other_headers(header: Header, definition: Definition) -> bool:
     """A private function that its own header never calls, such as those by which CUB takes an iterator apart."""
     definitions = sum(each.name == definition.name for each in header.definitions)
-    calls = re.findall(rf"\b{definition.name}\s*[(<]", header.code) if definition.name.startswith("__") else []
-    return len(calls) == definitions
+    return definition.name.startswith("__") and declaration_edits.mentions(definition.name, header.code) == definitions
 
 
 def _plain_usage_mutants(header: Header, facility: Facility, place: Place, editor: usage.Editor) -> Iterator[Mutant]:
@@ -196,11 +195,12 @@ class _Wrappers:
                     statements = self._statements.get((header.path, definition))
                     if statements is None or not (names := self._affected(definition.name)):
                         continue
+                    removal = declaration_edits.removal(header, definition)
                     for edit in editor.of_wrapper(header, definition, statements, self._vocabulary):
                         # A name that nothing declares is an error wherever the header is included.
                         shares = family != "helpers" and edit.kind != "broken-assertion"
                         mutant = maker.make(edit, names, _hints(header, definition, statements, edit), shares)
-                        yield replace(mutant, device_only=True)
+                        yield replace(mutant, device_only=True, removal=removal)
 
     def _mutants_of(self, header: Header, family: str) -> Iterator[Mutant]:
         maker, random = _Maker(header, PTX, family), Random(f"{self._seed} {header.path}")
@@ -209,8 +209,10 @@ class _Wrappers:
             names = self._affected(definition.name)
             if statements is None or not names:
                 continue
+            removal = declaration_edits.removal(header, definition)
             for edit in self._edits(header, definition, statements, random):
-                yield maker.make(edit, names, _hints(header, definition, statements, edit), shares=family != "helpers")
+                hints = _hints(header, definition, statements, edit)
+                yield replace(maker.make(edit, names, hints, shares=family != "helpers"), removal=removal)
 
     def _edits(
         self, header: Header, definition: Definition, statements: Sequence[tuple[int, int, Asm]], random: Random

@@ -57,8 +57,9 @@ def harmless_limits(session: Session, mutants: Sequence[Mutant]) -> dict[str, st
         for mutant in mutants:
             if limit := mutant.edit.limit:
                 assembles = functools.partial(_assembles, session, compilers, mutant)
+                lesser = [value for value in _IMMEDIATES if value < limit]
                 greater = sorted({limit + 1, *(value for value in _IMMEDIATES if value > limit)})
-                if any(map(assembles, (0, 1, limit))) and not any(map(assembles, greater)):
+                if any(map(assembles, (0, limit, *lesser))) and not any(map(assembles, greater)):
                     found[mutant.id] = f"ptxas accepts no immediate above {limit}"
     return found
 

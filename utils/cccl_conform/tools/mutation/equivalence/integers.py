@@ -1,96 +1,84 @@
-"""Shows that an edit of an integer function changes nothing, by compiling all of its callers with and without it."""
+"""Shows that an edit of an integer function changes nothing, from all of its callers, compiled with and without it."""
 
 from __future__ import annotations
 
 import re
-import shutil
-import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from cccl_conform.backends.compilers.jobs import Goal, Job
-from cccl_conform.base import digests, pool
+from cccl_conform.base import pool
 from cccl_conform.engine.compiling import Compilers
 from cccl_conform.engine.session import Session
-from cccl_conform.implementations.facilities import INTEGER_FACILITIES
 from cccl_conform.implementations.header_text import Header, read_header
 from cccl_conform.model.kinds import Build, Departure, Mode
 from cccl_conform.model.targets import Target
-from cccl_conform.tools.mutation import copies, integer_calls
-from cccl_conform.tools.mutation.mutant import Edit, Mutant
+from cccl_conform.ptx.proof.solving import Solver
+from cccl_conform.tools.mutation import copies
+from cccl_conform.tools.mutation.equivalence import calls
+from cccl_conform.tools.mutation.equivalence.programs import DeviceProgram, HostProgram, Program
+from cccl_conform.tools.mutation.equivalence.results import Prover
+from cccl_conform.tools.mutation.mutant import Mutant
 
 # These change what a body computes. The others change a signature, which code does not show.
-_OF_VALUES = ("off-by-one", "sign", "width", "overflow", "operand", "swap", "result", "branch")
+_OF_VALUES = ("off-by-one", "sign", "width", "overflow", "operand", "swap", "result", "branch", "assertion")
 # So that the branches for constant evaluation become code. That of C++20 cannot be made to.
 _AS_IF_CONSTANT = "#define __builtin_is_constant_evaluated() true\n"
 # Undefined behaviour becomes code too, since a constant expression would reject it.
-_TO_ASSEMBLY = ("-S", "-O2", "-fsanitize=undefined", "-fsanitize-undefined-trap-on-error")
+_TRAPPING = ("-fsanitize=undefined", "-fno-sanitize=alignment", "-fsanitize-undefined-trap-on-error")
+# At -O2, a function may come in several pieces, or be merged with another.
+_TO_ASSEMBLY = ("-S", "-O1", "-fPIE", "-fno-stack-protector", *_TRAPPING)
 _MACROS = {Departure.NDEBUG: "NDEBUG", Departure.DEBUG: "__CUDACC_DEBUG__", Departure.RDC: "__CUDACC_RDC__"}
 _NAMED_TARGET = re.compile(r"(?<=_SM_)\d+|(?<=__CUDA_ARCH__ [<>=]= )\d+(?=0\b)|(?<=__CUDA_ARCH__ [<>] )\d+(?=0\b)")
-# The names of temporary files, nvcc's empty container of device code, and labels that count declarations.
-_ACCIDENTS = re.compile(r"^\s*\.file\b.*|^\.quad 0x.*|\d*_INTERNAL_\w+|\.L(?:FS?[BE]|LSDA[A-Z]*)\d+", re.MULTILINE)
 
 
 def unchanged_functions(session: Session, mutants: Sequence[Mutant], workers: int) -> dict[str, str]:
     """By id, the evidence for each mutant that is equivalent."""
-    # Those of one header go to one worker, which then builds the original once.
-    by_header: dict[str, list[Mutant]] = {}
-    for mutant in mutants:
-        if mutant.facility in INTEGER_FACILITIES and _slip(mutant).kind in _OF_VALUES:
-            by_header.setdefault(mutant.header, []).append(mutant)
-    same = pool.spread(lambda: _Comparer(session), _Comparer.unchanged, list(by_header.values()), workers)
-    return dict.fromkeys(same, "the same code for every type, in every mode")
-
-
-def _slip(mutant: Mutant) -> Edit:
-    return mutant.edit.slip or mutant.edit
+    candidates = [each for each in mutants if each.slip.kind in _OF_VALUES and calls.are_known(each.names)]
+    same = pool.spread(lambda: _Comparer(session), _Comparer.unchanged, candidates, workers)
+    return dict.fromkeys(same, "the same results for every type and operand, in every mode")
 
 
 class _Comparer:
     """One per worker."""
 
     def __init__(self, session: Session) -> None:
-        self._session, self._compilers = session, Compilers(session)
-        self._directory = Path(tempfile.mkdtemp(dir=session.directory))
-        self._root = copies.copy_headers(session.implementation, self._directory / "include")
-        self._originals: dict[tuple[Mode, Job], str] = {}
+        self._session, self._compilers, self._scratch = session, Compilers(session), copies.Scratch(session)
+        self._root = self._scratch.root
+        self._prover = Prover(Solver(session.cache.remember))
 
     def close(self) -> None:
         self._compilers.close()
-        shutil.rmtree(self._directory, ignore_errors=True)
+        self._scratch.close()
 
-    def unchanged(self, mutants: Sequence[Mutant]) -> list[str]:
-        return [mutant.id for mutant in mutants if self._is_unchanged(mutant)]
-
-    def _is_unchanged(self, mutant: Mutant) -> bool:
+    def unchanged(self, mutant: Mutant) -> list[str]:
         builds = list(self._builds(mutant))
-        for build in builds:
-            if build not in self._originals:
-                self._originals[build] = self._digest(*build)
-            with copies.applied(self._root, [replace(mutant, edit=_slip(mutant))]):
-                if not self._originals[build] or self._digest(*build) != self._originals[build]:
-                    return False
-        return bool(builds)
+        return [mutant.id] if builds and all(self._agree(mutant, *build) for build in builds) else []
 
-    def _digest(self, mode: Mode, job: Job) -> str:
-        """Of the code. Empty if there is none."""
+    def _agree(self, mutant: Mutant, mode: Mode, job: Job) -> bool:
+        old = self._compile(mode, job)
+        with copies.applied(self._root, [replace(mutant, edit=mutant.slip)]):
+            return self._prover.agree(old, self._compile(mode, job))
+
+    def _compile(self, mode: Mode, job: Job) -> Program:
+        """What does not compile has no callers."""
         compiled = self._compilers.run(mode, job)
-        code = compiled.binary.decode(errors="replace") if job.goal is Goal.OBJECT else compiled.ptx
-        return digests.of_values(_ACCIDENTS.sub("", code)) if compiled.ok and code else ""
+        if job.goal is Goal.OBJECT:
+            return HostProgram(compiled.binary.decode(errors="replace") if compiled.ok else "")
+        return DeviceProgram(compiled.ptx if compiled.ok else "")
 
     def _builds(self, mutant: Mutant) -> Iterator[tuple[Mode, Job]]:
-        """All have assertions, so that operands outside the domain do not count."""
+        """All have assertions, so that no result counts outside the domain."""
         header = read_header(self._root, mutant.header)
         functions = sorted({each.name for each in header.definitions if not each.name.startswith("__")})
-        if not integer_calls.are_known(functions):
+        if not calls.are_known(functions):
             return
         departure = mutant.exposure.departure if mutant.exposure else None
         macro = f"#define {_MACROS[departure]} 1\n" if departure in _MACROS else ""
         std = 20 if departure is Departure.CXX20 else self._session.settings.std
         include = f"#include <{mutant.public_header}>\n"
-        on_host = include + integer_calls.callers(functions, "")
-        on_device = include + integer_calls.callers(functions, "__device__ __attribute__((used))")
+        on_host = include + calls.callers(functions, on_device=False)
+        on_device = include + calls.callers(functions, on_device=True)
         runs_on_host = not mutant.exposure or Mode.HOST in mutant.exposure.modes
         for prefix, standard in ((macro, std), (macro + _AS_IF_CONSTANT, 17)):
             job = Job(prefix + on_host, Goal.OBJECT, standard, build=Build.ASSERTIONS, include_dirs=(self._root,))

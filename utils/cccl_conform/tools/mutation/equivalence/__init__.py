@@ -1,0 +1,1 @@
+"""Shows that a mutant means what the original does."""
