@@ -127,6 +127,7 @@ def test_headers_are_read_through_comments_strings_and_directives():
         ("int f(int a) { int b = g(a); assert(b < 4); return b; }", "assertion", 0),
         ("int __f(int a) { assert(a); return 0; }", "assertion", 0),
         ("void f(int n = 0) {}", "default", 2),
+        ("It next(It it, int n = 1) { return it; }", "default", 1),
         ("void f(enable_if_t<B> = 0) {}", "default", 1),
         ("long f(long a) { return static_cast<long>(a); }", "width", 1),
         ("long f(int a) { return static_cast<long>(a); }", "width", 0),

@@ -79,7 +79,8 @@ def default_edits(header: Header, definition: Definition) -> Iterator[Edit]:
     code = header.code
     for start, end in split(code, *definition.parameters, ",")[-1:]:
         if default := re.compile(r"=\s*(\S.*?)\s*$", re.DOTALL).search(code, start, end):
-            yield Edit("default", *default.span(), "", f"{definition.name} loses its last default argument")
+            if definition.name != "next":  # the standard's own would take the call, and step once too
+                yield Edit("default", *default.span(), "", f"{definition.name} loses its last default argument")
             is_named = bool(header.parameters(definition)[-1][1])
             if default[1][0].isdigit() and is_named:
                 yield Edit("default", *default.span(1), f"{default[1]} + 1")

@@ -45,20 +45,19 @@ class _Comparer:
     def __init__(self, session: Session) -> None:
         self._session, self._compilers, self._scratch = session, Compilers(session), copies.Scratch(session)
         self._root = self._scratch.root
-        self._prover = Prover(Solver(session.cache.remember))
 
     def close(self) -> None:
         self._compilers.close()
         self._scratch.close()
 
     def unchanged(self, mutant: Mutant) -> list[str]:
-        builds = list(self._builds(mutant))
-        return [mutant.id] if builds and all(self._agree(mutant, *build) for build in builds) else []
+        builds, prover = list(self._builds(mutant)), Prover(Solver(self._session.cache.remember))
+        return [mutant.id] if builds and all(prover.agree(*self._both(mutant, *each)) for each in builds) else []
 
-    def _agree(self, mutant: Mutant, mode: Mode, job: Job) -> bool:
+    def _both(self, mutant: Mutant, mode: Mode, job: Job) -> tuple[Program, Program]:
         old = self._compile(mode, job)
         with copies.applied(self._root, [replace(mutant, edit=mutant.slip)]):
-            return self._prover.agree(old, self._compile(mode, job))
+            return old, self._compile(mode, job)
 
     def _compile(self, mode: Mode, job: Job) -> Program:
         """What does not compile has no callers."""

@@ -13,10 +13,13 @@ from cccl_conform.tools.mutation.equivalence.calls import CELL, OPERANDS, PREFIX
 from cccl_conform.tools.mutation.equivalence.programs import Program
 from cccl_conform.tools.mutation.equivalence.x86_machine import Unfollowable
 
+_MOST_PROOFS = 1000  # for one mutant, so that none takes hours
 _SIZE = CELL * (OPERANDS + RESULTS)
 
 
 class Prover:
+    """One per mutant."""
+
     def __init__(self, solver: Solver) -> None:
         self._solver = solver
         self._proved: set[object] = set()  # many types compile to the same code
@@ -33,6 +36,8 @@ class Prover:
         pair = old.fingerprint(name), new.fingerprint(name)
         if pair[0] == pair[1] or pair in self._proved:
             return True
+        if len(self._proved) == _MOST_PROOFS:
+            return False
         try:
             if not isinstance(self._solver.solve(self._differ(name, old, new)), Impossible):
                 return False
