@@ -210,7 +210,7 @@ class Builder:
         if not view.late or not any(map(warning.is_forbidden_in, view.sources)):
             return []
         found = [each for each in view.warnings if self._session.inputs.is_implementation(each.locations[0][0])]
-        found = [each for each in found if not any(warning.is_about_a_name_in(s, each) for s in view.sources)]
+        found = [each for each in found if not all(warning.is_about_a_name_in(s, each) for s in view.sources)]
         if found and self._places_of_include_warnings is None:
             log = self._compile_prologue(view.sources[0]).log
             self._places_of_include_warnings = {each.locations[0] for each in self._compiler.warnings(log)}

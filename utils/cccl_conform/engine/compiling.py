@@ -15,7 +15,7 @@ from cccl_conform.base.versions import Version
 from cccl_conform.engine.libcudacxx.flags import checks_marks, flags_of
 from cccl_conform.engine.session import Session
 from cccl_conform.engine.variants import Variant
-from cccl_conform.implementations.facilities import PTX, used_by
+from cccl_conform.implementations.facilities import used_by
 from cccl_conform.implementations.public_headers import lack_macros
 from cccl_conform.model.kinds import Build, Departure, FailureKind, Mode
 from cccl_conform.model.outcomes import Failure
@@ -80,7 +80,7 @@ class Recipe:
             or (variant.emulated and variant.build is not Build.OPTIMISED),
             relocatable=Departure.RDC in variant.departures,
             host_pass=Departure.HOST_PASS in variant.departures,
-            has_host_calls=Departure.HOST_PASS in variant.departures and used_by("", source.library_headers) != [PTX],
+            has_host_calls=Departure.HOST_PASS in variant.departures and _may_call_on_the_host(source),
             expects_errors=source.kind is Kind.FAIL,
             line_info=line_info,
             shares_functions=not directives.launch.registers,
@@ -105,6 +105,11 @@ class Recipe:
             tells_all=True,
             quick_assembly=variant.emulated,
         )
+
+
+def _may_call_on_the_host(source: Source) -> bool:
+    facilities = used_by("", source.library_headers)
+    return not facilities or any(each.is_for_host for each in facilities)
 
 
 def _goal(source: Source, mode: Mode) -> Goal:

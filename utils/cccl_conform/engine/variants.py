@@ -76,6 +76,9 @@ def configurations(
         Departure.RDC: builds_device_code,
     }
     found = [Configuration(highest, tuple(each for each, applies in release.items() if applies), newest)]
+    # C++20 derives most comparisons, so C++17 has code of its own.
+    if also_cxx20 and mode is Mode.HOST and not is_compile_test:
+        found.append(Configuration(highest, (Departure.NDEBUG,)))
     # A test that runs names these builds itself, and nothing folds or can be proved in them.
     if is_compile_test and not (source.directives.folds or source.directives.proves):
         debug = () if mode is Mode.HOST else (Departure.DEBUG,)

@@ -52,6 +52,7 @@ class Facility:
     is_nodiscard: bool = False  # its functions are documented as [[nodiscard]]
     checks_preconditions: bool = True  # a rule demands that its assertions stop the program
     on_ports: bool = True  # whether a port that has its library owes it
+    is_for_host: bool = True  # whether host code can call it too
     is_light: bool = False  # its headers take little time to parse
     other_names: tuple[str, ...] = ()  # what else its headers define, which needs no tests of its own
 
@@ -148,6 +149,7 @@ PTX = Facility(
     since=Version.parse("2.8"),
     namespace="ptx",
     on_ports=False,
+    is_for_host=False,
     is_light=True,
 )
 

@@ -105,7 +105,8 @@ def impl(tmp_path_factory):
     conditions = {name: condition for name, (condition, _) in CONDITIONS.items()} | {"never": "0"}
     wrappers = "".join(WRAPPER.format(name=name, condition=each) for name, each in conditions.items())
     answer = "inline int answer() { return __cplusplus > 201703L ? 41 : 42; }\n"
-    files = {"wrappers.h": wrappers + OTHERS, "answer.h": answer, "cuda/warning.h": WARNING}
+    older = "#if defined(NDEBUG) && __cplusplus <= 201703L\n#define answer() 40\n#else\n#define answer() 42\n#endif\n"
+    files = {"wrappers.h": wrappers + OTHERS, "answer.h": answer, "older.h": older, "cuda/warning.h": WARNING}
     return write_tiny_cccl(tmp_path_factory.mktemp("cccl").resolve(), files)
 
 
@@ -115,6 +116,7 @@ def tests(write_tests):
     unasked = PROBE.format(name="cxx20").replace("// CONFIGURATIONS:\n", "")
     probes["host_call.compile.pass.cpp"] = PROBE.format(name="never") + HOST_CALL
     probes |= {f"{name}.pass.cpp": RUNS.format(call=call) for name, call in CALLS.items()}
+    probes["older.pass.cpp"] = ON_THE_HOST.replace("answer.h", "older.h")
     return write_tests({**probes, "unasked.compile.pass.cpp": unasked, "answer.pass.cpp": ON_THE_HOST})
 
 
@@ -178,9 +180,19 @@ def test_a_call_may_warn_only_of_what_the_test_itself_names_as_deprecated(outcom
     assert [warning in each.seen for each in failures] == ([True] if warning else [])
 
 
+def test_one_test_does_not_excuse_the_deprecation_of_another(judge, tests, impl):
+    found = judge(tests / "names_old.pass.cpp", tests / "through_old.pass.cpp", impl=impl, expectations="none")
+    assert sorted(each.code is Code.FAIL for each in found.values()) == [False, True]
+
+
 def test_a_host_test_runs_in_the_further_configuration(outcomes):
     [failure] = outcomes["answer.pass.cpp/host"].failures
     assert (failure.seen, failure.only_with, failure.build) == ("41", [CXX20], Build.OPTIMISED)
+
+
+def test_a_host_test_runs_with_ndebug_in_cxx17_too(outcomes):
+    [failure] = outcomes["older.pass.cpp/host"].failures
+    assert (failure.seen, failure.only_with) == ("40", [Departure.NDEBUG])
 
 
 def test_a_test_without_the_directive_is_built_one_way(outcomes):
