@@ -13,7 +13,7 @@
 
 #include "subject.inc"
 
-using Some = ForEach<ToInt, Joined<Types<int, unsigned char, unsigned long>, Unsigned128>>;
+using Some = ForEach<ToInt, Joined<Types<int, unsigned, long, unsigned long, unsigned char>, Integers128>>;
 
 TEST_PROBE void probe()
 {

@@ -13,8 +13,8 @@
 
 #include "subject.inc"
 
-using Some = Joined<ForEach<Binary, Joined<Types<int, unsigned long>, Unsigned128>>,
-                    Types<Signature<Named<unsigned char>, unsigned, unsigned>>>;
+using Some =
+    Joined<ForEach<Binary, EachWidth>, Triples<Types<int, signed char>>, Triples<Types<unsigned, unsigned char>>>;
 using WithResult = Triples<Types<int>>;
 
 TEST_PROBE void probe()

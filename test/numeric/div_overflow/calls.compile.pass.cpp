@@ -14,7 +14,7 @@
 #include "subject.inc"
 
 using Some =
-    Joined<ForEach<Binary, Types<int, unsigned long>>, Types<Signature<Named<unsigned char>, unsigned, unsigned>>>;
+    Joined<ForEach<Binary, UpTo64Bits>, Triples<Types<int, signed char>>, Triples<Types<unsigned, unsigned char>>>;
 using WithResult = Triples<Types<int>>;
 
 TEST_PROBE void probe()

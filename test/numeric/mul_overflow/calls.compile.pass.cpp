@@ -13,8 +13,7 @@
 
 #include "subject.inc"
 
-using Some =
-    Joined<ForEach<Binary, Types<int, unsigned long>>, Types<Signature<Named<unsigned char>, unsigned, unsigned>>>;
+using Some = Joined<ForEach<Binary, UpTo64Bits>, Triples<Types<int, unsigned, unsigned char>>>;
 using WithResult = Triples<Types<int>>;
 
 TEST_PROBE void probe()

@@ -13,7 +13,7 @@
 
 #include "subject.inc"
 
-using Some = Joined<Cast<int, unsigned char>, Cast<unsigned long, int>>;
+using Some = ForPairs<Cast, Types<int, unsigned, long, unsigned long, signed char, unsigned char>>;
 
 TEST_PROBE void probe()
 {

@@ -13,7 +13,7 @@
 
 #include "subject.inc"
 
-using Some = ForEach<Binary, Types<int, unsigned char, long>>;
+using Some = ForEach<Binary, UpTo64Bits>;
 
 TEST_PROBE void probe()
 {

@@ -13,7 +13,7 @@
 
 #include "subject.inc"
 
-using Some = ForEach<Binary, Joined<Types<int, unsigned char, long>, Signed128>>;
+using Some = ForEach<Binary, EachWidth>;
 
 TEST_PROBE void probe()
 {

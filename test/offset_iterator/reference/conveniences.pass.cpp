@@ -17,6 +17,7 @@ TEST_FUNC constexpr bool run()
   Point points[] = {{1, 2}, {3, 4}, {5, 6}};
   const cuda::offset_iterator unshifted(points + 1);
   CHECK_EQ(unshifted->x, 3);
+  ASSERT_NOEXCEPT(unshifted->x);
 
   const cuda::offset_iterator braced{points, sizeof(char)};
   CHECK_EQ((braced + 1)->y, 6);

@@ -10,6 +10,7 @@ TEST_FUNC void with_an_offset_that_may_throw([[maybe_unused]] cuda::offset_itera
 {
   ASSERT_NOT_NOEXCEPT(it.offset());
   ASSERT_NOT_NOEXCEPT(*it);
+  ASSERT_NOT_NOEXCEPT(it.operator->());
   ASSERT_NOT_NOEXCEPT(it[1]);
   ASSERT_NOT_NOEXCEPT(it - it);
   ASSERT_NOT_NOEXCEPT(it < it);

@@ -1,5 +1,7 @@
 // [iterator.counting] The difference type can be chosen, and iterators that differ in it convert and compare.
 // REQUIRES: cccl-3.4
+// BUILDS: assertions, debug
+// CONFIGURATIONS:
 
 #include "iterators/cuda.h"
 #include "test_macros.h"

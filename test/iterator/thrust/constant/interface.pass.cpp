@@ -18,5 +18,6 @@ int main(int, char**)
   CHECK(*placed == 2.5);
   CHECK(placed == thrust::constant_iterator<double, long long>(2.5, 1LL << 40));
   CHECK_EQ(placed - thrust::make_constant_iterator(2.5, 1LL), (1LL << 40) - 1);
+  CHECK_EQ((placed - thrust::make_constant_iterator<double, long long>(2.5)), 1LL << 40);
   return 0;
 }
