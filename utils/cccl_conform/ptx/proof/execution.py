@@ -25,7 +25,7 @@ from cccl_conform.ptx.functions import (
     parse_function,
 )
 from cccl_conform.ptx.proof import paths, terms
-from cccl_conform.ptx.proof.instructions import WIDE_DIVISIONS, Operation, calculate, wide_division, width_of
+from cccl_conform.ptx.proof.instructions import Operation, calculate, width_of
 from cccl_conform.ptx.proof.memory import Memory, Region
 from cccl_conform.ptx.proof.paths import State
 from cccl_conform.ptx.proof.terms import BOOL, FALSE, TRUE, Term, all_of, concat, const, extract, resize
@@ -194,18 +194,8 @@ class Executor:
             [self._variable(frame, item) for group in side for item in _items(group)]
             for side in (operands[:at], operands[at + 1 :])
         )
-        if callee.name in WIDE_DIVISIONS and (len(results), len(arguments)) == (1, 2):
-            self._divide(callee.name, results[0], arguments, state)
-            return [state]
         returned = self._call(callee.name, results[0] if results else None, arguments, state)
         return [State(each.conditions, state.registers, each.words) for each in returned]
-
-    def _divide(self, routine: str, result: int, arguments: Sequence[int], state: State) -> None:
-        """The compiler's routine is trusted as its `div` is. No solver could follow its loop."""
-        word = functools.partial(self._memory.word, state.words)
-        value, is_undefined = wide_division(routine, *(concat(word(at + 8), word(at)) for at in arguments))
-        self.is_undefined |= all_of(state.conditions) & is_undefined
-        state.words |= {result: extract(value, 0, 64), result + 8: extract(value, 64, 64)}
 
     def _access(self, frame: _Frame, instruction: Instruction, state: State) -> list[State]:
         is_load, [type_] = instruction.opcode == "ld", types_in(instruction.modifiers)

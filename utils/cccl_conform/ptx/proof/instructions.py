@@ -10,9 +10,6 @@ from cccl_conform.ptx.proof import terms
 from cccl_conform.ptx.proof.terms import BOOL, FALSE, Term, below, binary, concat, const, equal, extract, ite, resize
 from cccl_conform.ptx.syntax import UnreadablePtx
 
-# Compilers divide 128 bits by calling one of these.
-WIDE_DIVISIONS = ("__divti3", "__udivti3", "__modti3", "__umodti3")
-
 
 @dataclass
 class Operation:
@@ -92,12 +89,6 @@ def division(a: Term, b: Term, is_signed: bool) -> tuple[Term, Term, Term]:
     overflows = equal(a, 1 << a.width - 1) & equal(b, -1) if is_signed else FALSE
     quotient = _negated_if(a_negative ^ b_negative, terms.divide("udiv", *magnitudes))
     return quotient, _negated_if(a_negative, terms.divide("urem", *magnitudes)), equal(b, 0) | overflows
-
-
-def wide_division(routine: str, a: Term, b: Term) -> tuple[Term, Term]:
-    """What one of WIDE_DIVISIONS gives, and the condition under which that is undefined."""
-    quotient, remainder, is_undefined = division(a, b, not routine.startswith("__u"))
-    return quotient if "div" in routine else remainder, is_undefined
 
 
 def _divide(op: Operation) -> Term:

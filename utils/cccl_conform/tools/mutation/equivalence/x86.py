@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 
 from cccl_conform.ptx.proof import paths
-from cccl_conform.ptx.proof.instructions import WIDE_DIVISIONS, population, wide_division
+from cccl_conform.ptx.proof.instructions import division, population
 from cccl_conform.ptx.proof.memory import Memory, Region, Words
 from cccl_conform.ptx.proof.paths import State
 from cccl_conform.ptx.proof.terms import FALSE, TRUE, Term, all_of, concat, const, extract
@@ -18,6 +18,7 @@ _STACK = 2048
 _MOST_STEPS = 5000  # on all paths together, which a loop over an operand's bits exceeds
 _STOPS = ("call __assert_fail", "call abort")
 _TRAPS = ("ud2", "ud1l")
+_WIDE_DIVISION = re.compile(r"__(u?)(div|mod)ti3")
 _COMMA = re.compile(r",\s*(?![^(]*\))")
 
 
@@ -66,8 +67,9 @@ def _where(condition: Term, index: int, state: State) -> list[tuple[int, State]]
 def _call(machine: Machine, name: str, unspecified: Callable[[int], Term]) -> None:
     """Of a routine that the compiler supplies."""
     rdi, rsi, rdx, rcx = (machine.read(each, 64) for each in ("%rdi", "%rsi", "%rdx", "%rcx"))
-    if name in WIDE_DIVISIONS:
-        result, machine.faults = wide_division(name, concat(rsi, rdi), concat(rcx, rdx))
+    if routine := _WIDE_DIVISION.fullmatch(name):
+        quotient, remainder, machine.faults = division(concat(rsi, rdi), concat(rcx, rdx), is_signed=not routine[1])
+        result = quotient if routine[2] == "div" else remainder
     elif name == "__popcountdi2":
         result = concat(unspecified(96), population(rdi))
     else:
